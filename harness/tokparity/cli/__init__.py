@@ -1,0 +1,44 @@
+"""The command line. Each command parses, calls and prints.
+
+A command's module imports its machinery inside the function, so that `--help` stays quick.
+"""
+
+import sys
+from typing import Annotated
+
+import typer
+
+import tokparity
+from tokparity.errors import TokparityError
+from tokparity.visible import visible
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"tokparity {tokparity.__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Show the version.")
+    ] = False,
+) -> None:
+    """Find, reduce and explain the differences between implementations of tokenizer.json."""
+
+
+def main() -> None:
+    try:
+        app(prog_name="tokparity")
+    except TokparityError as error:
+        message = "\n".join(map(visible, str(error).split("\n")))
+        print(f"error: {message}", file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,1 @@
+"""The one engine behind the command line, pytest and the nightly job."""

@@ -1,0 +1,29 @@
+"""What a run is asked to do. `docs/running.md` explains each option by its flag."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from tokparity.targets.worker import DEFAULT_TIMEOUT
+
+DEFAULT_SECONDS = 45.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    tokenizers: Sequence[str] = ()  # none: the bundled fixtures, and generated files
+    targets: Sequence[str] = ("puretok",)
+    reference: str | None = None  # none: the one that each file's format calls for
+    cases: Sequence[Path] | None = None  # none: the bundled ones, unless tokenizers are named
+    corpora: Sequence[Path] = ()
+    seconds: float | None = None
+    examples: int | None = None
+    sweep: bool = False
+    seed: int | None = None  # none: a fresh one
+    jobs: int = 1
+    scheduler: str | None = None
+    shard: tuple[int, int] | None = None  # (I, N), counted from 1
+    fail_fast: bool = False
+    known: Sequence[Path] = ()
+    baseline: Path | None = None  # an earlier report, whose witnesses are replayed
+    timeout: float = DEFAULT_TIMEOUT

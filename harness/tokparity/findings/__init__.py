@@ -1,0 +1,1 @@
+"""From two outcomes to a cause: compare, reduce, name, and tell known from new."""

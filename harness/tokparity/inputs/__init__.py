@@ -1,0 +1,1 @@
+"""What is asked: cases, generated tokenizers and text, sweeps and corpora."""

@@ -1,0 +1,47 @@
+"""The shapes in which every source of inputs hands its work to the engine."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, Protocol, TypeAlias
+
+from tokparity.targets.protocol import Outcome, Request
+
+Source: TypeAlias = Literal["cases", "corpus", "generated", "drawn", "sweep"]
+Format: TypeAlias = Literal["1.0", "2.0"]
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A tokenizer file, exactly as both sides get it."""
+
+    # Its row in the report. All generated files share one name, and so do all inline ones.
+    name: str
+    text: str = field(repr=False)
+    format: Format = "1.0"  # chooses the reference, when the user names none
+
+
+@dataclass(frozen=True)
+class Recording:
+    """What a reference once answered to a case."""
+
+    case: str  # the case's lasting id
+    reference: str  # `tokenizers 0.23.3`
+    outcome: Outcome
+
+
+@dataclass(frozen=True)
+class Batch:
+    """One tokenizer and what to ask about it. Loading it is always compared, too."""
+
+    subject: Subject
+    requests: Sequence[Request]
+    recordings: Mapping[int, Recording] = field(default_factory=dict)  # by index of the request
+
+
+class Unit(Protocol):
+    """About a second of work. It pickles, and gives the same batches wherever it is unpickled."""
+
+    @property
+    def source(self) -> Source: ...
+
+    def batches(self) -> Iterator[Batch]: ...

@@ -1,0 +1,194 @@
+"""`report.json`: all that a run learned. Every view is drawn from this and nothing else.
+
+A field that is added here needs a default, so that older reports still open.
+"""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct, field
+from msgspec.structs import astuple
+
+from tokparity.targets.protocol import Outcome, Request
+
+REPORT_FORMAT = 1
+
+Stage: TypeAlias = Literal[
+    "load",
+    "added_tokens",
+    "normalizer",
+    "pre_tokenizer",
+    "model",
+    "truncation",
+    "post_processor",
+    "padding",
+    "decoder",
+    "trainer",
+    "unknown",
+]
+Status: TypeAlias = Literal["new", "known", "fixed"]
+Impact: TypeAlias = Literal[
+    "loses text",  # the target's tokens or decoded text lack something that the reference's have
+    "dies",  # a panic, a crash or a timeout
+    "ordinary text",  # wrong ids or text, with no rare character needed
+    "rare text",
+    "other fields",  # the ids are right
+    "gap in support",  # the target refuses a file that the reference loads
+    "lenient",  # the target takes what the reference refuses
+]
+"""Worst first, which is the order of a report's findings."""
+
+
+class Finding(Struct, kw_only=True):
+    """One cause of differences, with one minimal witness."""
+
+    id: str
+    target: str
+    reference: str
+    status: Status
+    stage: Stage
+    component: str
+    field: str
+    count: int  # the differences that this cause explains
+    summary: str  # one sentence
+    impact: Impact
+    trigger: list[str]  # without any one of these, the difference vanishes
+    tokenizer: str  # the reduced file, as JSON text
+    request: Request
+    expected: Outcome  # the reference's answer to the witness
+    actual: Outcome  # the target's
+    history: list[Request] = []  # earlier requests that the difference depends on
+    code_points: list[str] = []  # `U+2E43..U+2E4F`, where the cause is Unicode data
+    unicode_note: str = ""  # the Unicode version that each side fits
+    reduced: bool = True  # false if the bound on reduction ran out first
+    confirmed: bool = True  # the witness differed again in fresh workers
+    seen_in: dict[str, int] = {}  # differences by tokenizer
+    reason: str = ""  # a known difference's
+    known_in: str = ""  # the file that lists it
+
+    @property
+    def is_stale(self) -> bool:
+        """Listed as known, yet its witness no longer differs."""
+        return self.status == "fixed" and bool(self.known_in)
+
+
+class Tally(Struct):
+    """Requests, by what came of them."""
+
+    agreed: int = 0
+    both_refused: int = 0
+    differed: int = 0
+    unsupported: int = 0
+    no_verdict: int = 0  # the reference failed, or answers at random
+
+    @property
+    def compared(self) -> int:
+        return self.agreed + self.both_refused + self.differed
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(*map(sum, zip(astuple(self), astuple(other), strict=True)))
+
+
+class Coverage(Struct):
+    """The same requests, counted several ways."""
+
+    total: Tally = field(default_factory=Tally)
+    sources: dict[str, Tally] = {}  # `cases`, `generated`, ...
+    tokenizers: dict[str, Tally] = {}  # by name; `load` in `operations` counts the files
+    components: dict[str, Tally] = {}  # `normalizer:Strip`, `truncation`
+    options: dict[str, Tally] = {}  # `normalizer:Strip.strip_left=true`
+    operations: dict[str, Tally] = {}  # and their arguments: `encode`, `pair`
+    fields: dict[str, int] = {}  # how often both sides gave each
+
+    def add(self, other: "Coverage") -> None:
+        self.total += other.total
+        for name in ("sources", "tokenizers", "components", "options", "operations"):
+            mine = getattr(self, name)
+            for key, tally in getattr(other, name).items():
+                mine[key] = mine[key] + tally if key in mine else tally
+        for key, count in other.fields.items():
+            self.fields[key] = self.fields.get(key, 0) + count
+
+
+class Implementation(Struct, frozen=True):
+    spec: str  # as given to `--target` or `--reference`
+    name: str  # these two come from the handshake
+    version: str
+
+
+class Pairing(Struct, kw_only=True):
+    """One target against one reference."""
+
+    target: Implementation
+    reference: Implementation
+    coverage: Coverage = field(default_factory=Coverage)
+    left_out: list[str] = []  # operations, arguments and fields that only one side offers
+
+
+class ReferenceDefect(Struct, kw_only=True):
+    """A way in which the reference gives no verdict. It does not fail a run."""
+
+    reference: str
+    kind: Literal["panic", "crash", "timeout", "random", "broken alignment"]
+    message: str
+    count: int
+    tokenizer: str  # the smallest example that was seen, or "" if all were large
+    request: Request
+
+
+class Drift(Struct, kw_only=True):
+    """A case to which the reference no longer gives the recorded answer."""
+
+    case: str
+    recorded_by: str
+    reference: str
+    field: str
+    recorded: Outcome
+    actual: Outcome
+
+
+class NotRun(Struct, frozen=True):
+    """Work that was asked for and could not be done. It makes the report incomplete."""
+
+    what: str  # a target, a tokenizer or a shard
+    why: str
+
+
+class TokenizerFile(Struct, frozen=True):
+    name: str
+    sha256: str
+
+
+class Budget(Struct, frozen=True, kw_only=True):
+    seconds: float | None = None
+    examples: int | None = None
+    sweep: bool = False  # the sweeps ran to their end
+
+
+class Report(Struct, kw_only=True):
+    format: int = REPORT_FORMAT
+    complete: bool  # false only after an interruption or missing work
+    seed: int
+    comparisons: int  # requests that both sides answered or refused
+    findings: list[Finding]
+    pairings: list[Pairing] = []
+    reference_defects: list[ReferenceDefect] = []
+    drift: list[Drift] = []
+    not_run: list[NotRun] = []
+    skipped_cases: dict[str, int] = {}  # by reason
+    notices: list[str] = []
+    files: list[TokenizerFile] = []
+    budget: Budget = field(default_factory=Budget)
+    shards: list[str] = []  # `1/3`: those whose work this report holds, if the run was sharded
+    started: str = ""  # ISO 8601, UTC
+    seconds: float = 0.0
+    versions: dict[str, str] = {}  # of tokparity, Hypothesis and Python
+
+    @property
+    def failures(self) -> list[Finding]:
+        return [f for f in self.findings if f.status == "new" or f.is_stale]
+
+    @property
+    def exit_code(self) -> int:
+        if self.failures:
+            return 1
+        return 0 if self.complete and self.comparisons else 2

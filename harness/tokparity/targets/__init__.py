@@ -1,0 +1,1 @@
+"""Who is asked: each implementation, behind an adapter, in a worker process."""

@@ -1,0 +1,134 @@
+"""A child process that trades lines with us, and cannot hold us up or outlive us.
+
+It is killed when it passes a deadline. On POSIX it also has a memory limit and its own process
+group, which dies with us even if we are killed; elsewhere only the child itself is killed.
+"""
+
+import contextlib
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from typing import Literal
+
+from tokparity.errors import TokparityError
+from tokparity.targets.target import Target
+
+MEMORY_BYTES = 3 << 30
+LINE_BYTES = 256 << 20
+_STDERR_TAIL_BYTES = 2000
+_WATCH_SECONDS = 0.05
+# Reading ends when our end of the pipe closes, however we die.
+_LIFELINE = 'read _; kill -s KILL -- "-$0"'
+
+
+class ProcessDiedError(Exception):
+    def __init__(self, kind: Literal["crash", "timeout"], message: str) -> None:
+        super().__init__(message)
+        self.kind = kind
+
+
+class Process:
+    def __init__(self, target: Target) -> None:
+        self._stderr = tempfile.TemporaryFile("a+b")  # noqa: SIM115 (lives until `kill`)
+        try:
+            self._child = subprocess.Popen(
+                target.command,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=self._stderr,
+                env={**os.environ, **target.environment},
+                start_new_session=True,
+            )
+        except OSError as error:
+            self._stderr.close()
+            raise TokparityError(
+                f"cannot start the target {target.spec!r}: {target.command[0]}: {error.strerror}. "
+                "Check that the command runs in your shell."
+            ) from error
+        self._lifeline = _tie_to_this_process(self._child.pid)
+        _limit_memory(self._child.pid)
+        self._deadline: float | None = None
+        self._timed_out = False
+        threading.Thread(target=self._watch, daemon=True).start()
+
+    def exchange(self, line: bytes, seconds: float) -> bytes:
+        """Send the line, if it is not empty, and return the next one that the child writes."""
+        assert self._child.stdin and self._child.stdout
+        self._deadline = time.monotonic() + seconds
+        try:
+            with contextlib.suppress(OSError):  # a closed pipe shows as a missing answer
+                self._child.stdin.write(line)
+                self._child.stdin.flush()
+            answer = self._child.stdout.readline(LINE_BYTES)
+        finally:
+            self._deadline = None
+        if answer.endswith(b"\n") and not self._timed_out:
+            self._stderr.truncate(0)
+            return answer
+        if self._timed_out:
+            raise ProcessDiedError("timeout", f"no answer within {seconds:.3g} s")
+        if len(answer) == LINE_BYTES:
+            raise ProcessDiedError("crash", f"wrote a line of over {LINE_BYTES >> 20} MiB")
+        raise ProcessDiedError("crash", self._describe_exit())
+
+    def kill(self) -> None:
+        self._signal()
+        for child in filter(None, (self._child, self._lifeline)):
+            child.kill()
+            child.wait()
+            for pipe in filter(None, (child.stdin, child.stdout)):
+                with contextlib.suppress(OSError):
+                    pipe.close()
+        self._stderr.close()
+
+    def _watch(self) -> None:
+        while not self._stderr.closed:
+            time.sleep(_WATCH_SECONDS)
+            deadline = self._deadline
+            if deadline is not None and time.monotonic() > deadline:
+                self._timed_out = True
+                self._signal()
+                return
+
+    def _signal(self) -> None:
+        with contextlib.suppress(OSError):
+            if sys.platform == "win32":
+                self._child.kill()
+            else:
+                os.killpg(self._child.pid, signal.SIGKILL)
+
+    def _describe_exit(self) -> str:
+        try:
+            code = self._child.wait(timeout=1)
+        except subprocess.TimeoutExpired:
+            return "closed its standard output"
+        ending = f"exited with status {code}" if code >= 0 else f"died: {signal.strsignal(-code)}"
+        self._stderr.seek(max(0, self._stderr.seek(0, os.SEEK_END) - _STDERR_TAIL_BYTES))
+        lines = self._stderr.read().decode(errors="replace").splitlines()
+        last_words = [line for line in lines if line.strip() and not line.startswith("note:")]
+        return f"{ending}: {last_words[-1].strip()}" if last_words else ending
+
+
+def _tie_to_this_process(group: int) -> subprocess.Popen[bytes] | None:
+    if sys.platform == "win32":
+        return None
+    return subprocess.Popen(
+        ["/bin/sh", "-c", _LIFELINE, str(group)],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+    )
+
+
+def _limit_memory(pid: int) -> None:
+    if sys.platform == "linux":
+        import resource
+
+        # Data, not address space: Node and the JVM reserve far more than they use.
+        with contextlib.suppress(OSError, ValueError):
+            resource.prlimit(pid, resource.RLIMIT_DATA, (MEMORY_BYTES, MEMORY_BYTES))

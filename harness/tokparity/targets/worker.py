@@ -1,0 +1,152 @@
+"""The harness's side of a worker: every request gets an outcome, whatever the worker does.
+
+When a batch kills the worker, a new one is asked the same requests one at a time. That finds the
+request at fault for the price of one more death, where bisecting would cost one at each level.
+"""
+
+from collections.abc import Sequence
+from typing import Self
+
+import msgspec
+
+from tokparity.errors import TokparityError
+from tokparity.targets.process import Process, ProcessDiedError
+from tokparity.targets.protocol import (
+    CAPABILITIES,
+    PROTOCOL_VERSION,
+    Handshake,
+    Outcome,
+    Request,
+)
+from tokparity.targets.target import Target
+from tokparity.visible import quoted
+
+DEFAULT_TIMEOUT = 3.0
+_START_SECONDS = 60.0
+_SECONDS_PER_REQUEST_BYTE = 20e-6
+_SECONDS_PER_TOKENIZER_BYTE = 3e-6  # for every request, since many implementations load lazily
+_REQUESTS_PER_LINE = 500
+# What a batch may cost in dead workers before the rest of it is given up.
+_PATIENCE = 4
+_COST_OF_DEATH = {"crash": 1, "timeout": _PATIENCE}
+
+NOT_OFFERED = Outcome("unsupported", message="not among the worker's capabilities")
+NOT_ASKED = Outcome("unsupported", message="not asked, after the worker died on this batch")
+
+_decode_outcomes = msgspec.json.Decoder(list[Outcome]).decode
+
+
+class Worker:
+    def __init__(self, target: Target, timeout: float = DEFAULT_TIMEOUT) -> None:
+        self.target = target
+        self.timeout = timeout
+        self._process: Process | None = None
+        self._tokenizer = ""
+        self._loaded: Outcome | None = None
+        self.handshake = self._start()
+        self._offered = self.handshake.capabilities | {"load"}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+    def load(self, tokenizer: str) -> Outcome:
+        """Make this the tokenizer that `ask` is about. Loading the current one again is free."""
+        if self._loaded is None or tokenizer != self._tokenizer:
+            self._tokenizer = tokenizer
+            try:
+                (self._loaded,) = self._exchange([Request("load", tokenizer=tokenizer)])
+            except ProcessDiedError as death:
+                return Outcome(death.kind, message=str(death))
+        return self._loaded
+
+    def ask(self, requests: Sequence[Request]) -> list[Outcome]:
+        """An outcome for each request, about the loaded tokenizer."""
+        if self._offered >= CAPABILITIES:
+            return self._ask_all(requests)
+        offered = [request.capabilities() <= self._offered for request in requests]
+        answers = iter(self._ask_all([r for r, ok in zip(requests, offered, strict=True) if ok]))
+        return [next(answers) if ok else NOT_OFFERED for ok in offered]
+
+    def forget(self) -> None:
+        """Make the next `load` a real one, which drops what the instance has cached."""
+        self._loaded = None
+
+    def stop(self) -> None:
+        """Kill the process. The next request starts a fresh one."""
+        if self._process:
+            self._process.kill()
+        self._process = self._loaded = None
+
+    def _ask_all(self, requests: Sequence[Request]) -> list[Outcome]:
+        outcomes: list[Outcome] = []
+        step, patience = _REQUESTS_PER_LINE, _PATIENCE
+        while len(outcomes) < len(requests) and patience > 0:
+            if self.load(self._tokenizer).kind != "value":
+                break
+            line = requests[len(outcomes) : len(outcomes) + step]
+            try:
+                outcomes += self._exchange(line)
+            except ProcessDiedError as death:
+                step = 1
+                if len(line) == 1:
+                    outcomes.append(Outcome(death.kind, message=str(death)))
+                    patience -= _COST_OF_DEATH[death.kind]
+        return outcomes + [NOT_ASKED] * (len(requests) - len(outcomes))
+
+    def _exchange(self, requests: Sequence[Request]) -> list[Outcome]:
+        if not self._process:
+            self._start()
+        assert self._process
+        line = msgspec.json.encode(requests) + b"\n"
+        seconds = self.timeout + len(self._tokenizer) * _SECONDS_PER_TOKENIZER_BYTE
+        if requests[0].op != "load":
+            seconds += len(line) * _SECONDS_PER_REQUEST_BYTE
+        try:
+            return _read_outcomes(self._process.exchange(line, seconds), len(requests))
+        except BaseException:  # Ctrl-C too: an unread answer would go to the next question
+            self.stop()
+            raise
+
+    def _start(self) -> Handshake:
+        self._process = Process(self.target)
+        try:
+            return _read_handshake(self._process.exchange(b"", _START_SECONDS))
+        except ProcessDiedError as death:
+            self.stop()
+            raise TokparityError(
+                f"the target {self.target.spec!r} did not start: {death}"
+            ) from None
+
+
+def _read_handshake(line: bytes) -> Handshake:
+    try:
+        handshake = msgspec.json.decode(line, type=Handshake)
+    except (msgspec.MsgspecError, ValueError) as error:
+        raise ProcessDiedError(
+            "crash",
+            f"its first line, {_excerpt(line)}, is no handshake ({error}). See docs/protocol.md.",
+        ) from None
+    if handshake.protocol != PROTOCOL_VERSION:
+        raise ProcessDiedError(
+            "crash",
+            f"it speaks protocol {handshake.protocol}, and this tokparity speaks "
+            f"{PROTOCOL_VERSION}. Upgrade the older of the two.",
+        )
+    return handshake
+
+
+def _read_outcomes(line: bytes, expected: int) -> list[Outcome]:
+    try:
+        outcomes = _decode_outcomes(line)
+    except (msgspec.MsgspecError, ValueError, RecursionError) as error:
+        raise ProcessDiedError("crash", f"answered {_excerpt(line)}: {error}") from None
+    if len(outcomes) != expected:
+        raise ProcessDiedError("crash", f"gave {len(outcomes)} outcomes for {expected} requests")
+    return outcomes
+
+
+def _excerpt(line: bytes) -> str:
+    return quoted(line[:1000].decode(errors="replace").rstrip("\r\n"), 80)
