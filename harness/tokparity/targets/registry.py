@@ -1,0 +1,135 @@
+"""From the name that a user gives a target to the command that starts its worker."""
+
+import difflib
+import importlib.metadata
+import re
+import shlex
+import shutil
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from tokparity.errors import TokparityError, UnavailableError
+from tokparity.targets import environments
+from tokparity.targets.environments import Notify
+from tokparity.targets.target import Target
+
+_HERE = Path(__file__).parent
+_VERSION = re.compile(r"[0-9][0-9A-Za-z.+-]*")
+_PYTHON_CLASS = re.compile(r"py:(\w+(?:\.\w+)*):(\w+(?:\.\w+)*)")
+# One thread each, since the harness runs workers side by side; and panics without a backtrace,
+# which takes longer to print than a thousand requests.
+_QUIET_AND_SERIAL = {
+    "TOKENIZERS_PARALLELISM": "false",
+    "RAYON_NUM_THREADS": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+    "RUST_BACKTRACE": "0",
+}
+
+
+@dataclass(frozen=True)
+class Implementation:
+    """One that a shipped adapter reaches."""
+
+    package: str  # on PyPI, or on npm if the adapter is JavaScript
+    adapter: str  # its file in `adapters/`
+    pinned: str | None = None  # None: the one installed beside tokparity
+    extras: tuple[str, ...] = ()  # what it needs and does not declare
+
+    @property
+    def needs_node(self) -> bool:
+        return self.adapter.endswith(".mjs")
+
+
+IMPLEMENTATIONS = {
+    "puretok": Implementation("puretok", "puretok.py"),
+    "tokenizers": Implementation("tokenizers", "tokenizers.py", extras=("numpy",)),
+}
+
+
+def resolve(spec: str, notify: Notify) -> Target:
+    """The target that `spec` names, installed first if need be."""
+    if spec.startswith("cmd:"):
+        return Target(spec, _shell_words(spec))
+    if spec.startswith("py:"):
+        return Target(spec, _python_class(spec), _QUIET_AND_SERIAL)
+    implementation, version = _look_up(spec)
+    return Target(spec, _shipped(implementation, version, notify), _QUIET_AND_SERIAL)
+
+
+def is_installed(spec: str) -> bool:
+    """Whether a shipped target starts without the network."""
+    implementation, version = _look_up(spec)
+    if version is None:
+        return True
+    find = environments.node_folder if implementation.needs_node else environments.python_folder
+    return environments.is_ready(find(implementation.package, version))
+
+
+def _look_up(spec: str) -> tuple[Implementation, str | None]:
+    """The implementation, and the version to install; None for the one beside tokparity."""
+    name, is_pinned, version = spec.partition("==")
+    if name not in IMPLEMENTATIONS:
+        raise TokparityError(_unknown(spec))
+    implementation = IMPLEMENTATIONS[name]
+    if not is_pinned:
+        return implementation, implementation.pinned
+    if name == "puretok":
+        raise TokparityError("puretok comes with tokparity and takes no version. Write `puretok`.")
+    if not _VERSION.fullmatch(version):
+        example = implementation.pinned or "1.0.0"
+        raise TokparityError(f"{spec!r} names no exact version. Write it as {name}=={example}.")
+    is_at_hand = implementation.pinned is None and version == importlib.metadata.version(name)
+    return implementation, None if is_at_hand else version
+
+
+def _unknown(spec: str) -> str:
+    close = difflib.get_close_matches(re.split("[=<>~@ ]", spec)[0], IMPLEMENTATIONS, n=1)
+    return (
+        f"unknown target {spec!r}. {f'Did you mean {close[0]}? ' if close else ''}"
+        f"A target is one of {', '.join(IMPLEMENTATIONS)}, or NAME==VERSION, "
+        "py:MODULE:CLASS or cmd:COMMAND."
+    )
+
+
+def _shipped(
+    implementation: Implementation, version: str | None, notify: Notify
+) -> tuple[str, ...]:
+    package, adapter = implementation.package, _HERE / "adapters" / implementation.adapter
+    if version is None:
+        return _serve(sys.executable, adapter.stem)
+    if not implementation.needs_node:
+        python = environments.python_environment(package, version, implementation.extras, notify)
+        return _serve(str(python), adapter.stem)
+    node = shutil.which("node")
+    if not node:
+        raise UnavailableError(
+            f"{package} needs Node.js, and `node` is not on PATH. Install Node.js 18 or later."
+        )
+    return node, str(adapter), str(environments.node_environment(package, version, notify))
+
+
+def _python_class(spec: str) -> tuple[str, ...]:
+    match = _PYTHON_CLASS.fullmatch(spec)
+    if not match or match[1].endswith(".py"):
+        raise TokparityError(
+            f"{spec!r} names no class. Write py:MODULE:CLASS, as in py:my_package.fast:Tokenizer, "
+            "with a module that imports from the working directory or PYTHONPATH."
+        )
+    return _serve(sys.executable, "drop_in", match[1], match[2], str(Path.cwd()))
+
+
+def _serve(python: str, adapter: str, *arguments: str) -> tuple[str, ...]:
+    # -P keeps this folder off the module path, where it would shadow the target's own modules.
+    return python, "-P", str(_HERE / "serve.py"), adapter, *arguments
+
+
+def _shell_words(spec: str) -> tuple[str, ...]:
+    command = spec.removeprefix("cmd:")
+    try:
+        words = shlex.split(command.replace("\\", "\\\\") if sys.platform == "win32" else command)
+    except ValueError as error:
+        raise TokparityError(f"cannot read {spec!r}: {error}. Quote as in a shell.") from error
+    if not words:
+        raise TokparityError("cmd: needs a command, as in 'cmd:node worker.js'.")
+    return tuple(words)
