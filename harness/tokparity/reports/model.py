@@ -164,6 +164,41 @@ class Budget(Struct, frozen=True, kw_only=True):
     sweep: bool = False  # the sweeps ran to their end
 
 
+class Mention(Struct, frozen=True):
+    """A finding, without its witness."""
+
+    id: str
+    target: str
+    reference: str
+    summary: str
+
+
+class VersionChange(Struct, frozen=True):
+    what: str  # an implementation, a tool, or a tokenizer file (whose version is its hash)
+    old: str
+    new: str
+
+
+class Changes(Struct, kw_only=True):
+    """How a report differs from an earlier one."""
+
+    since: str  # when the earlier run started
+    new: list[Mention] = []
+    fixed: list[Mention] = []  # the witness was replayed, and passed
+    lasting: list[Mention] = []
+    not_seen: list[Mention] = []  # neither found again nor replayed
+    versions: list[VersionChange] = []
+
+
+class Point(Struct, frozen=True):
+    """One run, as the trend plot needs it."""
+
+    started: str
+    complete: bool
+    comparisons: int
+    findings: dict[str, int]  # new and known ones, for each target that was compared
+
+
 class Report(Struct, kw_only=True):
     format: int = REPORT_FORMAT
     complete: bool  # false only after an interruption or missing work
@@ -182,6 +217,8 @@ class Report(Struct, kw_only=True):
     started: str = ""  # ISO 8601, UTC
     seconds: float = 0.0
     versions: dict[str, str] = {}  # of tokparity, Hypothesis and Python
+    changes: Changes | None = None  # since the baseline, if there was one
+    history: list[Point] = []  # earlier runs, oldest first
 
     @property
     def failures(self) -> list[Finding]:

@@ -1,0 +1,219 @@
+"""`report.md`, for a job summary or a pull request, and the parity table.
+
+It fits GitHub's smaller limit, a comment's. A word that Markdown or GitHub could act on (markup,
+a link, a mention) is set as code, and evidence goes in a fence that it cannot close.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from tabulate import tabulate
+
+from tokparity.reports import matrix, wording
+from tokparity.reports.model import Changes, Finding, Pairing, Report
+from tokparity.reports.terminal import evidence, top
+from tokparity.reports.wording import count, name, sentence
+
+MAX_BYTES = 60_000  # a comment may have 65,536 characters
+_LIMITS = (80, 40, 20, 8, 3, 1)  # on the length of lists: the first that fits is taken
+_TOP_FINDINGS = 10
+_PLAIN_WORD = re.compile(r"[(\"']*(?!www\.)[^\W_](?:[^\W_]|[.,+=/'-]|[_:](?=[^\W_]))*[.,:;)\"']*")
+_BADGES = {"PASS": "✅", "FAIL": "❌", "INCOMPLETE": "⚠️"}
+_MARKS = {"new": "❌", "known": "🟡", "gap": "🚫", "agreed": "✅", "none": "–"}
+_LEGEND = (
+    "✅ compared, and no finding is blamed on it · ❌ new findings · 🟡 known findings · "
+    "🚫 files refused · – no agreement to show"
+)
+
+
+def render(report: Report) -> str:
+    for limit in _LIMITS:
+        text = _join(_sections(report, limit))
+        if len(text.encode()) <= MAX_BYTES:
+            return text
+    return _join([_title(report), "This report is too large for Markdown. See `report.html`."])
+
+
+def render_table(report: Report) -> str:
+    """The matrix alone, in full, to be kept in a repository."""
+    return _join(
+        [
+            "# Parity table",
+            _text(f"{wording.describe_time(report.started)}; {wording.describe_run(report)}."),
+            *_not_run(report, None),
+            _targets(report, None),
+            _LEGEND,
+            "## By component",
+            _matrix(report, "Component", matrix.by_component(report), None),
+            "## By tokenizer",
+            _matrix(report, "Tokenizer", matrix.by_tokenizer(report), None),
+            _versions(report),
+        ]
+    )
+
+
+def _sections(report: Report, limit: int) -> Iterator[str]:
+    yield _title(report)
+    yield from _not_run(report, limit)
+    if report.changes:
+        yield from _changes(report.changes, limit // 4 or 1)
+    if report.pairings:
+        yield from ("## Targets", _targets(report, limit))
+        for title, rows in (
+            ("Component", matrix.by_component(report)),
+            ("Tokenizer", matrix.by_tokenizer(report)),
+        ):
+            yield _folded(f"By {title.lower()}", _matrix(report, title, rows, limit), _LEGEND)
+    yield from _findings(report, "new", limit)
+    if stale := wording.stale_findings(report):
+        yield "## Stale known differences"
+        yield "Their witnesses now pass. `tokparity known prune report.json` removes them."
+        yield _bullets([f"{name(f.id)} in {sentence(f.known_in)}" for f in stale], limit)
+    yield from _findings(report, "known", limit)
+    yield from _remarks(report, limit)
+    yield _text(f"{wording.describe_time(report.started)}; {wording.describe_run(report)}.")
+    yield _versions(report)
+
+
+def _title(report: Report) -> str:
+    word, outcome = wording.verdict(report)
+    return f"# {_BADGES[word]} {word}: {outcome}"
+
+
+def _not_run(report: Report, limit: int | None) -> Iterator[str]:
+    if report.not_run:
+        yield "## Not run"
+        yield _bullets([f"{name(n.what)}: {sentence(n.why)}" for n in report.not_run], limit)
+
+
+def _changes(changes: Changes, limit: int) -> Iterator[str]:
+    yield f"## Since {_text(wording.describe_time(changes.since))}"
+    yield f"{wording.describe_changes(changes)}."
+    lines = {
+        "Versions": [f"{name(v.what)}: {name(v.old)} to {name(v.new)}" for v in changes.versions],
+        "New": [f"{name(m.id)}: {sentence(m.summary)}" for m in changes.new],
+        "Fixed": [f"{name(m.id)}: {sentence(m.summary)}" for m in changes.fixed],
+    }
+    for title, items in lines.items():
+        if items:
+            yield from (f"**{title}**", _bullets(items, limit))
+
+
+def _targets(report: Report, limit: int | None) -> str:
+    headers = ["Target", "Reference", "Agreed", "Both refused", "Differed", "Not compared"]
+    headers += ["New", "Known", "Gaps in support"]
+    rows = [_target_row(report, pairing) for pairing in report.pairings]
+    return _table(headers, rows, ["left"] * 2 + ["right"] * 7, limit)
+
+
+def _target_row(report: Report, pairing: Pairing) -> list[str]:
+    total = pairing.coverage.total
+    faults, gaps = wording.split_gaps(matrix.open_findings(report, pairing))
+    new = sum(finding.status == "new" for finding in faults)
+    numbers = [total.agreed, total.both_refused, total.differed]
+    numbers += [total.unsupported + total.no_verdict, new, len(faults) - new]
+    numbers.append(sum(map(len, gaps.values())))
+    sides = (pairing.target, pairing.reference)
+    return [*(_text(wording.label(side)) for side in sides), *(f"{n:,}" for n in numbers)]
+
+
+def _matrix(report: Report, title: str, rows: matrix.Matrix, limit: int | None) -> str:
+    items = list(rows.items())
+    if limit is not None and len(items) > limit:  # what is cut should be what is clean
+        items.sort(key=lambda row: not any(cell.findings for cell in row[1]))
+    body = [[_text(name(row)), *map(_cell, cells)] for row, cells in items]
+    headers = [title, *map(_text, matrix.headings(report))]
+    return _table(headers, body, ["left"] + ["center"] * len(report.pairings), limit)
+
+
+def _cell(cell: matrix.Cell) -> str:
+    mark = _MARKS[cell.state]
+    return f"{mark} {len(cell.findings)}" if cell.state in ("new", "known") else mark
+
+
+def _findings(report: Report, status: str, limit: int) -> Iterator[str]:
+    faults, gaps = wording.split_gaps(wording.with_status(report, status))
+    if not (faults or gaps):
+        return
+    yield f"## {status.capitalize()} findings"
+    shown = top(faults, min(limit, _TOP_FINDINGS)) if status == "new" else []
+    yield from map(_finding, shown)
+    if rest := [f"{name(f.id)}: {sentence(f.summary)}" for f in faults if f not in shown]:
+        yield _folded(count(len(rest), f"{'more ' * bool(shown)}finding"), _bullets(rest, limit))
+    if gaps:
+        yield "**Gaps in support**"
+        yield _bullets([wording.describe_gaps(*gap) for gap in gaps.items()], limit)
+
+
+def _finding(finding: Finding) -> str:
+    facts = f"{name(finding.id)} · {finding.impact} · {wording.describe_cause(finding)}"
+    lines = "\n".join(evidence(finding))
+    fence = _backticks(lines, 3)
+    heading = f"### {_text(sentence(finding.summary))}"
+    return f"{heading}\n\n{_text(facts)}\n\n{fence}text\n{lines}\n{fence}"
+
+
+def _remarks(report: Report, limit: int) -> Iterator[str]:
+    uncompared = [
+        f"{wording.describe_pairing(pairing)}: {text}"
+        for pairing in report.pairings
+        if (text := wording.describe_uncompared(pairing))
+    ]
+    remarks = {
+        "Drift of the reference": list(map(wording.describe_drift, report.drift)),
+        "Not compared": uncompared + wording.describe_skipped(report),
+        "Defects of the reference": list(map(wording.describe_defect, report.reference_defects)),
+        "Notices": list(map(sentence, report.notices)),
+    }
+    if any(remarks.values()):
+        yield "## Remarks"
+    for title, lines in remarks.items():
+        if lines:
+            yield _folded(f"{title} ({len(lines):,})", _bullets(lines, limit // 4 or 1))
+
+
+def _versions(report: Report) -> str:
+    versions = [f"{tool} {version}" for tool, version in report.versions.items()]
+    return _text(f"Made with {wording.listed(versions)}.") if versions else ""
+
+
+def _table(
+    headers: Sequence[str], rows: Sequence[Sequence[str]], align: Sequence[str], limit: int | None
+) -> str:
+    if not rows:
+        return ""
+    head, *body = ([cell.replace("|", r"\|") for cell in row] for row in [headers, *rows[:limit]])
+    table = tabulate(body, head, "pipe", disable_numparse=True, colalign=align)
+    return table + _more(len(rows) - len(body))
+
+
+def _bullets(lines: Sequence[str], limit: int | None) -> str:
+    shown = lines[:limit]
+    return "\n".join(f"- {_text(line)}" for line in shown) + _more(len(lines) - len(shown))
+
+
+def _more(hidden: int) -> str:
+    return f"\n\n… and {hidden:,} more in `report.html`." if hidden else ""
+
+
+def _folded(title: str, *blocks: str) -> str:
+    return "\n\n".join([f"<details><summary>{title}</summary>", *blocks, "</details>"])
+
+
+def _text(text: str) -> str:
+    """Visible text as inline Markdown."""
+    words = text.split()
+    return " ".join(w if w in "·…+" or _PLAIN_WORD.fullmatch(w) else _code(w) for w in words)
+
+
+def _code(word: str) -> str:
+    ticks, space = _backticks(word, 1), " " * ("`" in word)
+    return f"{ticks}{space}{word}{space}{ticks}"
+
+
+def _backticks(text: str, least: int) -> str:
+    return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])
+
+
+def _join(blocks: Iterable[str]) -> str:
+    return "\n\n".join(filter(None, blocks)) + "\n"

@@ -1,0 +1,86 @@
+"""Targets by component and by tokenizer: what was compared, and what is to blame.
+
+A request counts for every component of its tokenizer, so a difference alone accuses none of them.
+A cell is marked only for the findings that name it. One with no agreement is never shown as clean.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Literal, NamedTuple, get_args
+
+from tokparity.reports.model import Finding, Pairing, Report, Stage, Tally
+from tokparity.reports.wording import label
+
+
+class Cell(NamedTuple):
+    tally: Tally
+    findings: list[Finding]
+
+    @property
+    def state(self) -> Literal["new", "known", "gap", "agreed", "none"]:
+        faults = [finding for finding in self.findings if finding.impact != "gap in support"]
+        if faults:
+            return "new" if any(finding.status == "new" for finding in faults) else "known"
+        if self.findings:
+            return "gap"
+        return "agreed" if self.tally.agreed else "none"
+
+
+Matrix = dict[str, list[Cell]]
+"""By row, a cell for each of the report's pairings."""
+
+
+def headings(report: Report) -> list[str]:
+    """A name for each pairing. It names the reference only if that is not the first one."""
+    first = report.pairings[0].reference if report.pairings else None
+    return [
+        label(pairing.target) + f" vs {label(pairing.reference)}" * (pairing.reference != first)
+        for pairing in report.pairings
+    ]
+
+
+def belongs(finding: Finding, pairing: Pairing) -> bool:
+    return (finding.target, finding.reference) == (pairing.target.spec, pairing.reference.spec)
+
+
+def open_findings(report: Report, pairing: Pairing) -> list[Finding]:
+    return [f for f in report.findings if f.status != "fixed" and belongs(f, pairing)]
+
+
+def by_component(report: Report) -> Matrix:
+    matrix = _matrix(report, lambda pairing: pairing.coverage.components, components_of)
+    return dict(sorted(matrix.items(), key=lambda row: _pipeline_order(row[0])))
+
+
+def by_tokenizer(report: Report) -> Matrix:
+    matrix = _matrix(report, lambda pairing: pairing.coverage.tokenizers, lambda f: f.seen_in)
+    return dict(sorted(matrix.items()))
+
+
+def components_of(finding: Finding) -> list[str]:
+    """The finding's row, spelled as coverage spells it."""
+    if ":" in finding.component:
+        return [finding.component]
+    if finding.component in ("", finding.stage):
+        return [finding.stage]
+    return [f"{finding.stage}:{finding.component}"]
+
+
+def _pipeline_order(component: str) -> tuple[int, str]:
+    stage, stages = component.partition(":")[0], get_args(Stage)
+    return (stages.index(stage) if stage in stages else len(stages)), component
+
+
+def _matrix(
+    report: Report,
+    tallies_of: Callable[[Pairing], Mapping[str, Tally]],
+    rows_of: Callable[[Finding], Iterable[str]],
+) -> Matrix:
+    columns = []
+    for pairing in report.pairings:
+        column = {row: Cell(tally, []) for row, tally in tallies_of(pairing).items()}
+        for finding in open_findings(report, pairing):
+            for row in rows_of(finding):
+                column.setdefault(row, Cell(Tally(), [])).findings.append(finding)
+        columns.append(column)
+    rows = dict.fromkeys(row for column in columns for row in column)
+    return {row: [column.get(row, Cell(Tally(), [])) for column in columns] for row in rows}

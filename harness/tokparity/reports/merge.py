@@ -1,0 +1,182 @@
+"""Several reports as one: the shards of a run, or runs that asked different questions.
+
+Counts add up, and a cause that was found twice keeps its better witness. A missing shard makes the
+whole incomplete; so does any part that is incomplete. Merging in steps gives the same report.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from functools import reduce
+from itertools import chain
+from typing import TypeVar
+
+from msgspec import json
+from msgspec.structs import replace
+
+from tokparity.errors import TokparityError
+from tokparity.reports.model import (
+    Budget,
+    Coverage,
+    Finding,
+    NotRun,
+    Pairing,
+    ReferenceDefect,
+    Report,
+)
+from tokparity.reports.wording import listed, name, ranked
+
+T = TypeVar("T")
+
+_SHARD = re.compile(r"([1-9]\d{0,3})/([1-9]\d{0,3})")
+_MISSING = "its report was not among those merged"
+
+
+def merge(reports: Sequence[Report]) -> Report:
+    _refuse_repeats(reports)
+
+    def gathered(items_of: Callable[[Report], Iterable[T]]) -> list[T]:
+        return list(chain.from_iterable(map(items_of, reports)))
+
+    shards = sorted(gathered(lambda r: r.shards))
+    not_run = _distinct([*gathered(_not_run), *_missing_shards(shards)])
+    return Report(
+        complete=not not_run,
+        seed=reports[0].seed,
+        comparisons=sum(report.comparisons for report in reports),
+        findings=_findings(gathered(lambda r: r.findings)),
+        pairings=_fold(gathered(lambda r: r.pairings), _sides, _add_pairings),
+        reference_defects=_fold(
+            gathered(lambda r: r.reference_defects),
+            lambda defect: (defect.reference, defect.kind, defect.message),
+            _add_defects,
+        ),
+        drift=_distinct(gathered(lambda r: r.drift)),
+        not_run=not_run,
+        # Every shard counts the same skipped cases.
+        skipped_cases=dict(sorted(gathered(lambda r: r.skipped_cases.items()))),
+        notices=_distinct([*gathered(lambda r: r.notices), *_disagreements(reports)]),
+        files=_distinct(gathered(lambda r: r.files)),
+        budget=_total_budget([report.budget for report in reports]),
+        shards=shards,
+        started=min((report.started for report in reports if report.started), default=""),
+        seconds=sum(report.seconds for report in reports),
+        versions=dict(gathered(lambda r: r.versions.items())),
+    )
+
+
+def _refuse_repeats(reports: Sequence[Report]) -> None:
+    shards = Counter(
+        (shard, frozenset(map(_sides, report.pairings)), frozenset(report.files))
+        for report in reports
+        for shard in report.shards
+    )
+    repeated = [f"shard {name(shard)}" for (shard, *_), times in shards.items() if times > 1]
+    if repeated or len(_distinct(reports)) < len(reports):
+        what = repeated[0] if repeated else "the same report"
+        raise TokparityError(f"{what} was given twice. Name each report once.")
+
+
+def _not_run(report: Report) -> list[NotRun]:
+    if report.complete or report.not_run:
+        return [entry for entry in report.not_run if entry.why != _MISSING]
+    what = f"shard {listed(report.shards)}" if report.shards else "a run"
+    return [NotRun(f"the rest of {what}", "it was interrupted")]
+
+
+def _missing_shards(shards: Sequence[str]) -> Iterator[NotRun]:
+    """Two sharded runs may be merged at once, so each shard is due as often as the commonest."""
+    given = Counter(shards)
+    matches = [match for shard in given if (match := _SHARD.fullmatch(shard))]
+    for total in sorted({int(match[2]) for match in matches}):
+        times = {f"{index}/{total}": given[f"{index}/{total}"] for index in range(1, total + 1)}
+        due = max(times.values())
+        yield from (NotRun(f"shard {shard}", _MISSING) for shard in times if times[shard] < due)
+
+
+def _disagreements(reports: Sequence[Report]) -> Iterator[str]:
+    seeds = _distinct([str(report.seed) for report in reports])
+    if len(seeds) > 1:
+        yield f"The merged runs had different seeds: {', '.join(seeds)}."
+    if len(_distinct([report.versions for report in reports])) > 1:
+        yield "The merged runs had different versions of tokparity, Hypothesis or Python."
+
+
+def _findings(findings: Sequence[Finding]) -> list[Finding]:
+    """A cause that any part still sees is not fixed. A stale entry stays, since it needs repair."""
+    still_open = {(f.id, f.reference) for f in findings if f.status != "fixed"}
+    kept = [
+        f
+        for f in findings
+        if f.status != "fixed" or f.is_stale or (f.id, f.reference) not in still_open
+    ]
+    merged = _fold(kept, lambda f: (f.id, f.reference, f.status == "fixed"), _add_findings)
+    return ranked(sorted(merged, key=lambda finding: (-finding.count, finding.id)))
+
+
+def _add_findings(one: Finding, other: Finding) -> Finding:
+    best = min(one, other, key=_witness_order)
+    return replace(
+        best,
+        count=one.count + other.count,
+        seen_in=dict(Counter(one.seen_in) + Counter(other.seen_in)),
+        code_points=_join_ranges(one.code_points + other.code_points),
+    )
+
+
+def _witness_order(finding: Finding) -> tuple[object, ...]:
+    """What fails the run comes first, and then what is sound and small."""
+    request = json.encode(finding.request)
+    fails = finding.status == "new" or finding.is_stale
+    size = len(finding.tokenizer) + len(request)
+    return not fails, not finding.confirmed, not finding.reduced, size, request, finding.tokenizer
+
+
+def _join_ranges(ranges: Sequence[str]) -> list[str]:
+    """`U+0041..U+0042` and `U+0043` give `U+0041..U+0043`."""
+    ends = [[int(digits, 16) for digits in re.findall(r"U\+([0-9A-F]{4,6})", r)] for r in ranges]
+    joined: list[list[int]] = []
+    for span in sorted(filter(None, ends)):
+        if joined and span[0] <= joined[-1][1] + 1:
+            joined[-1][1] = max(joined[-1][1], span[-1])
+        else:
+            joined.append([span[0], span[-1]])
+    return ["..".join(f"U+{code:04X}" for code in dict.fromkeys(span)) for span in joined]
+
+
+def _sides(pairing: Pairing) -> Hashable:
+    return pairing.target, pairing.reference
+
+
+def _add_pairings(one: Pairing, other: Pairing) -> Pairing:
+    coverage = Coverage()
+    coverage.add(one.coverage)
+    coverage.add(other.coverage)
+    return replace(one, coverage=coverage, left_out=_distinct(one.left_out + other.left_out))
+
+
+def _add_defects(one: ReferenceDefect, other: ReferenceDefect) -> ReferenceDefect:
+    smaller = min(one, other, key=lambda defect: (not defect.tokenizer, len(defect.tokenizer)))
+    return replace(smaller, count=one.count + other.count)
+
+
+def _total_budget(budgets: Sequence[Budget]) -> Budget:
+    """Each part had seconds of its own, but shards divide one count of examples."""
+    seconds = [budget.seconds for budget in budgets if budget.seconds is not None]
+    examples = [budget.examples for budget in budgets if budget.examples is not None]
+    return Budget(
+        seconds=sum(seconds) if seconds else None,
+        examples=max(examples, default=None),
+        sweep=all(budget.sweep for budget in budgets),
+    )
+
+
+def _fold(items: Iterable[T], key: Callable[[T], Hashable], add: Callable[[T, T], T]) -> list[T]:
+    groups: dict[Hashable, list[T]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
+    return [reduce(add, group) for group in groups.values()]
+
+
+def _distinct(items: Iterable[T]) -> list[T]:
+    return _fold(items, json.encode, lambda first, _: first)

@@ -1,0 +1,45 @@
+"""Reading `report.json`, and writing it with its views. A report is data: nothing in it is run."""
+
+from pathlib import Path
+
+import msgspec
+
+from tokparity.errors import TokparityError
+from tokparity.files import write_atomically
+from tokparity.reports import junit, markdown
+from tokparity.reports.changes import changes_between, history_after
+from tokparity.reports.model import REPORT_FORMAT, Report
+
+
+class _Header(msgspec.Struct):
+    format: int
+
+
+def read_report(path: Path) -> Report:
+    """`path` is a `report.json`, or the folder that holds one."""
+    if path.is_dir():
+        path /= "report.json"
+    try:
+        text = path.read_bytes().decode("utf-8-sig")
+        if (found := msgspec.json.decode(text, type=_Header).format) != REPORT_FORMAT:
+            raise TokparityError(
+                f"{path} has report format {found}, and this tokparity reads format "
+                f"{REPORT_FORMAT}. Upgrade tokparity."
+            )
+        return msgspec.json.decode(text, type=Report)
+    except OSError as error:
+        problem = f"cannot read the report {path}: {error.strerror}"
+    except (msgspec.MsgspecError, ValueError, RecursionError) as error:
+        problem = f"{path} is not a tokparity report: {error}"
+    raise TokparityError(f"{problem}. Name a report.json that `tokparity run` wrote.")
+
+
+def write_report(report: Report, directory: Path, baseline: Report | None = None) -> None:
+    """Write `report.json` and every view. A baseline fills in the report's changes and history."""
+    if baseline is not None:
+        report.changes, report.history = changes_between(baseline, report), history_after(baseline)
+    # The data first: the views can always be drawn again from it.
+    data = msgspec.json.format(msgspec.json.encode(report), indent=1)
+    write_atomically(directory / "report.json", data + b"\n")
+    write_atomically(directory / "report.md", markdown.render(report))
+    write_atomically(directory / "junit.xml", junit.render(report))

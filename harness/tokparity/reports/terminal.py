@@ -1,0 +1,139 @@
+"""The plain text that a run ends with. It is short: the report has the rest."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, zip_longest
+from pathlib import Path
+
+from rich.cells import cell_len, set_cell_size
+
+from tokparity.reports import wording
+from tokparity.reports.model import Changes, Finding, Report
+from tokparity.reports.wording import command, count, name, sentence
+from tokparity.visible import visible
+
+DEFAULT_DIRECTORY = Path("reports/latest")
+
+_TOP_FINDINGS = 5
+_LINES = 5
+_LABEL_CHARACTERS = 24
+
+
+def summary(report: Report, directory: Path) -> str:
+    word, outcome = wording.verdict(report)
+    faults, gaps = wording.split_gaps(wording.with_status(report, "new"))
+    paragraphs = [
+        [f"{word}: {outcome} ({wording.describe_run(report)})"],
+        _compared(report),
+        *([describe_finding(finding)] for finding in top(faults, _TOP_FINDINGS)),
+        _rest(len(faults) - _TOP_FINDINGS),
+        _section("Gaps in support", [wording.describe_gaps(*gap, 6) for gap in gaps.items()], 10),
+        _section(
+            "Stale: listed as known, but the witness now passes",
+            [f"{name(f.id)} in {sentence(f.known_in)}" for f in wording.stale_findings(report)],
+        ),
+        _section("Drift", [wording.describe_drift(drift) for drift in report.drift]),
+        _section("Not run", [f"{name(n.what)}: {sentence(n.why)}" for n in report.not_run]),
+        _since(report.changes),
+        _columns(_next_steps(report, directory)),
+        [f"Report: {visible(str(directory / 'report.html'))} (also .md, .json and junit.xml)"],
+    ]
+    return _join(paragraphs)
+
+
+def describe_finding(finding: Finding) -> str:
+    """Its id and summary, then the input and both answers, then what else is known."""
+    status = "stale" if finding.is_stale else finding.status
+    heading = f"{name(finding.id)} ({status}, {finding.impact})"
+    return "\n".join([heading, *_indent([sentence(finding.summary), *evidence(finding)])])
+
+
+def evidence(finding: Finding) -> list[str]:
+    """The witness and both answers, as aligned lines."""
+    labels = [name(finding.reference), name(finding.target)]
+    if labels[0] == labels[1] or max(map(len, labels)) > _LABEL_CHARACTERS:
+        labels = ["reference", "target"]
+    before = [("after", wording.describe_request(request)) for request in finding.history[-3:]]
+    before.append(("input", wording.describe_request(finding.request)))
+    after = wording.details(finding).items()
+    width = max(map(cell_len, [*labels, *(heading for heading, _ in chain(before, after))]))
+    sides = wording.sides_of(finding).lines(*(set_cell_size(text, width) for text in labels))
+    return [*_columns(before, width), *sides, *_columns(after, width)]
+
+
+def top(findings: Sequence[Finding], limit: int) -> list[Finding]:
+    """The worst few, taken from each target in turn so that one cannot fill the list."""
+    targets = dict.fromkeys(finding.target for finding in findings)
+    queues = ([f for f in findings if f.target == target] for target in targets)
+    return wording.ranked([*filter(None, chain.from_iterable(zip_longest(*queues)))][:limit])
+
+
+def describe_changes(changes: Changes) -> str:
+    """Every change, a line for each."""
+    groups = {
+        "New": changes.new,
+        "Fixed: the witness was replayed, and passed": changes.fixed,
+        "Lasting": changes.lasting,
+        "Not seen: neither found again nor replayed, so perhaps still there": changes.not_seen,
+    }
+    versions = [f"{name(v.what)}: {name(v.old)} → {name(v.new)}" for v in changes.versions]
+    findings = (
+        _section(title, [f"{name(m.id)}  {sentence(m.summary)}" for m in group], None)
+        for title, group in groups.items()
+    )
+    return _join([_since(changes), _section("Changed versions", versions, None), *findings])
+
+
+def _compared(report: Report) -> Iterator[str]:
+    for pairing in report.pairings:
+        yield wording.describe_pairing(pairing)
+        yield f"  compared      {wording.describe_compared(pairing)}"
+        if uncompared := wording.describe_uncompared(pairing):
+            yield f"  not compared  {uncompared}"
+    yield from wording.describe_skipped(report)
+    if report.reference_defects:
+        defects = count(len(report.reference_defects), "defect")
+        yield f"The report lists {defects} of the reference. These do not fail a run."
+
+
+def _rest(hidden: int) -> list[str]:
+    return [f"… and {count(hidden, 'more finding')} in the report."] if hidden > 0 else []
+
+
+def _since(changes: Changes | None) -> list[str]:
+    if changes is None:
+        return []
+    return [f"Since {wording.describe_time(changes.since)}: {wording.describe_changes(changes)}"]
+
+
+def _next_steps(report: Report, directory: Path) -> Iterator[tuple[str, str]]:
+    source = directory / "report.json"
+    elsewhere = () if directory == DEFAULT_DIRECTORY else ("--report", source)
+    if new := wording.with_status(report, "new"):
+        worst = new[0].id
+        yield "Reproduce one:", command("report", "script", worst, *elsewhere)
+        yield "Keep one as a test:", command("case", "promote", worst, *elsewhere)
+        accept = command("known", "accept", source)
+        yield "Accept all as known:", f"{accept} --into FILE --reason TEXT"
+    if wording.stale_findings(report):
+        yield "Drop the stale ones:", command("known", "prune", source)
+
+
+def _section(title: str, lines: Sequence[str], limit: int | None = _LINES) -> list[str]:
+    shown = list(lines[:limit])
+    if len(shown) < len(lines):
+        shown.append(f"… and {len(lines) - len(shown):,} more")
+    return [title, *_indent(shown)] if lines else []
+
+
+def _columns(rows: Iterable[tuple[str, str]], width: int = 0) -> list[str]:
+    rows = list(rows)
+    width = max([width, *(len(heading) for heading, _ in rows)])
+    return [f"{heading:{width}}  {text}" for heading, text in rows]
+
+
+def _indent(lines: Iterable[str]) -> list[str]:
+    return [f"  {line}" for line in lines]
+
+
+def _join(paragraphs: Iterable[Iterable[str]]) -> str:
+    return "\n\n".join(filter(None, map("\n".join, paragraphs)))

@@ -1,0 +1,246 @@
+"""The sentences that every view shares. Each comes out visible, and of bounded length."""
+
+import json
+import shlex
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, get_args
+
+from msgspec import to_builtins
+
+from tokparity.reports.model import (
+    Changes,
+    Drift,
+    Finding,
+    Impact,
+    Implementation,
+    Pairing,
+    ReferenceDefect,
+    Report,
+)
+from tokparity.reports.sides import Sides, clip, line_up
+from tokparity.targets.protocol import Request
+from tokparity.visible import quoted, visible
+
+NAME_CHARACTERS = 60
+SENTENCE_CHARACTERS = 300
+_INPUT_CHARACTERS = 120
+_ITEMS = 12
+_POSITIONAL = ("text", "inputs", "ids", "corpus")
+
+
+class Verdict(NamedTuple):
+    word: Literal["PASS", "FAIL", "INCOMPLETE"]
+    sentence: str
+
+
+def verdict(report: Report) -> Verdict:
+    new, known = (len(with_status(report, status)) for status in ("new", "known"))
+    stale = len(stale_findings(report))
+    if not report.comparisons and not report.failures:
+        return Verdict("INCOMPLETE", "nothing was compared")
+    parts = [
+        count(new, "new finding") if new else "",
+        count(stale, "stale known difference") if stale else "",
+    ]
+    sentence = " and ".join(filter(None, parts)) or f"no {'new ' * bool(known)}differences"
+    sentence += f" in {count(report.comparisons, 'comparison')}"
+    if known:
+        sentence += f"; {count(known, 'known difference')}"
+    if not report.complete:
+        sentence += "; some work was not run" if report.not_run else "; the run was interrupted"
+    return Verdict(("PASS", "FAIL", "INCOMPLETE")[report.exit_code], sentence)
+
+
+def with_status(report: Report, status: str) -> list[Finding]:
+    return ranked(finding for finding in report.findings if finding.status == status)
+
+
+def stale_findings(report: Report) -> list[Finding]:
+    return [finding for finding in report.findings if finding.is_stale]
+
+
+def ranked(findings: Iterable[Finding]) -> list[Finding]:
+    """Worst first. Findings of equal impact keep their order."""
+    return sorted(findings, key=lambda finding: get_args(Impact).index(finding.impact))
+
+
+def split_gaps(findings: Iterable[Finding]) -> tuple[list[Finding], dict[str, list[Finding]]]:
+    """The wrong answers, and for each target the files that it merely refuses."""
+    faults: list[Finding] = []
+    gaps: dict[str, list[Finding]] = defaultdict(list)
+    for finding in findings:
+        (gaps[finding.target] if finding.impact == "gap in support" else faults).append(finding)
+    return faults, gaps
+
+
+def describe_gaps(target: str, gaps: Sequence[Finding], limit: int = 12) -> str:
+    commonest = sorted(gaps, key=lambda finding: -finding.count)
+    causes = dict.fromkeys(" + ".join(gap.trigger) or gap.component for gap in commonest)
+    return f"{name(target)} refuses files with {listed(list(causes), limit)}"
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def listed(names: Sequence[str], limit: int = 8) -> str:
+    """`a, b and 3 more`."""
+    shown = ", ".join(map(name, names[:limit]))
+    return f"{shown} and {len(names) - limit:,} more" if len(names) > limit else shown
+
+
+def name(text: str) -> str:
+    return clip(text, NAME_CHARACTERS)
+
+
+def sentence(text: str) -> str:
+    return clip(text, SENTENCE_CHARACTERS)
+
+
+def label(implementation: Implementation) -> str:
+    """`tokie 0.1.4`."""
+    return f"{name(implementation.name)} {name(implementation.version)}".strip()
+
+
+def describe_pairing(pairing: Pairing) -> str:
+    return f"{label(pairing.target)} against {label(pairing.reference)}"
+
+
+def describe_run(report: Report) -> str:
+    """`seed 7, 45 s of search, took 52 s`."""
+    budget = report.budget
+    parts = [
+        f"seed {report.seed}",
+        "" if budget.seconds is None else f"{budget.seconds:g} s of search",
+        "" if budget.examples is None else count(budget.examples, "example"),
+        "full sweeps" * budget.sweep,
+        f"{'shards' if len(report.shards) > 1 else 'shard'} {listed(report.shards)}"
+        * bool(report.shards),
+        f"took {report.seconds:,.0f} s",
+    ]
+    return ", ".join(filter(None, parts))
+
+
+def describe_compared(pairing: Pairing) -> str:
+    coverage = pairing.coverage
+    total, loads = coverage.total, coverage.operations.get("load")
+    outcomes = f"{total.agreed:,} agreed, {total.both_refused:,} refused by both, "
+    outcomes += f"{total.differed:,} differed"
+    if loads:
+        outcomes += f"; {count(loads.compared, 'tokenizer load')}"
+    sources = [source for source, tally in coverage.sources.items() if tally.compared]
+    return f"{outcomes}; inputs: {listed(sources)}" if sources else outcomes
+
+
+def describe_uncompared(pairing: Pairing) -> str:
+    total = pairing.coverage.total
+    parts = [
+        f"{total.unsupported:,} unsupported" * bool(total.unsupported),
+        f"{total.no_verdict:,} with no verdict from the reference" * bool(total.no_verdict),
+        f"only one side offers {listed(pairing.left_out)}" * bool(pairing.left_out),
+    ]
+    return "; ".join(filter(None, parts))
+
+
+def describe_skipped(report: Report) -> list[str]:
+    return [
+        f"{count(number, 'case')} skipped: {sentence(reason)}"
+        for reason, number in report.skipped_cases.items()
+    ]
+
+
+def describe_changes(changes: Changes) -> str:
+    return (
+        f"{len(changes.new):,} new, {len(changes.fixed):,} fixed, "
+        f"{len(changes.lasting):,} lasting, {len(changes.not_seen):,} not seen"
+    )
+
+
+def describe_drift(drift: Drift) -> str:
+    return (
+        f"{name(drift.case)}: {name(drift.reference)} no longer gives the {name(drift.field)} "
+        f"that {name(drift.recorded_by)} recorded"
+    )
+
+
+def describe_defect(defect: ReferenceDefect) -> str:
+    return f"{name(defect.reference)}, {defect.kind}: {sentence(defect.message)}"
+
+
+def describe_time(started: str) -> str:
+    """`2026-01-31 03:00 UTC`."""
+    return f"{name(started[:16].replace('T', ' '))} UTC" if started else "an unknown time"
+
+
+def describe_request(request: Request) -> str:
+    """The request as a call: `encode("a", pair="b")`."""
+    arguments = [
+        _argument(value) if key in _POSITIONAL else f"{key}={_argument(value)}"
+        for key, value in to_builtins(request).items()
+        if key not in ("op", "tokenizer")
+    ]
+    return f"{request.op}({', '.join(arguments)})"
+
+
+def _argument(value: Any, depth: int = 3) -> str:
+    if isinstance(value, str):
+        return quoted(value, _INPUT_CHARACTERS)
+    if not isinstance(value, dict | list | tuple):
+        return repr(value)
+    if not depth:
+        return "…"
+    if isinstance(value, dict):
+        items = [f"{_argument(k)}: {_argument(v, depth - 1)}" for k, v in value.items()]
+        return "{" + ", ".join(items[:_ITEMS] + ["…"] * (len(items) > _ITEMS)) + "}"
+    items = [_argument(item, depth - 1) for item in value[:_ITEMS]]
+    return "[" + ", ".join(items + [f"… {len(value):,} in all"] * (len(value) > _ITEMS)) + "]"
+
+
+def describe_cause(finding: Finding) -> str:
+    """`normalizer Strip, field ids`."""
+    place = " ".join(dict.fromkeys(filter(None, (finding.stage, name(finding.component)))))
+    return f"{place}, field {name(finding.field)}"
+
+
+def details(finding: Finding) -> dict[str, str]:
+    """What else is known about a finding, by heading."""
+    commonest = sorted(finding.seen_in, key=lambda tokenizer: -finding.seen_in[tokenizer])
+    caveats = [
+        "not fully reduced" * (not finding.reduced),
+        "did not recur in fresh workers" * (not finding.confirmed),
+    ]
+    found = {
+        "code points": listed(finding.code_points, 4),
+        "Unicode": sentence(finding.unicode_note),
+        "seen": count(finding.count, "time") + f", in {listed(commonest, 3)}" * bool(commonest)
+        if finding.count
+        else "",
+        "note": "; ".join(filter(None, caveats)),
+        "reason": sentence(finding.reason),
+    }
+    return {heading: text for heading, text in found.items() if text}
+
+
+def sides_of(finding: Finding, context: int = 3) -> Sides:
+    names = _vocabulary(finding.tokenizer)
+    return line_up(
+        finding.expected, finding.actual, finding.field, context=context, vocabulary=names
+    )
+
+
+def _vocabulary(tokenizer: str) -> dict[int, str]:
+    """The model's tokens by id. A witness may be a broken file, and then there are none."""
+    try:
+        vocab = json.loads(tokenizer)["model"]["vocab"]
+        if isinstance(vocab, dict):
+            return {number: token for token, number in vocab.items()}
+        return {number: entry[0] for number, entry in enumerate(vocab)}
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return {}
+
+
+def command(*words: str | Path) -> str:
+    """A `tokparity` command that is safe to paste, whatever its words are."""
+    return shlex.join(["tokparity", *(visible(str(word)) for word in words)])
