@@ -1,0 +1,144 @@
+"""The character map of the Precompiled normalizer, as SentencePiece stores it.
+
+The bytes are: the size of a trie as 32 bits, the trie, and the replacements, each ended by a NUL.
+The trie is a double array of 32-bit units, over UTF-8. Numbers are little-endian.
+
+The reference maps one grapheme cluster at a time. Quirk: a cluster of under 6 bytes is replaced as a
+whole if the trie has any prefix of it, and the shortest prefix wins, so marks can be swallowed. Any
+other cluster is mapped character by character.
+"""
+
+import re
+import struct
+from collections.abc import Callable, Iterator
+from functools import cache
+
+from puretok.errors import EncodeError, FormatError
+from puretok.text.codepoints import LAST_BMP, CodePointSet
+from puretok.text.edits import Edit, apply_edits
+from puretok.text.graphemes import graphemes, joiners
+
+_UNIT = 4
+_WHOLE_CLUSTER_BYTES = 5
+_CACHED_CHARACTERS = 1 << 16
+
+
+class CharsMap:
+    def __init__(self, data: bytes) -> None:
+        self.data = data
+        if len(data) < _UNIT:
+            raise FormatError(f"the character map has {len(data)} bytes, too few for its header")
+        count = int.from_bytes(data[:_UNIT], "little") // _UNIT
+        self._replacements = data[_UNIT * (count + 1) :]
+        if _UNIT * (count + 1) > len(data):
+            raise FormatError(
+                f"the character map is cut short: its trie should have {count * _UNIT:,} bytes, "
+                f"but only {len(data) - _UNIT:,} follow"
+            )
+        try:
+            self._replacements.decode()
+        except UnicodeDecodeError as error:
+            problem = f"byte {error.start} of the character map's replacements is not UTF-8"
+            raise FormatError(problem) from None
+        self._units: tuple[int, ...] = struct.unpack_from(f"<{count}I", data, _UNIT)
+        self._table = _LazyTable(self._replacement)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return CharsMap, (self.data,)
+
+    def apply(self, text: str) -> str:
+        if not _may_join(text):
+            return text.translate(self._table)
+        stretches = _cluster_stretches().split(text)
+        stretches[::2] = [plain.translate(self._table) for plain in stretches[::2]]
+        stretches[1::2] = [self._apply_by_cluster(stretch) for stretch in stretches[1::2]]
+        return "".join(stretches)
+
+    def _apply_by_cluster(self, text: str) -> str:
+        return "".join([new for _, new in self._changes(text)])
+
+    def apply_aligned(self, text: str) -> tuple[str, list[int]]:
+        """The new text, and for each of its characters the index that it came from."""
+        edits: list[Edit] = []
+        for old, new in self._changes(text):
+            edits += [(character, int(index < len(old))) for index, character in enumerate(new)]
+            # Quirk: what is deleted at the very start goes uncounted, which shifts all offsets.
+            if len(old) > len(new) and edits:
+                character, used = edits[-1]
+                edits[-1] = character, used + len(old) - len(new)
+        return apply_edits(edits)
+
+    def _changes(self, text: str) -> Iterator[tuple[str, str]]:
+        for cluster in graphemes(text) if _may_join(text) else text:
+            whole = self._lookup(cluster) if _is_short_cluster(cluster) else None
+            if whole is None:
+                yield from ((character, self._table[ord(character)]) for character in cluster)
+            else:
+                yield cluster, whole
+
+    def _replacement(self, character: str) -> str:
+        found = self._lookup(character)
+        return character if found is None else found
+
+    def _lookup(self, key: str) -> str | None:
+        """The replacement for the shortest prefix of the key that has one."""
+        try:
+            position = _offset(self._units[0])
+            for byte in key.encode(errors="surrogatepass").partition(b"\0")[0]:
+                position ^= byte
+                unit = self._units[position]
+                if unit & 0x800000FF != byte:
+                    return None
+                position ^= _offset(unit)
+                if unit & 0x100:
+                    return self._text_at(self._units[position] & 0x7FFFFFFF)
+        except (IndexError, UnicodeDecodeError):
+            raise EncodeError(
+                f"the Precompiled normalizer's character map is damaged: looking up {key!r} "
+                "leads outside it"
+            ) from None
+        return None
+
+    def _text_at(self, start: int) -> str:
+        if start > len(self._replacements):
+            raise IndexError(start)
+        end = self._replacements.find(0, start)
+        return self._replacements[start : end if end >= 0 else None].decode()
+
+
+class _LazyTable(dict[int, str]):
+    """A table for `str.translate` that learns each character when it first meets it."""
+
+    def __init__(self, replace: Callable[[str], str]) -> None:
+        self._replace = replace
+
+    def __missing__(self, code: int) -> str:
+        if len(self) >= _CACHED_CHARACTERS:
+            self.clear()
+        replacement = self[code] = self._replace(chr(code))
+        return replacement
+
+
+def _offset(unit: int) -> int:
+    return (unit >> 10) << ((unit & 0x200) >> 6)
+
+
+def _is_short_cluster(cluster: str) -> bool:
+    return len(cluster) > 1 and len(cluster.encode(errors="surrogatepass")) <= _WHOLE_CLUSTER_BYTES
+
+
+def _may_join(text: str) -> bool:
+    return "\r" in text if text.isascii() else _joiner().search(text) is not None
+
+
+@cache
+def _joiner() -> re.Pattern[str]:
+    astral = ~CodePointSet([(0, LAST_BMP)])  # As one range, which `re` tests quickly.
+    return re.compile((joiners() | astral).character_class())
+
+
+@cache
+def _cluster_stretches() -> re.Pattern[str]:
+    """Joiners with their neighbours. No cluster crosses either end of such a stretch."""
+    joiner = _joiner().pattern
+    return re.compile(f"((?:.?{joiner}+)+.?)", re.DOTALL)
