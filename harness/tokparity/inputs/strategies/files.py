@@ -1,0 +1,79 @@
+"""Whole tokenizer files: of a known family, of one with a part swapped, or freely combined."""
+
+import json
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Any
+
+from hypothesis import strategies as st
+
+from tokparity.inputs.batch import Format
+from tokparity.inputs.pipeline import Json
+from tokparity.inputs.strategies import specials
+from tokparity.inputs.strategies.added_tokens import added_tokens, flag_sets
+from tokparity.inputs.strategies.blueprints import Blueprint, build
+from tokparity.inputs.strategies.choices import record, rows_of, weighted
+from tokparity.inputs.strategies.decoders import decoders
+from tokparity.inputs.strategies.families import families
+from tokparity.inputs.strategies.lengths import paddings, truncations
+from tokparity.inputs.strategies.models import models
+from tokparity.inputs.strategies.normalizers import normalizers
+from tokparity.inputs.strategies.pre_tokenizers import pre_tokenizers
+from tokparity.inputs.strategies.processors import processors
+from tokparity.inputs.text.awkward import EVERY_FRAGMENT
+
+
+@dataclass(frozen=True)
+class GeneratedFile:
+    text: str
+    document: Json = field(repr=False)  # in format 1.0, before any damage or odd spelling
+    fragments: list[str] = field(repr=False)  # what its vocabulary was made from
+
+
+def _sometimes(strategy: st.SearchStrategy[Json], odds: int) -> st.SearchStrategy[Json | None]:
+    """Present so many times in ten."""
+    return weighted((10 - odds, st.none()), (odds, strategy))
+
+
+_PARTS: dict[str, st.SearchStrategy[Any]] = {
+    "model": models,
+    "normalizer": _sometimes(normalizers, 7),
+    "pre_tokenizer": _sometimes(pre_tokenizers, 8),
+    "post_processor": _sometimes(processors, 6),
+    "decoder": _sometimes(decoders, 8),
+    "truncation": _sometimes(truncations, 1),
+    "padding": _sometimes(paddings, 1),
+    "special_flags": weighted((3, st.none()), (4, st.just({})), (2, flag_sets)),
+    "added_tokens": added_tokens,
+}
+_free = record(
+    **_PARTS,
+    specials=(specials.SENTENCEPIECE, specials.BERT, specials.CHAT, specials.ODD),
+    faithful=False,
+).map(lambda parts: Blueprint(**parts))
+
+_changes = weighted(
+    *((1, record(**{name: _PARTS[name]})) for name in ("normalizer", "pre_tokenizer", "decoder")),
+    (1, record(post_processor=processors)),
+    (3, record(added_tokens=added_tokens)),
+    (1, record(special_flags=flag_sets)),
+    (1, record(truncation=truncations, padding=_sometimes(paddings, 5))),
+    (1, record(faithful=False)),
+)
+_varied = st.tuples(families, _changes).map(lambda pair: replace(pair[0], **pair[1]))
+
+blueprints = weighted((13, _free), (4, families), (3, _varied))
+_fragments = rows_of(st.sampled_from(EVERY_FRAGMENT), 1, 2, 3, 4)
+_seeds = st.integers(0, 2**32 - 1)
+
+
+@st.composite
+def generated_files(draw: st.DrawFn, format: Format = "1.0") -> GeneratedFile:
+    blueprint = draw(blueprints)
+    document, fragments = build(blueprint, draw(_fragments), Random(draw(_seeds)))
+    return GeneratedFile(json.dumps(document, ensure_ascii=False), document, fragments)
+
+
+def tokenizer_files(format: Format = "1.0") -> st.SearchStrategy[str]:
+    """The text of a `tokenizer.json`, with any components and options in any combination."""
+    return generated_files(format).map(lambda file: file.text)

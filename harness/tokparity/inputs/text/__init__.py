@@ -1,0 +1,1 @@
+"""Text to ask about: awkward characters, prose, and what the tokenizer at hand suggests."""
