@@ -93,13 +93,7 @@ class _Composer:
         return min(self._line_starts[mark.line] + int(mark.column), len(self._text))
 
     def documents(self) -> list[Node]:
-        roots = [
-            self._node(event, 0, verbatim=False)
-            for event in self._events
-            if (isinstance(event, yaml.NodeEvent)
-            and event.start_mark.index != event.end_mark.index)
-            or isinstance(event, yaml.CollectionStartEvent)
-        ]
+        roots = [self._node(e, 0, verbatim=False) for e in self._events if _starts_content(e)]
         if not roots:
             raise MalformedError(0, "the file is empty. Fill it in or delete it.")
         for name, offset in self._unused_anchors.items():
@@ -197,3 +191,10 @@ class _Composer:
 def _check_depth(depth: int) -> None:
     if depth > MAX_DEPTH:
         raise TrapError(f"nested more than {MAX_DEPTH} levels deep. Flatten it.")
+
+
+def _starts_content(event: Any) -> bool:
+    """A blank document, as after a last `---`, arrives as a scalar of no length."""
+    if isinstance(event, yaml.ScalarEvent):
+        return bool(event.value or event.style or event.tag or event.anchor)
+    return isinstance(event, yaml.NodeEvent)

@@ -1,0 +1,8 @@
+"""Regression cases in YAML. `docs/cases.md` describes the format.
+
+A case file is data: it names tokenizers and inputs, and never a target or a command.
+"""
+
+from tokparity.inputs.cases.units import case_units
+
+__all__ = ["case_units"]
