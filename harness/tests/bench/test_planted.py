@@ -1,0 +1,117 @@
+"""Each planted fault is real, is the only difference from the reference, and is there throughout.
+
+The targets are asked through their adapter in this process: a worker each would take a minute.
+"""
+
+import json
+import subprocess
+import sys
+from typing import get_args
+
+import msgspec
+import pytest
+
+from tokparity.bench.faults import FAULTS
+from tokparity.bench.faults.files import MEMBERS
+from tokparity.bench.faults.witness import Witness, encoding, part
+from tokparity.findings.pair import Pair
+from tokparity.findings.compare import compare
+from tokparity.reports.model import Stage
+from tokparity.targets.adapters.drop_in import Adapter
+from tokparity.targets.protocol import Outcome, Request
+from tokparity.targets.registry import resolve
+from tokparity.targets.worker import Worker
+
+PLANTED = "tokparity.bench.planted"
+DEADLY = "strip_dies_on_blank_text"
+HARMLESS = [name for name in FAULTS if name != DEADLY]
+
+
+def last_outcome(adapter, witness):
+    try:
+        value = adapter.load(witness.tokenizer)
+        for request in witness.requests:
+            value = adapter.answer(json.loads(msgspec.json.encode(request)))
+    except NotImplementedError:
+        return Outcome("unsupported")
+    except Exception as error:
+        return Outcome("refusal", message=str(error))
+    return Outcome(value=json.loads(json.dumps(value)))
+
+
+def verdict(names, witness):
+    expected = last_outcome(Adapter("tokenizers", "Tokenizer"), witness)
+    actual = last_outcome(Adapter(PLANTED, names), witness)
+    return compare((Request("load"), *witness.requests)[-1], expected, actual).verdict
+
+
+def asked(witness, **changes):
+    requests = (msgspec.structs.replace(request, **changes) for request in witness.requests)
+    return Witness(witness.file, tuple(requests))
+
+
+def test_every_stage_has_faults_and_each_says_what_it_is():
+    assert len(FAULTS) >= 50
+    assert {fault.stage for fault in FAULTS.values()} == set(get_args(Stage)) - {"unknown"}
+    assert all(fault.function.__doc__ for fault in FAULTS.values())
+
+
+@pytest.mark.parametrize("name", HARMLESS)
+def test_the_witness_shows_the_fault_and_the_base_is_sound(name):
+    witness = FAULTS[name].witness
+    assert verdict(name, witness) == "differed"
+    assert verdict("none", witness) in ("agreed", "both_refused")
+
+
+@pytest.mark.parametrize(
+    "name", [name for name in HARMLESS if FAULTS[name].hook in ("section", "component", "word")]
+)
+def test_a_fault_is_there_after_a_reload_in_a_batch_and_in_a_sequence(name):
+    fault = FAULTS[name]
+    whole = f"{name}+last_id_has_no_token"  # which is not ids-only
+    if name != "first_of_repeated_merges_wins":  # saving drops the repeat
+        assert verdict(whole, asked(fault.witness, reloaded=True)) == "differed"
+    request = fault.witness.requests[-1]
+    if request.op == "encode" and not request.pair:
+        texts = [earlier.text for earlier in fault.witness.requests]
+        inputs = tuple((text,) * count for count in (2, 1) for text in texts)
+        batch = asked(fault.witness, op="encode_batch", text=None, inputs=inputs)
+        assert verdict(whole, batch) == "differed"
+    if key := MEMBERS.get(fault.stage):
+        nested = part("Sequence", **{key: [fault.witness.file[fault.stage]]})
+        witness = Witness(fault.witness.file | {fault.stage: nested}, fault.witness.requests)
+        assert verdict(whole, witness) == "differed"
+
+
+@pytest.mark.parametrize("name", [name for name in HARMLESS if FAULTS[name].stage in MEMBERS])
+def test_a_fault_in_a_component_leaves_other_stages_alone(name):
+    for other in FAULTS.values():
+        if FAULTS[name].stage not in other.witness.file and FAULTS[name].hook == "component":
+            assert verdict(name, other.witness) != "differed", other.name
+
+
+def test_faults_of_one_component_add_up():
+    names = ["contractions_ignore_case", "prefix_space_ignored_without_regex", "stride_off_by_one"]
+    for name in names:
+        assert verdict("+".join(names), FAULTS[name].witness) == "differed"
+
+
+def test_an_ids_only_target_offers_nothing_else():
+    adapter = Adapter(PLANTED, "ids_only+last_merge_dropped")
+    assert last_outcome(adapter, encoding("a")).value == {"ids": [97]}
+    assert last_outcome(adapter, encoding("a", pair="b")).kind == "unsupported"
+
+
+def test_a_worker_takes_several_names_and_can_die_of_a_fault():
+    witness = FAULTS[DEADLY].witness
+    with (
+        Worker(resolve(f"py:{PLANTED}:{DEADLY}+nfc_skipped", print)) as target,
+        Worker(resolve("tokenizers", print)) as reference,
+    ):
+        _, comparison = Pair(target, reference).compare(witness.tokenizer, witness.requests)
+    assert (comparison.expected.kind, comparison.actual.kind) == ("value", "crash")
+
+
+def test_the_declarations_import_no_implementation():
+    check = "import sys, tokparity.bench.faults; sys.exit('tokenizers' in sys.modules)"
+    subprocess.run([sys.executable, "-c", check], check=True)

@@ -1,0 +1,1 @@
+"""What `tokparity bench` measures: the search's power, the implementations' speed, and our own."""

@@ -1,0 +1,142 @@
+"""A fault, and the ways to plant one. A fault's function gives it its name and description.
+
+| Decorator   | The function gets                   | and returns                              |
+|-------------|-------------------------------------|------------------------------------------|
+| `misread`   | the file's text                     | the text that is loaded                  |
+| `section`   | the stage's section of the file     | the one that is used                     |
+| `component` | each component of the named type    | what runs in its place (see `Part`)      |
+| `word`      | each word that the model is given   | the words that it gets instead           |
+| `around`    | a `Call`, and the right behaviour   | the answer                               |
+
+No function changes the JSON that it gets. Components have every option spelled out; a model has
+its `type`, and otherwise only what the file gave it.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias, TypeVar
+
+from tokparity.bench.faults.witness import Json, Witness
+from tokparity.reports.model import Stage
+
+Aligned: TypeAlias = Any
+"""The reference's `NormalizedString`: text that remembers where it came from."""
+
+Part: TypeAlias = Json | list["Part"] | Callable[[Any], Any] | None
+"""A component, several in a row, a step written in Python, or nothing.
+
+A normalizer's step edits an `Aligned`, a pre-tokenizer's cuts one into a list of them, and a
+decoder's maps a list of tokens to another.
+"""
+
+Method: TypeAlias = Literal[
+    "encode", "decode", "step", "token_to_id", "id_to_token", "vocab_size", "save", "train"
+]
+Hook: TypeAlias = Literal["misread", "section", "component", "word"] | Method
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Call:
+    """One use of a tokenizer. Each method fills in the arguments that it has."""
+
+    file: Json
+    memory: dict[Any, Any]  # the fault's own, for as long as this tokenizer is loaded
+    inputs: tuple[tuple[Any, ...], ...] = ()  # (text,) or (text, pair); `encode` is a batch of one
+    is_pretokenized: bool = False
+    add_special_tokens: bool = True
+    truncation: Json = field(default_factory=dict)  # the arguments of `enable_truncation`
+    padding: Json = field(default_factory=dict)  # the arguments of `enable_padding`
+    ids: tuple[int, ...] = ()
+    skip_special_tokens: bool = True
+    token: str = ""
+    with_added_tokens: bool = True
+    corpus: tuple[str, ...] = ()
+    trainer: Any = None
+
+    @property
+    def has_pair(self) -> bool:
+        return any(len(texts) == 2 for texts in self.inputs)
+
+
+@dataclass
+class Encoding:
+    """An answer that a fault can edit."""
+
+    ids: list[int]
+    tokens: list[str]
+    offsets: list[tuple[int, int]]
+    type_ids: list[int]
+    attention_mask: list[int]
+    special_tokens_mask: list[int]
+    word_ids: list[int | None]
+    sequence_ids: list[int | None]
+    overflowing: list["Encoding"]
+
+    def windows(self) -> Iterator["Encoding"]:
+        yield self
+        for window in self.overflowing:
+            yield from window.windows()
+
+
+Encode: TypeAlias = Callable[[Call], list[Encoding]]
+Decode: TypeAlias = Callable[[Call], str]
+
+
+@dataclass(frozen=True)
+class Fault:
+    name: str
+    stage: Stage  # the one that deserves the blame
+    witness: Witness
+    hook: Hook
+    function: Callable[..., Any]
+    component: str = ""  # the type that it is confined to
+    ids_only: bool = False  # its target offers `encode(...).ids` and nothing else
+
+
+@dataclass(frozen=True)
+class Faults:
+    """The faults of one stage, and the decorators that declare them."""
+
+    stage: Stage
+    _declared: list[Fault] = field(default_factory=list)
+
+    def __iter__(self) -> Iterator[Fault]:
+        return iter(self._declared)
+
+    def misread(
+        self, witness: Witness, *, ids_only: bool = False
+    ) -> Callable[[_Function], _Function]:
+        return self._declare("misread", "", witness, ids_only)
+
+    def section(
+        self, witness: Witness, *, ids_only: bool = False
+    ) -> Callable[[_Function], _Function]:
+        return self._declare("section", "", witness, ids_only)
+
+    def component(
+        self, type: str, witness: Witness, *, ids_only: bool = False
+    ) -> Callable[[_Function], _Function]:
+        return self._declare("component", type, witness, ids_only)
+
+    def word(
+        self, model: str, witness: Witness, *, ids_only: bool = False
+    ) -> Callable[[_Function], _Function]:
+        return self._declare("word", model, witness, ids_only)
+
+    def around(
+        self, method: Method, witness: Witness, *, ids_only: bool = False
+    ) -> Callable[[_Function], _Function]:
+        return self._declare(method, "", witness, ids_only)
+
+    def _declare(
+        self, hook: Hook, component: str, witness: Witness, ids_only: bool
+    ) -> Callable[[_Function], _Function]:
+        def declare(function: _Function) -> _Function:
+            name = function.__name__
+            self._declared.append(
+                Fault(name, self.stage, witness, hook, function, component, ids_only)
+            )
+            return function
+
+        return declare
