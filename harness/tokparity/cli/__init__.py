@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 import tokparity
+from tokparity.cli import targets
 from tokparity.errors import TokparityError
 from tokparity.visible import visible
 
@@ -18,6 +19,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
+app.add_typer(targets.app, name="targets")
 
 
 def _print_version(asked: bool) -> None:

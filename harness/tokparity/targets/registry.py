@@ -6,17 +6,17 @@ import re
 import shlex
 import shutil
 import sys
-from dataclasses import dataclass
 from pathlib import Path
 
 from tokparity.errors import TokparityError, UnavailableError
 from tokparity.targets import environments
 from tokparity.targets.environments import Notify
+from tokparity.targets.shipped import IMPLEMENTATIONS, Implementation
 from tokparity.targets.target import Target
 
 _HERE = Path(__file__).parent
 _VERSION = re.compile(r"[0-9][0-9A-Za-z.+-]*")
-_PYTHON_CLASS = re.compile(r"py:(\w+(?:\.\w+)*):(\w+(?:\.\w+)*)")
+_PYTHON_CLASS = re.compile(r"py:(\w+(?:\.\w+)*):([\w+]+(?:\.\w+)*)")
 # One thread each, since the harness runs workers side by side; and panics without a backtrace,
 # which takes longer to print than a thousand requests.
 _QUIET_AND_SERIAL = {
@@ -24,26 +24,6 @@ _QUIET_AND_SERIAL = {
     "RAYON_NUM_THREADS": "1",
     "OPENBLAS_NUM_THREADS": "1",
     "RUST_BACKTRACE": "0",
-}
-
-
-@dataclass(frozen=True)
-class Implementation:
-    """One that a shipped adapter reaches."""
-
-    package: str  # on PyPI, or on npm if the adapter is JavaScript
-    adapter: str  # its file in `adapters/`
-    pinned: str | None = None  # None: the one installed beside tokparity
-    extras: tuple[str, ...] = ()  # what it needs and does not declare
-
-    @property
-    def needs_node(self) -> bool:
-        return self.adapter.endswith(".mjs")
-
-
-IMPLEMENTATIONS = {
-    "puretok": Implementation("puretok", "puretok.py"),
-    "tokenizers": Implementation("tokenizers", "tokenizers.py", extras=("numpy",)),
 }
 
 

@@ -7,6 +7,8 @@ import json
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
+from .file_facts import FileFacts
+
 Value: TypeAlias = dict[str, Any]
 
 
@@ -19,21 +21,46 @@ class BaseAdapter:
     version: str
     capabilities: frozenset[str]
 
-    source = ""  # the text that `tokenizer` was loaded from
-    tokenizer: Any = None
+    source: str  # the text that `tokenizer` was loaded from
+    tokenizer: Any
+    file: FileFacts
+    _reloaded: "BaseAdapter | None"
 
     def parse(self, source: str) -> Any:
         """The implementation's tokenizer for this text of a tokenizer.json."""
         raise NotImplementedError
 
+    def to_str(self) -> str:
+        """The tokenizer as the implementation saves it. Only `reloaded` needs this."""
+        raise NotImplementedError
+
     def load(self, tokenizer: str) -> Value:
-        self.source, self.tokenizer = tokenizer, None  # frees the old one first
+        self.tokenizer = self._reloaded = None  # frees the old ones first
+        self.source, self.file = tokenizer, FileFacts(tokenizer)
         self.tokenizer = self.parse(tokenizer)
         return {}
 
     def answer(self, request: dict[str, Any]) -> Value:
-        value: Value = getattr(self, request.pop("op"))(**request)
+        adapter = self._saved_and_loaded() if request.pop("reloaded", False) else self
+        return adapter.dispatch(request.pop("op"), request)
+
+    def dispatch(self, operation: str, arguments: dict[str, Any]) -> Value:
+        value: Value = getattr(self, operation)(**arguments)
         return value
+
+    def _saved_and_loaded(self) -> "BaseAdapter":
+        """A twin of this adapter, with a tokenizer of its own."""
+        if self._reloaded is None:
+            twin = object.__new__(type(self))
+            vars(twin).update(vars(self))
+            twin.load(self.to_str())
+            self._reloaded = twin
+        return self._reloaded
+
+
+def capabilities(*lines: str) -> frozenset[str]:
+    """The operations and arguments that these lines name."""
+    return frozenset(" ".join(lines).split())
 
 
 def through_file(load: Callable[[str], Any], source: str) -> Any:

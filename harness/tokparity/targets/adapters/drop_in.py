@@ -8,29 +8,15 @@ default is not passed, so a drop-in's defaults are tested too.
 import contextlib
 import functools
 import importlib
-import json
-import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
-from .base import BaseAdapter, Value, saved
+from .base import Value, capabilities, saved
 from .fields import FieldReader
+from .probing import call, part
+from .settings import AdapterWithSettings
 
-OPERATIONS = frozenset(
-    "encode encode_batch decode decode_stream token_to_id id_to_token vocab_size vocab "  # noqa: SIM905
-    "normalize pre_tokenize save train".split()
-)
-ARGUMENTS = frozenset(
-    "pair is_pretokenized add_special_tokens encode_special_tokens skip_special_tokens "  # noqa: SIM905
-    "with_added_tokens truncation padding reloaded".split()
-)
-# Arguments that are state of the tokenizer, not of the call.
-_SETTINGS = frozenset(("truncation", "padding", "encode_special_tokens", "reloaded"))
-# How CPython, Cython, PyO3, pybind11 and nanobind turn a keyword down.
-_UNKNOWN_KEYWORD = re.compile(
-    r"unexpected keyword argument '(\w+)'|takes no keyword arguments|incompatible \w+ arguments"
-)
 _PLAIN_FILE = """{
   "version": "1.0", "truncation": null, "padding": null, "added_tokens": [], "normalizer": null,
   "pre_tokenizer": null, "post_processor": null, "decoder": null,
@@ -38,8 +24,13 @@ _PLAIN_FILE = """{
 }"""
 
 
-class Adapter(BaseAdapter):
-    capabilities = OPERATIONS | ARGUMENTS  # only a loaded instance can tell
+class Adapter(AdapterWithSettings):
+    # Everything, since only a loaded instance can tell.
+    capabilities = capabilities(
+        "encode encode_batch decode decode_stream token_to_id id_to_token vocab_size vocab",
+        "normalize pre_tokenize save train pair is_pretokenized add_special_tokens",
+        "encode_special_tokens skip_special_tokens with_added_tokens truncation padding reloaded",
+    )
 
     def __init__(self, module: str, class_name: str, folder: str | None = None) -> None:
         if folder:
@@ -57,22 +48,19 @@ class Adapter(BaseAdapter):
         return self.tokenizer_class.from_str(source)
 
     def load(self, tokenizer: str) -> Value:
-        self._reloaded: Any = None
-        self.fields = FieldReader((lambda: self.tokenizer.encode("a"), self._plain_encoding))
+        probes = [functools.partial(self._encode_plainly, text) for text in ("a", "")]
+        self.fields = FieldReader([*probes, self._plain_encoding])
         return super().load(tokenizer)
 
-    def answer(self, request: dict[str, Any]) -> Value:
-        if _SETTINGS.isdisjoint(request):
-            return super().answer(request)
-        with contextlib.ExitStack() as undo:
-            if request.pop("reloaded", False):
-                undo.enter_context(self._saved_and_loaded())
-            if request.pop("encode_special_tokens", False):
-                undo.enter_context(self._encoding_special_tokens())
-            for setting in ("truncation", "padding"):
-                if setting in request:
-                    undo.enter_context(self._enabled(setting, request.pop(setting)))
-            return super().answer(request)
+    def to_str(self) -> str:
+        text: str = part(self.tokenizer, "to_str")()
+        return text
+
+    def dispatch(self, operation: str, arguments: dict[str, Any]) -> Value:
+        if arguments.pop("encode_special_tokens", False):
+            with self._encoding_special_tokens():
+                return self.dispatch(operation, arguments)
+        return super().dispatch(operation, arguments)
 
     def encode(self, text: Any, **options: Any) -> Value:
         return self.fields.read(call(self.tokenizer.encode, text, **options))
@@ -121,7 +109,7 @@ class Adapter(BaseAdapter):
         return {"pieces": [p for p, _ in pieces], "piece_offsets": [span for _, span in pieces]}
 
     def save(self) -> Value:
-        return saved(part(self.tokenizer, "to_str")())
+        return saved(self.to_str())
 
     def train(self, corpus: list[str], trainer: dict[str, Any]) -> Value:
         student = self.parse(self.source)  # training would change the loaded one
@@ -134,6 +122,9 @@ class Adapter(BaseAdapter):
             ]
         train(corpus, call(trainer_class, **trainer))
         return saved(to_str())
+
+    def _encode_plainly(self, text: str) -> Any:
+        return self.tokenizer.encode(text)
 
     def _submodule(self, name: str) -> Any:
         with contextlib.suppress(ImportError):
@@ -152,19 +143,6 @@ class Adapter(BaseAdapter):
             return
 
     @contextlib.contextmanager
-    def _saved_and_loaded(self) -> Iterator[None]:
-        original = self.tokenizer, self.source
-        if self._reloaded is None:
-            source = part(self.tokenizer, "to_str")()
-            self._reloaded = self.parse(source), source
-        self.tokenizer, self.source = self._reloaded
-        try:
-            yield
-        finally:
-            self._reloaded = self.tokenizer, self.source
-            self.tokenizer, self.source = original
-
-    @contextlib.contextmanager
     def _encoding_special_tokens(self) -> Iterator[None]:
         before = part(self.tokenizer, "encode_special_tokens")
         if not _can_set(self.tokenizer, "encode_special_tokens"):
@@ -174,48 +152,6 @@ class Adapter(BaseAdapter):
             yield
         finally:
             self.tokenizer.encode_special_tokens = before
-
-    @contextlib.contextmanager
-    def _enabled(self, setting: str, arguments: dict[str, Any]) -> Iterator[None]:
-        """Truncation or padding for one request. What cannot be undone is loaded again."""
-        enable = part(self.tokenizer, f"enable_{setting}")
-        try:
-            before = getattr(self.tokenizer, setting)
-        except Exception:
-            before = _UNKNOWN if _file_sets(self.source, setting) else None
-        try:
-            call(enable, **arguments)
-            yield
-        finally:
-            try:
-                if before is None:
-                    getattr(self.tokenizer, f"no_{setting}")()
-                else:
-                    enable(**before)
-            except BaseException:
-                self.tokenizer = self.parse(self.source)
-
-
-_UNKNOWN: Any = object()
-
-
-def part(owner: Any, name: str) -> Any:
-    """An attribute that the implementation need not have."""
-    try:
-        return getattr(owner, name)
-    except AttributeError:
-        raise NotImplementedError(f"it has no {name}") from None
-
-
-def call(function: Callable[..., Any], /, *arguments: Any, **keywords: Any) -> Any:
-    """Call it. A keyword of ours that it does not know is unsupported, not a refusal."""
-    try:
-        return function(*arguments, **keywords)
-    except TypeError as error:
-        match = _UNKNOWN_KEYWORD.search(str(error))
-        if keywords and match and match[1] in (None, *keywords):
-            raise NotImplementedError(f"it takes no {match[1] or ', '.join(keywords)}") from None
-        raise
 
 
 def _can_set(instance: Any, name: str) -> bool:
@@ -235,8 +171,3 @@ def _is_foreign(stream_class: Any, tokenizer: Any) -> bool:
     return stream_class.__module__.startswith("tokenizers.") and not isinstance(
         tokenizer, sys.modules["tokenizers"].Tokenizer
     )
-
-
-@functools.lru_cache(maxsize=2)
-def _file_sets(source: str, setting: str) -> bool:
-    return json.loads(source).get(setting) is not None

@@ -1,8 +1,7 @@
 """Reading an encoding's fields, when an implementation may have only some of them.
 
 A field that is missing, `None` or raises is one that the implementation lacks, unless plain text
-does give it: then it is a fault on this input. Nothing depends on earlier requests, so a fresh
-worker decides alike.
+or an earlier request does give it: then it is a fault on this input.
 """
 
 import contextlib
@@ -29,6 +28,7 @@ class FieldReader:
     def __init__(self, plain_encodings: Iterable[Callable[[], Any]]) -> None:
         self._plain_encodings = tuple(plain_encodings)
         self._fields: tuple[str, ...] = FIELDS
+        self._has_given_them = False
 
     def read(self, encoding: Any) -> Value:
         value = {}
@@ -37,9 +37,10 @@ class FieldReader:
                 field = getattr(encoding, name)
                 value[name] = field if type(field) is list else _as_list(field)
             except Exception as error:
-                if name == "ids" or self._is_usually_given(name):
+                if name == "ids" or self._has_given_them or self._is_usually_given(name):
                     raise Panic(f"reading .{name}: {type(error).__name__}: {error}") from error
                 self._fields = tuple(other for other in self._fields if other != name)
+        self._has_given_them = True
         if value.get("overflowing"):
             value["overflowing"] = [self.read(window) for window in value["overflowing"]]
         return value

@@ -1,0 +1,82 @@
+"""`tokparity targets`, and the worker of docs/protocol.md with the mistakes that authors make."""
+
+import re
+import shlex
+import sys
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from tokparity.cli import app
+from tokparity.targets import checkup
+from tokparity.targets.protocol import CAPABILITIES, FIELDS
+from tokparity.targets.shipped import LISTED
+
+PAGE = (Path(__file__).parents[3] / "docs/protocol.md").read_text(encoding="utf-8")
+EXAMPLE = re.search(r"```py\n(.*?)```", PAGE, re.DOTALL)[1]
+SPEC = f"cmd:{shlex.quote(sys.executable)} mine.py"
+
+
+@pytest.fixture
+def check(write_module, monkeypatch):
+    monkeypatch.setattr(checkup, "_FILES", ("bert-wordpiece.json",))
+
+    def check(source):
+        write_module(source)
+        return CliRunner().invoke(app, ["targets", "check", SPEC])
+
+    return check
+
+
+def test_the_documented_worker_is_sound(check):
+    result = check(EXAMPLE)
+    assert result.exit_code == 0
+    assert re.search(r"fields +ids\n", result.output)
+    assert "warning" not in result.output
+
+
+def test_the_page_names_every_operation_argument_and_field():
+    names = CAPABILITIES.union(*FIELDS.values())
+    assert {name for name in names if f"`{name}`" not in PAGE} == set()
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "exit_code", "advice"),
+    [
+        ('["encode"]', '["encode", "ids"]', 1, "ids: no such operation"),
+        ('{"value": {"ids": ', '{"values": {"ids": ', 1, "an outcome has no field"),
+        ('"ids": ', '"token_ids": ', 1, 'encode has no field "token_ids"'),
+        (").ids", ").tokens", 1, "ids has the wrong shape"),
+        ("json.loads(line)]", "json.loads(line)][::-1]", 1, "in order"),
+        ("    send([", "    print('debug', flush=True); send([", 1, 'answered "debug"'),
+        ("sys.stdin.buffer:", "iter(lambda: sys.stdin.readline(65536), ''):", 1, "100 kB"),
+        ('{"kind": "refusal", "message": str(error)}', "sys.exit(1)", 1, "a bad file"),
+        ('["text"])', '["text"], add_special_tokens=False)', 0, "add_special_tokens means true"),
+    ],
+)
+def test_a_mistake_is_named(check, right, wrong, exit_code, advice):
+    assert right in EXAMPLE
+    result = check(EXAMPLE.replace(right, wrong))
+    assert result.exit_code == exit_code
+    assert advice in result.output
+
+
+@pytest.mark.parametrize(
+    ("source", "advice"),
+    [
+        ("print('hello')", "is no handshake"),
+        (EXAMPLE.replace('"protocol": 1', '"protocol": 2'), "speaks protocol 2"),
+    ],
+    ids=["garbage", "newer"],
+)
+def test_a_wrong_handshake_is_named(check, source, advice):
+    assert advice in str(check(source).exception)
+
+
+def test_the_list_installs_nothing(tmp_path, monkeypatch):
+    monkeypatch.setenv("TOKPARITY_CACHE", str(tmp_path))
+    output = CliRunner().invoke(app, ["targets"]).output
+    assert all(f"\n{spec}  (" in f"\n{output}" for spec in LISTED)
+    assert "tokie 0.1.4, installed on first use" in output
+    assert not list(tmp_path.iterdir())

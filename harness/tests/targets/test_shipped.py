@@ -1,0 +1,93 @@
+"""The shipped adapters, on the real implementations."""
+
+import json
+
+import pytest
+
+from tokparity.bundle import FIXTURES
+from tokparity.findings.compare import compare
+from tokparity.targets.adapters.file_facts import FileFacts
+from tokparity.targets.adapters.offsets import in_characters
+from tokparity.targets.checkup import examine
+from tokparity.targets.protocol import Request
+from tokparity.targets.shipped import IMPLEMENTATIONS, LISTED
+
+PEERS = [name for name, implementation in IMPLEMENTATIONS.items() if implementation.pinned]
+TRUNCATION = {"direction": "Left", "max_length": 2, "strategy": "OnlyFirst", "stride": 0}
+PADDING = {
+    "strategy": {"Fixed": 9},
+    "direction": "Right",
+    "pad_to_multiple_of": None,
+    "pad_id": 0,
+    "pad_type_id": 0,
+    "pad_token": "!",
+}
+
+
+@pytest.mark.parametrize(
+    "spec",
+    [
+        pytest.param(spec, marks=[pytest.mark.network] if implementation.pinned else [])
+        for spec, implementation in LISTED.items()
+    ],
+)
+def test_a_target_supports_what_the_list_says(start, spec):
+    checkup = examine(start(spec), start("tokenizers"))
+    assert checkup.errors == 0, checkup.problems
+    assert checkup.fields | checkup.answered == {"encode", *LISTED[spec].supports.split()}
+
+
+@pytest.mark.network
+@pytest.mark.parametrize("version", ["0.20.3", "0.21.4", "0.22.2"])
+def test_an_older_release_answers_easy_questions_alike(start, version):
+    worker = start(f"tokenizers=={version}")
+    assert worker.handshake.version == version
+    assert examine(worker, start("tokenizers")).problems == []
+
+
+@pytest.mark.network
+@pytest.mark.parametrize("spec", [*PEERS, "tokenizers==1.0.0"])
+def test_defaults_units_and_settings_are_no_faults(start, spec):
+    worker, reference = start(spec), start("tokenizers")
+    plain = json.loads((FIXTURES / "byte-level-bpe.json").read_text(encoding="utf-8"))
+    end = plain["added_tokens"][0]
+    requests = [
+        Request("encode", text="the é 😀 fox ."),
+        Request("encode", text="the é 😀 fox .", add_special_tokens=False),
+        Request("decode", ids=(64, 220, 13)),  # "a ."
+        Request("decode", ids=(64, 127)),  # ends inside a character
+        Request("decode", ids=(64, end["id"])),
+        Request("decode", ids=(64, end["id"]), skip_special_tokens=False),
+    ]
+    for settings in (
+        {},
+        {"truncation": TRUNCATION},
+        {"padding": PADDING | {"strategy": {"Fixed": 30}}},
+    ):
+        text = json.dumps(plain | settings)
+        assert worker.load(text) == reference.load(text)
+        comparisons = list(map(compare, requests, reference.ask(requests), worker.ask(requests)))
+        assert [c for c in comparisons if c.verdict not in ("agreed", "unsupported")] == []
+        assert settings or comparisons[0].verdict == "agreed"
+
+
+def test_byte_offsets_cover_the_characters_that_they_touch():
+    spans = [(0, 0), (0, 1), (1, 3), (3, 3), (3, 5)]
+    assert in_characters("é!", spans) == [(0, 0), (0, 1), (0, 2), (2, 2), (2, 4)]
+
+
+def test_the_files_settings_become_arguments():
+    file = FileFacts(json.dumps({"truncation": TRUNCATION, "padding": PADDING}))
+    assert file.truncation == TRUNCATION | {"direction": "left", "strategy": "only_first"}
+    assert (file.padding["length"], file.padding["direction"]) == (9, "right")
+
+
+@pytest.mark.parametrize(
+    ("settings", "natural", "resized"),
+    [({"truncation": TRUNCATION}, 2, 3), ({"padding": PADDING}, 9, 8)],
+)
+def test_only_what_the_file_would_resize_is_left_out(settings, natural, resized):
+    file = FileFacts(json.dumps(settings))
+    file.require_natural_length(natural)
+    with pytest.raises(NotImplementedError):
+        file.require_natural_length(resized)

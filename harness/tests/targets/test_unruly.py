@@ -1,0 +1,118 @@
+"""Whatever a target does, each request gets an outcome and no process is left behind."""
+
+import os
+import shlex
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from tokparity.targets import process
+from tokparity.targets.protocol import Request
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc and prlimit")
+
+
+def ask(worker, *texts):
+    return worker.ask([Request("encode", text=text) for text in texts])
+
+
+@pytest.mark.parametrize(
+    ("deed", "message"),
+    [
+        ("os.abort()", "died: Abort"),
+        ("ctypes.string_at(0)", "died: Segmentation"),
+        ("print('out of luck'); os._exit(3)", "exited with status 3: out of luck"),
+    ],
+)
+def test_a_death_is_blamed_on_its_request(start_class, deed, message):
+    before, fatal, after = ask(start_class(f"if text == 'bad': {deed}"), "a", "bad", "abcd")
+    assert (before.value, after.value) == ({"ids": [1]}, {"ids": [4]})
+    assert fatal.kind == "crash"
+    assert message in fatal.message
+
+
+def test_hangs_cost_a_batch_one_timeout(start_class):
+    worker = start_class("if text == 'bad': time.sleep(600)")
+    worker.timeout = 1
+    outcomes = ask(worker, "a", *["bad"] * 100)
+    assert [outcome.kind for outcome in outcomes] == ["value", "timeout", *["unsupported"] * 99]
+    worker.timeout = 30
+    assert ask(worker, "ab")[0].value == {"ids": [2]}
+
+
+@linux_only
+def test_a_memory_hog_is_stopped(start_class, monkeypatch):
+    monkeypatch.setattr(process, "MEMORY_BYTES", 100 << 20)
+    worker = start_class("if text == 'bad': hoard = [bytes(1 << 20) for _ in range(1000)]")
+    hog, after = ask(worker, "bad", "a")
+    assert (hog.kind, hog.message, after.kind) == ("panic", "MemoryError", "value")
+
+
+def test_printing_and_reading_do_not_touch_the_protocol(start_class):
+    worker = start_class(
+        r"""
+        print("[{}] \ud800"); sys.__stdout__.write("x\n"); sys.__stdout__.flush()
+        os.write(1, b"\xff" * 200_000)
+        subprocess.run("echo child", shell=True)
+        assert sys.stdin.read() == ""
+        """,
+        "print('imported', flush=True)",
+    )
+    assert [outcome.value for outcome in ask(worker, "a", "ab")] == [{"ids": [1]}, {"ids": [2]}]
+
+
+@pytest.mark.parametrize("garbage", [b"hello", b"[]", b'[{"kind": "fine"}]', b"\xff", b"[" * 9999])
+def test_garbage_is_a_crash_of_its_request(start, write_module, garbage):
+    write_module(f"""
+        import json, os, sys
+        os.write(1, b'{{"protocol": 1, "name": "", "version": "", "capabilities": ["encode"]}}\\n')
+        for line in sys.stdin:
+            good = json.dumps([{{"value": {{"ids": []}}}} for _ in json.loads(line)]).encode()
+            os.write(1, ({garbage!r} if "bad" in line else good) + b"\\n")
+    """)
+    worker = start(f"cmd:{shlex.quote(sys.executable)} mine.py")
+    worker.load("{}")
+    assert [outcome.kind for outcome in ask(worker, "a", "bad", "b")] == ["value", "crash", "value"]
+
+
+def is_running(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
+    except OSError:
+        return False
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 30
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.02)
+    return condition()
+
+
+@linux_only
+def test_no_worker_outlives_a_killed_harness(write_module):
+    write_module("""
+        import os, pathlib, subprocess, time
+        class Mine:
+            def from_str(text):
+                child = subprocess.Popen(["sleep", "60"])
+                pathlib.Path("draft").write_text(f"{os.getpid()} {child.pid}")
+                os.rename("draft", "pids")
+                time.sleep(60)
+    """)
+    script = (
+        "from tokparity.targets.registry import resolve\n"
+        "from tokparity.targets.worker import Worker\n"
+        "Worker(resolve('py:mine:Mine', print), timeout=60).load('{}')"
+    )
+    with subprocess.Popen([sys.executable, "-c", script], env=os.environ) as harness:
+        try:
+            assert eventually(Path("pids").exists)
+            pids = Path("pids").read_text().split()
+            assert all(map(is_running, pids))
+        finally:
+            harness.kill()
+    assert eventually(lambda: not any(map(is_running, pids)))

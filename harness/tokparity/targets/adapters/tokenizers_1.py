@@ -1,0 +1,81 @@
+"""HuggingFace `tokenizers` 1.0, a rewrite with another API.
+
+- Loading includes `compile()`, which is where it validates a file.
+- It has no offsets, word ids, overflow, pre-tokenized input, single stages or trainers.
+- `tokens` is what its `tokenize` gives. That looks each id up, so it is left out under padding,
+  where 0.23 gives the `pad_token` that it was told.
+- A request's `stride` is unsupported: there is no such argument.
+"""
+
+import importlib
+from typing import Any
+
+from .base import BaseAdapter, Value, capabilities, saved
+
+
+class Adapter(BaseAdapter):
+    name = "tokenizers"
+    capabilities = capabilities(
+        "encode encode_batch decode decode_stream token_to_id id_to_token vocab_size vocab save",
+        "pair add_special_tokens encode_special_tokens skip_special_tokens with_added_tokens",
+        "truncation padding reloaded",
+    )
+
+    def __init__(self) -> None:
+        self.module = importlib.import_module("tokenizers")
+        self.version = self.module.__version__
+
+    def parse(self, source: str) -> Any:
+        return self.module.Tokenizer.from_str(source).compile()
+
+    def to_str(self) -> str:
+        text: str = self.module.Tokenizer.from_str(self.source).to_str()
+        return text
+
+    def encode(self, text: str, pair: str | None = None, **options: Any) -> Value:
+        texts = text if pair is None else (text, pair)
+        return self._fields(self.tokenizer.encode(texts, **self._converted(options)))
+
+    def encode_batch(self, inputs: list[list[str]], **options: Any) -> Value:
+        items = [texts[0] if len(texts) == 1 else tuple(texts) for texts in inputs]
+        rows = [*map(self._fields, self.tokenizer.encode_batch(items, **self._converted(options)))]
+        names = ("ids", "tokens", "type_ids", "attention_mask")
+        return {n: [row[n] for row in rows] for n in names if all(n in row for row in rows)}
+
+    def decode(self, ids: list[int], skip_special_tokens: bool = True) -> Value:
+        return {"text": self.tokenizer.decode(ids, skip_special_tokens)}
+
+    def decode_stream(self, ids: list[int], skip_special_tokens: bool = True) -> Value:
+        stream = self.tokenizer.decode_stream(skip_special_tokens=skip_special_tokens)
+        return {"chunks": [stream.step(id_) for id_ in ids]}
+
+    def token_to_id(self, text: str) -> Value:
+        return {"id": self.tokenizer.token_to_id(text)}
+
+    def id_to_token(self, ids: list[int]) -> Value:
+        return {"token": self.tokenizer.id_to_token(ids[0])}
+
+    def vocab_size(self, with_added_tokens: bool = True) -> Value:
+        return {"size": self.tokenizer.get_vocab_size(with_added_tokens)}
+
+    def vocab(self, with_added_tokens: bool = True) -> Value:
+        return {"vocab": self.tokenizer.get_vocab(with_added_tokens)}
+
+    def save(self) -> Value:
+        return saved(self.to_str())
+
+    def _converted(self, options: dict[str, Any]) -> dict[str, Any]:
+        if "truncation" in options:
+            if options["truncation"].pop("stride", 0):
+                raise NotImplementedError("it has no stride")
+            options["truncation"] = self.module.Truncation(**options["truncation"])
+        if "padding" in options:
+            options["padding"] = self.module.Padding(**options["padding"])
+        return options
+
+    def _fields(self, encoding: Any) -> Value:
+        ids, mask = encoding.ids, encoding.attention_mask
+        value = {"ids": ids, "type_ids": encoding.type_ids, "attention_mask": mask}
+        if all(mask):
+            value["tokens"] = self.tokenizer.decode_tokens(ids)
+        return value

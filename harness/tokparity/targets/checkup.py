@@ -1,0 +1,252 @@
+"""Examining a worker: does it keep the protocol? Whether it tokenizes rightly is for a run.
+
+Only the easiest questions are asked, about the bundled fixtures. A broken rule is an error. An
+answer that differs from the reference's is a warning, since the worker and the implementation
+can both be its cause.
+"""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+import msgspec
+
+from tokparity.bundle import FIXTURES
+from tokparity.targets.protocol import CAPABILITIES, ENCODING_FIELDS, FIELDS, Outcome, Request
+from tokparity.targets.worker import Worker
+from tokparity.visible import quoted
+
+_FILES = (
+    "byte-level-bpe.json",
+    "bert-wordpiece.json",
+    "t5-unigram.json",
+    "llama-bpe.json",
+    "floppy-bpe.txt",
+)
+_TEXT = "the quick fox"
+_PLAIN = Request("encode", text=_TEXT)
+_ENCODING_SHAPES: dict[str, Any] = dict.fromkeys(ENCODING_FIELDS, list[int]) | {
+    "tokens": list[str],
+    "offsets": list[tuple[int, int]],
+    "word_ids": list[int | None],
+    "sequence_ids": list[int | None],
+    "overflowing": list[dict[str, Any]],
+}
+_SHAPES: dict[str, Any] = _ENCODING_SHAPES | {
+    "text": str,
+    "chunks": list[str | None],
+    "id": int | None,
+    "token": str | None,
+    "size": int,
+    "vocab": dict[str, int],
+    "normalized": str,
+    "pieces": list[str],
+    "piece_offsets": list[tuple[int, int]],
+    "saved_1.0": dict[str, Any],
+    "saved_2.0": dict[str, Any],
+}
+
+
+class Problem(NamedTuple):
+    severity: Literal["error", "warning"]
+    topic: str
+    detail: str
+
+
+@dataclass
+class Checkup:
+    problems: list[Problem] = field(default_factory=list)  # the first of each topic
+    loaded: list[str] = field(default_factory=list)
+    fields: set[str] = field(default_factory=set)  # of encodings
+    answered: set[str] = field(default_factory=set)  # capabilities that gave a value
+
+    @property
+    def errors(self) -> int:
+        return sum(problem.severity == "error" for problem in self.problems)
+
+    def note(self, severity: Literal["error", "warning"], topic: str, detail: str) -> None:
+        if not any(p[:2] == (severity, topic) or p.detail == detail for p in self.problems):
+            self.problems.append(Problem(severity, topic, detail))
+
+
+class _Question(NamedTuple):
+    topic: str
+    request: Request
+    hint: str = ""
+
+
+def examine(worker: Worker, reference: Worker) -> Checkup:
+    checkup = Checkup()
+    _examine_handshake(worker, checkup)
+    _examine_bad_file(worker, checkup)
+    refusals = []
+    for name in _FILES:
+        text = (FIXTURES / name).read_text(encoding="utf-8")
+        outcome = worker.load(text)
+        if outcome.is_failure:
+            checkup.note("error", "load", _describe(outcome))
+            return checkup
+        if outcome.kind != "value":
+            refusals.append(f"{name} {_describe(outcome)}")
+            continue
+        checkup.loaded.append(name)
+        reference.load(text)
+        if not _examine_answers(worker, reference, name, checkup):
+            return checkup
+    if not checkup.loaded:
+        checkup.note("error", "load", f"it loads no bundled fixture; {refusals[0]}")
+    elif "encode" in worker.handshake.capabilities - checkup.answered:
+        checkup.note("error", "encode", "it gave no value for any text")
+    return checkup
+
+
+def _examine_handshake(worker: Worker, checkup: Checkup) -> None:
+    listed = worker.handshake.capabilities
+    if unknown := listed - CAPABILITIES:
+        checkup.note(
+            "error",
+            "capabilities",
+            f"{', '.join(sorted(unknown))}: no such operation or argument. Fields are not listed. "
+            f"Choose from {', '.join(sorted(CAPABILITIES))}",
+        )
+    if "encode" not in listed:
+        checkup.note("warning", "capabilities", 'without "encode", few comparisons remain')
+
+
+def _examine_bad_file(worker: Worker, checkup: Checkup) -> None:
+    outcome = worker.load("{ not JSON")
+    if outcome.kind != "refusal":
+        checkup.note(
+            "error" if outcome.is_failure else "warning",
+            "a bad file",
+            f'{_describe(outcome)}. Catch the error, and answer {{"kind": "refusal"}}',
+        )
+
+
+def _examine_answers(worker: Worker, reference: Worker, file: str, checkup: Checkup) -> bool:
+    """Whether the worker is worth asking more."""
+    (plain,) = reference.ask([_PLAIN])
+    answers = []
+    for question in _questions(plain):
+        (actual,), (expected,) = worker.ask([question.request]), reference.ask([question.request])
+        if actual.is_failure:
+            checkup.note("error", question.topic, _describe(actual))
+            if actual.kind == "timeout" or question.request is _PLAIN:
+                return False
+        elif fault := _fault_in_shape(question.request, actual):
+            checkup.note("error", question.topic, fault)
+        elif actual.kind != "unsupported":
+            if question.request.op != "train":  # training may be random
+                answers.append((question.request, actual))
+            _record(question, expected, actual, file, checkup)
+    requests = [request for request, _ in answers]
+    if requests and worker.ask(requests[::-1])[::-1] != [actual for _, actual in answers]:
+        checkup.note(
+            "error",
+            "several requests in a line",
+            "they were not answered as they were one by one. Give one outcome for each, in order, "
+            "and undo a request's truncation and padding after it",
+        )
+    return True
+
+
+def _record(
+    question: _Question, expected: Outcome, actual: Outcome, file: str, checkup: Checkup
+) -> None:
+    request = question.request
+    if actual.kind == "value":
+        checkup.answered |= request.capabilities()
+        checkup.fields |= actual.value.keys() & ENCODING_FIELDS
+    if difference := _difference(request, expected, actual):
+        topic, hint = question.topic, question.hint
+        if difference.startswith("offsets"):
+            topic, hint = "offsets", "Offsets count code points of the input, not bytes"
+        checkup.note("warning", topic, f"on {file}, {difference}{hint and f'. {hint}'}")
+
+
+def _questions(plain: Outcome) -> Iterator[_Question]:
+    ids = tuple(plain.value["ids"])
+    yield _Question("encode", _PLAIN, "An absent add_special_tokens means true")
+    yield _Question("empty text", Request("encode", text=""))
+    yield _Question(
+        "text beyond ASCII", Request("encode", text="é 世 😀"), "Lines are UTF-8 in both directions"
+    )
+    yield _Question(
+        "line separators", Request("encode", text='a\n"\\\u2028b'), "Only U+000A ends a line"
+    )
+    yield _Question("a line of 100 kB", Request("encode", text="the fox " * 12_500 + "the"))
+    arguments: dict[str, Any] = {
+        "pair": "fox",
+        "add_special_tokens": False,
+        "encode_special_tokens": True,
+        "truncation": {"max_length": 3},
+        "padding": {"length": 20},
+        "reloaded": True,
+    }
+    for name, value in arguments.items():
+        yield _Question(name, Request("encode", text=_TEXT, **{name: value}))
+    yield _Question("is_pretokenized", Request("encode", text=("a", "b"), is_pretokenized=True))
+    yield _Question("skip_special_tokens", Request("decode", ids=ids, skip_special_tokens=False))
+    yield _Question("with_added_tokens", Request("vocab", with_added_tokens=False))
+    yield _Question(
+        "decode", Request("decode", ids=ids), "An absent skip_special_tokens means true"
+    )
+    for request in (
+        Request("encode_batch", inputs=((_TEXT,), ("fox",))),
+        Request("decode_stream", ids=ids),
+        Request("token_to_id", text=plain.value["tokens"][1]),
+        Request("id_to_token", ids=ids[1:2]),
+        Request("vocab_size"),
+        Request("vocab"),
+        Request("normalize", text=_TEXT),
+        Request("pre_tokenize", text=_TEXT),
+        Request("save"),
+        Request("train", corpus=(_TEXT,), trainer={"type": "BpeTrainer"}),
+    ):
+        yield _Question(request.op, request)
+
+
+def _fault_in_shape(request: Request, outcome: Outcome) -> str:
+    if outcome.kind != "value":
+        return ""
+    known = FIELDS[request.op]
+    if not outcome.value:
+        return f'an outcome has no field. Write {{"value": {{"{known[0]}": ...}}}}'
+    for name, value in outcome.value.items():
+        if name not in known:
+            return f"{request.op} has no field {quoted(name)}, only {', '.join(known)}"
+        shape = _SHAPES[name]
+        try:
+            msgspec.convert(value, list[shape] if request.op == "encode_batch" else shape)  # type: ignore[valid-type]
+        except msgspec.ValidationError as error:
+            return f"{name} has the wrong shape: {error}"
+    return ""
+
+
+def _difference(request: Request, expected: Outcome, actual: Outcome) -> str:
+    if expected.kind != "value" or request.op == "train":
+        return ""
+    if actual.kind != "value":
+        return f"it {_describe(actual)}"
+    for name in FIELDS[request.op]:
+        ours, theirs = actual.value.get(name), expected.value.get(name)
+        if name in actual.value and name in expected.value and ours != theirs:
+            return f"{name} is {_excerpt(ours)}, and the reference gives {_excerpt(theirs)}"
+    return ""
+
+
+def _describe(outcome: Outcome) -> str:
+    match outcome.kind:
+        case "value":
+            return "was accepted"
+        case "timeout":
+            return f"{outcome.message}. End each answer with a line feed, and flush it"
+        case "crash":
+            return f"the worker {outcome.message}"
+    return f"gave {outcome.kind}: {quoted(outcome.message, 200)}"
+
+
+def _excerpt(value: Any) -> str:
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return text if len(text) <= 60 else f"{text[:60]}…"
