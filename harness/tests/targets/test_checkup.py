@@ -50,7 +50,7 @@ def test_the_page_names_every_operation_argument_and_field():
         (").ids", ").tokens", 1, "ids has the wrong shape"),
         ("json.loads(line)]", "json.loads(line)][::-1]", 1, "in order"),
         ("    send([", "    print('debug', flush=True); send([", 1, 'answered "debug"'),
-        ("sys.stdin.buffer:", "iter(lambda: sys.stdin.readline(65536), ''):", 1, "100 kB"),
+        ("sys.stdin.buffer:", "iter(lambda: sys.stdin.readline(65536), ''):", 1, "a line of 1 MB"),
         ('{"kind": "refusal", "message": str(error)}', "sys.exit(1)", 1, "a bad file"),
         ('["text"])', '["text"], add_special_tokens=False)', 0, "add_special_tokens means true"),
     ],

@@ -7,8 +7,6 @@ import tokenizers
 
 from tokparity.errors import TokparityError
 from tokparity.targets.protocol import CAPABILITIES, ENCODING_FIELDS, Outcome, Request
-from tokparity.targets.registry import resolve
-from tokparity.targets.worker import Worker
 
 WRAPPER = """
     import tokenizers
@@ -35,12 +33,6 @@ def encode(text, **options):
 
 def kinds(outcomes):
     return [outcome.kind for outcome in outcomes]
-
-
-@pytest.fixture(scope="module")
-def reference():
-    with Worker(resolve("tokenizers", print)) as worker:
-        yield worker
 
 
 def test_the_reference_offers_everything(reference):

@@ -31,24 +31,24 @@ PADDING = {
         for spec, implementation in LISTED.items()
     ],
 )
-def test_a_target_supports_what_the_list_says(start, spec):
-    checkup = examine(start(spec), start("tokenizers"))
+def test_a_target_supports_what_the_list_says(start, reference, spec):
+    checkup = examine(start(spec), reference)
     assert checkup.errors == 0, checkup.problems
     assert checkup.fields | checkup.answered == {"encode", *LISTED[spec].supports.split()}
 
 
 @pytest.mark.network
 @pytest.mark.parametrize("version", ["0.20.3", "0.21.4", "0.22.2"])
-def test_an_older_release_answers_easy_questions_alike(start, version):
+def test_an_older_release_answers_easy_questions_alike(start, reference, version):
     worker = start(f"tokenizers=={version}")
     assert worker.handshake.version == version
-    assert examine(worker, start("tokenizers")).problems == []
+    assert examine(worker, reference).problems == []
 
 
 @pytest.mark.network
 @pytest.mark.parametrize("spec", [*PEERS, "tokenizers==1.0.0"])
-def test_defaults_units_and_settings_are_no_faults(start, spec):
-    worker, reference = start(spec), start("tokenizers")
+def test_defaults_units_and_settings_are_no_faults(start, reference, spec):
+    worker = start(spec)
     plain = json.loads((FIXTURES / "byte-level-bpe.json").read_text(encoding="utf-8"))
     end = plain["added_tokens"][0]
     requests = [
@@ -67,7 +67,11 @@ def test_defaults_units_and_settings_are_no_faults(start, spec):
         text = json.dumps(plain | settings)
         assert worker.load(text) == reference.load(text)
         comparisons = list(map(compare, requests, reference.ask(requests), worker.ask(requests)))
-        assert [c for c in comparisons if c.verdict not in ("agreed", "unsupported")] == []
+        differing = {c.field for c in comparisons if c.verdict not in ("agreed", "unsupported")}
+        # tokie itself does not mark padding as special.
+        assert differing == (
+            {"special_tokens_mask"} if spec == "tokie" and "padding" in settings else set()
+        )
         assert settings or comparisons[0].verdict == "agreed"
 
 

@@ -77,7 +77,11 @@ def check(target: Annotated[str, typer.Argument(help="As for `tokparity run --ta
 def _print_support(names: Collection[str]) -> None:
     from tokparity.targets.protocol import ARGUMENTS, ENCODING_FIELDS, FIELDS
 
-    groups = {"operations": FIELDS, "arguments": ARGUMENTS, "fields": ENCODING_FIELDS}
+    groups: dict[str, Collection[str]] = {
+        "operations": FIELDS,
+        "arguments": ARGUMENTS,
+        "fields": ENCODING_FIELDS,
+    }
     for label, group in groups.items():
         _print_row(label, [name for name in group if name in names])
 

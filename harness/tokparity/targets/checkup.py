@@ -60,6 +60,8 @@ class Checkup:
     loaded: list[str] = field(default_factory=list)
     fields: set[str] = field(default_factory=set)  # of encodings
     answered: set[str] = field(default_factory=set)  # capabilities that gave a value
+    # Files on which even plain text differs, so that further differences say nothing new.
+    unlike: set[str] = field(default_factory=set)
 
     @property
     def errors(self) -> int:
@@ -94,6 +96,8 @@ def examine(worker: Worker, reference: Worker) -> Checkup:
         reference.load(text)
         if not _examine_answers(worker, reference, name, checkup):
             return checkup
+        if len(checkup.loaded) == 1:
+            _examine_long_line(worker, text, checkup)
     if not checkup.loaded:
         checkup.note("error", "load", f"it loads no bundled fixture; {refusals[0]}")
     elif "encode" in worker.handshake.capabilities - checkup.answered:
@@ -124,13 +128,21 @@ def _examine_bad_file(worker: Worker, checkup: Checkup) -> None:
         )
 
 
+def _examine_long_line(worker: Worker, text: str, checkup: Checkup) -> None:
+    outcome = worker.load(text + " " * 1_000_000)
+    if outcome.is_failure:
+        checkup.note("error", "a line of 1 MB", _describe(outcome))
+
+
 def _examine_answers(worker: Worker, reference: Worker, file: str, checkup: Checkup) -> bool:
     """Whether the worker is worth asking more."""
     (plain,) = reference.ask([_PLAIN])
     answers = []
     for question in _questions(plain):
         (actual,), (expected,) = worker.ask([question.request]), reference.ask([question.request])
-        if actual.is_failure:
+        if actual.kind == "panic" and question.request is not _PLAIN:  # reported as it should be
+            checkup.note("warning", question.topic, f"on {file}, it {_describe(actual)}")
+        elif actual.is_failure:
             checkup.note("error", question.topic, _describe(actual))
             if actual.kind == "timeout" or question.request is _PLAIN:
                 return False
@@ -158,24 +170,26 @@ def _record(
     if actual.kind == "value":
         checkup.answered |= request.capabilities()
         checkup.fields |= actual.value.keys() & ENCODING_FIELDS
-    if difference := _difference(request, expected, actual):
-        topic, hint = question.topic, question.hint
-        if difference.startswith("offsets"):
-            topic, hint = "offsets", "Offsets count code points of the input, not bytes"
-        checkup.note("warning", topic, f"on {file}, {difference}{hint and f'. {hint}'}")
+    if file in checkup.unlike or not (difference := _difference(request, expected, actual)):
+        return
+    if request is _PLAIN:
+        checkup.unlike.add(file)
+    hint = question.hint
+    if difference.startswith("offsets"):
+        hint = "" if str(request.text).isascii() else "offsets count code points, not bytes"
+    checkup.note("warning", question.topic, f"on {file}, {difference}{hint and f' (mind: {hint})'}")
 
 
 def _questions(plain: Outcome) -> Iterator[_Question]:
     ids = tuple(plain.value["ids"])
-    yield _Question("encode", _PLAIN, "An absent add_special_tokens means true")
+    yield _Question("encode", _PLAIN, "an absent add_special_tokens means true")
     yield _Question("empty text", Request("encode", text=""))
     yield _Question(
-        "text beyond ASCII", Request("encode", text="é 世 😀"), "Lines are UTF-8 in both directions"
+        "text beyond ASCII", Request("encode", text="é 世 😀"), "lines are UTF-8 in both directions"
     )
     yield _Question(
-        "line separators", Request("encode", text='a\n"\\\u2028b'), "Only U+000A ends a line"
+        "line separators", Request("encode", text='a\n"\\\u2028b'), "only U+000A ends a line"
     )
-    yield _Question("a line of 100 kB", Request("encode", text="the fox " * 12_500 + "the"))
     arguments: dict[str, Any] = {
         "pair": "fox",
         "add_special_tokens": False,
@@ -190,7 +204,7 @@ def _questions(plain: Outcome) -> Iterator[_Question]:
     yield _Question("skip_special_tokens", Request("decode", ids=ids, skip_special_tokens=False))
     yield _Question("with_added_tokens", Request("vocab", with_added_tokens=False))
     yield _Question(
-        "decode", Request("decode", ids=ids), "An absent skip_special_tokens means true"
+        "decode", Request("decode", ids=ids), "an absent skip_special_tokens means true"
     )
     for request in (
         Request("encode_batch", inputs=((_TEXT,), ("fox",))),

@@ -156,7 +156,7 @@ class Adapter(AdapterWithSettings):
 
 def _can_set(instance: Any, name: str) -> bool:
     """False for a wrapper that forwards reading only: our value would stop at the wrapper."""
-    kind = type(instance)
+    kind: Any = type(instance)
     if isinstance(declared := getattr(kind, name, None), property):
         return declared.fset is not None
     return (
