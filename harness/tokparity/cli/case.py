@@ -1,0 +1,191 @@
+"""`tokparity case`: write regression cases, and keep their recordings true."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tokparity.errors import TokparityError
+from tokparity.visible import visible
+
+if TYPE_CHECKING:
+    from tokparity.inputs.cases.authoring import Added
+    from tokparity.inputs.cases.draft import Draft
+
+app = typer.Typer(
+    help="Add, record, check and export regression cases.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+)
+
+_FOLDER = Path("cases")
+_REGRESSIONS = _FOLDER / "regressions.yaml"
+
+To = Annotated[Path, typer.Option(metavar="FILE", help="The case file, created if need be.")]
+Paths = Annotated[
+    list[Path] | None,
+    typer.Argument(metavar="[PATH]...", help="Case files or folders.  [default: cases]"),
+]
+Reference = Annotated[
+    str | None,
+    typer.Option(metavar="T", help="By default tokenizers, or tokenizers==1.0.0 for format 2.0."),
+]
+
+
+@app.command()
+def add(
+    tokenizer: Annotated[str, typer.Argument(help="A file, hub:owner/name or fixture:NAME.")],
+    text: Annotated[str, typer.Argument(help="The text to encode.")],
+    pair: Annotated[str | None, typer.Option(metavar="TEXT", help="A second sequence.")] = None,
+    id_: Annotated[str, typer.Option("--id", help="By default, made from the text.")] = "",
+    note: Annotated[str, typer.Option(help="What the case shows.")] = "",
+    source: Annotated[str, typer.Option(metavar="URL", help="The bug report.")] = "",
+    to: To = _REGRESSIONS,
+    reference: Reference = None,
+) -> None:
+    """Add a text to a case file, with the reference's answer."""
+    from tokparity.inputs.cases.authoring import add_case
+    from tokparity.inputs.cases.draft import Draft
+    from tokparity.inputs.cases.replay import Respondent
+    from tokparity.inputs.subjects import locate
+    from tokparity.targets.protocol import Request
+
+    location, *others = locate(tokenizer)
+    if others:
+        raise TokparityError(f"{tokenizer} holds several tokenizers. Name one: {location.name}.")
+    labels = {key: v for key, v in {"id": id_, "note": note, "source": source}.items() if v}
+    draft = Draft(to, _notify, create=True)
+    with Respondent(reference, _notify) as respondent:
+        request = Request("encode", text=text, pair=pair)
+        _save(draft, [add_case(draft, location, request, labels, respondent, _notify)])
+
+
+@app.command()
+def promote(
+    findings: Annotated[list[str], typer.Argument(metavar="ID...", help="From a run's summary.")],
+    report: Annotated[
+        Path, typer.Option(metavar="PATH", help="The run's folder, or its report.json.")
+    ] = Path("reports/latest"),
+    to: To = _REGRESSIONS,
+) -> None:
+    """Turn a run's findings into cases, already reduced and recorded."""
+    from tokparity.inputs.cases import authoring
+    from tokparity.inputs.cases.draft import Draft
+    from tokparity.reports.store import read_report
+
+    run = read_report(report)
+    draft = Draft(to, _notify, create=True)
+    chosen = [authoring.find_finding(run, id_) for id_ in findings]
+    _save(draft, [authoring.promote(draft, finding, run) for finding in chosen])
+
+
+@app.command()
+def record(
+    paths: Paths = None,
+    update: Annotated[
+        bool, typer.Option("--update", help="Also replace recordings that have drifted.")
+    ] = False,
+    reference: Reference = None,
+) -> None:
+    """Fill in the reference's answer wherever a case has none."""
+    from tokparity.inputs.cases import recording
+    from tokparity.inputs.cases.draft import Draft
+    from tokparity.inputs.cases.loader import find_case_files
+    from tokparity.inputs.cases.replay import Respondent
+
+    drafts = [Draft(path, _notify) for path in find_case_files(paths or [_FOLDER])]
+    written, left = 0, 0
+    with Respondent(reference, _notify) as respondent:
+        for draft in drafts:
+            recorded = recording.record(draft, respondent, update=update, notify=_notify)
+            draft.save()
+            if update and recorded.drifted:
+                _print("\n".join(draft.diff()))
+            drift = "the reference now answers otherwise; --update replaces the recording"
+            problems = recorded.unanswered | dict.fromkeys(recorded.drifted * (not update), drift)
+            for id_, problem in problems.items():
+                _print(f"{draft.path}: {id_}: {problem}.")
+            written += len(recorded.new) + len(recorded.drifted) * update
+            left += len(problems)
+    print(f"{_cases(written)} recorded" + (f", {left:,} not." if left else "."))
+    raise typer.Exit(1 if left else 0)
+
+
+@app.command()
+def check(
+    paths: Paths = None,
+    target: Annotated[
+        str | None,
+        typer.Option(metavar="T", help="Who is held to the recordings. By default the reference."),
+    ] = None,
+    id_: Annotated[str | None, typer.Option("--id", help="Only this case.")] = None,
+) -> None:
+    """Validate case files and replay their recordings. Nothing is written."""
+    from tokparity.inputs.cases.checking import check_files
+    from tokparity.inputs.cases.loader import find_case_files
+    from tokparity.inputs.cases.replay import Respondent
+
+    with Respondent(target, _notify) as respondent:
+        checked = check_files(find_case_files(paths or [_FOLDER]), respondent, id_, _notify)
+    _print(*checked.differences, *checked.faults)
+    _print(*(f"{_cases(count)} skipped: {why}" for why, count in checked.skipped.items()))
+    if checked.matched or checked.differences:
+        verb = "differed" if target else "drifted"
+        print(f"{_cases(checked.matched)} matched, {len(checked.differences):,} {verb}.")
+    if checked.differences and not target:
+        print("If the reference's new answers are right, run `tokparity case record --update`.")
+    if checked.unreadable:
+        raise TokparityError("\nerror: ".join(checked.unreadable))
+    if checked.differences or checked.faults:
+        raise typer.Exit(1)
+    if not checked.matched:
+        raise TokparityError(
+            f"no case was replayed. Check the paths{' and the id' if id_ else ''}."
+        )
+
+
+@app.command()
+def export(
+    paths: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="[PATH]...", help="Case files or folders.  [default: the bundled]"),
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="By default, standard output.")
+    ] = None,
+) -> None:
+    """Write cases as plain JSON, for a test suite in any language."""
+    from tokparity.bundle import CASES
+    from tokparity.files import write_atomically
+    from tokparity.inputs.cases.export import export as as_json
+    from tokparity.inputs.cases.loader import find_case_files, read_case_file
+
+    files = [read_case_file(path, _notify) for path in find_case_files(paths or [CASES])]
+    if out:
+        write_atomically(out, as_json(files, _notify))
+        _print(f"{_cases(sum(len([*file.cases()]) for file in files))} written to {out}.")
+    else:
+        sys.stdout.buffer.write(as_json(files, _notify))
+
+
+def _save(draft: "Draft", cases: "list[Added]") -> None:
+    draft.save()
+    if added_lines := [line[1:] for line in draft.diff()[2:] if line.startswith("+")]:
+        _print(*added_lines[:40], *["..."] * (len(added_lines) > 40))
+        print()
+    for case in cases:
+        _print(f"{'Added' if case.is_new else 'Already there:'} {draft.path}::{case.id}")
+
+
+def _cases(count: int) -> str:
+    return f"{count:,} case{'s' * (count != 1)}"
+
+
+def _print(*paragraphs: str) -> None:
+    for paragraph in paragraphs:
+        print("\n".join(map(visible, paragraph.split("\n"))))
+
+
+def _notify(message: str) -> None:
+    print(visible(message), file=sys.stderr)

@@ -1,0 +1,123 @@
+"""New cases: from a tokenizer and a request, or from a finding."""
+
+import hashlib
+import os
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+
+from tokparity.errors import TokparityError
+from tokparity.inputs.cases import terse
+from tokparity.inputs.cases.draft import Answer, Draft
+from tokparity.inputs.cases.expectation import to_expectation
+from tokparity.inputs.cases.model import ID_PATTERN, Case, spell
+from tokparity.inputs.cases.recording import NoAnswerError, answer_to
+from tokparity.inputs.cases.replay import Respondent
+from tokparity.inputs.subjects import Location
+from tokparity.reports.model import Finding, Report
+from tokparity.targets.protocol import Request
+from tokparity.visible import quoted
+
+_ID_WORDS = 4
+
+
+class Added(NamedTuple):
+    id: str
+    is_new: bool  # false if the file had this case already
+
+
+def add_case(
+    draft: Draft,
+    location: Location,
+    request: Request,
+    labels: dict[str, str],
+    reference: Respondent,
+    notify: Callable[[str], None],
+) -> Added:
+    """`labels` may give the case's `id`, `note` and `source`."""
+    tokenizer = {"tokenizer": _as_written_in(draft.path, location)}
+    case = {"id": _id_for(tokenizer, request), **labels, **spell(request)}
+    try:
+        answer = answer_to(_parsed(case), location.read(notify), reference)
+    except NoAnswerError as error:
+        raise TokparityError(f"there is nothing to record: {error}.") from None
+    return _add(draft, tokenizer, case, answer)
+
+
+def promote(draft: Draft, finding: Finding, report: Report) -> Added:
+    """The witness and the reference's answer come from the report, so nothing is run."""
+    content = terse.to_inline(finding.tokenizer)
+    tokenizer: dict[str, Any] = (
+        {"tokenizer": content} if content else {"tokenizer_text": finding.tokenizer}
+    )
+    case = {"id": _slug(finding.id), "note": finding.summary, **spell(finding.request)}
+    if finding.history:
+        case["after"] = [spell(request) for request in finding.history]
+    names = {
+        pairing.reference.spec: f"{pairing.reference.name} {pairing.reference.version}"
+        for pairing in report.pairings
+    }
+    expect = to_expectation(finding.request.op, finding.expected)
+    answer = Answer(expect, names.get(finding.reference, finding.reference))
+    return _add(draft, tokenizer, case, answer)
+
+
+def find_finding(report: Report, id_: str) -> Finding:
+    """By its id, or by a start of it that no other shares."""
+    exact = [finding for finding in report.findings if finding.id == id_]
+    matches = exact[:1] or [finding for finding in report.findings if finding.id.startswith(id_)]
+    if len(matches) == 1:
+        return matches[0]
+    ids = ", ".join(finding.id for finding in matches or report.findings)
+    problem = "several findings start with" if matches else "the report has no finding"
+    cure = f"Choose from: {ids}." if ids else "It has none at all; name another with --report."
+    raise TokparityError(f"{problem} {quoted(id_)}. {cure}")
+
+
+def _add(draft: Draft, tokenizer: dict[str, Any], case: dict[str, Any], answer: Answer) -> Added:
+    new = _parsed(case)
+    if group := draft.group_with(tokenizer):
+        for old in group.group.cases:
+            if (old.request, old.after) == (new.request, new.after):
+                return Added(old.id, is_new=False)
+    taken = {old.id for group in draft.groups for old in group.group.cases}
+    candidates = (new.id, *(f"{new.id}-{number}" for number in range(2, len(taken) + 2)))
+    id_ = next(candidate for candidate in candidates if candidate not in taken)
+    draft.add(tokenizer, case | {"id": id_}, answer)
+    return Added(id_, is_new=True)
+
+
+def _parsed(case: dict[str, Any]) -> Case:
+    if not re.fullmatch(ID_PATTERN, case["id"]):
+        raise TokparityError(
+            f"{quoted(case['id'])} cannot be an id. Use letters, digits, and - _ . after the first."
+        )
+    try:
+        return msgspec.json.decode(msgspec.json.encode(case), type=Case)
+    except UnicodeEncodeError:
+        raise TokparityError("an argument is not UTF-8. Check your terminal's encoding.") from None
+    except msgspec.ValidationError as error:
+        raise TokparityError(f"this cannot be a case: {error}") from None
+
+
+def _as_written_in(case_file: Path, location: Location) -> str:
+    if location.kind in ("hub", "fixture") or not location.path:
+        return location.name
+    try:
+        return Path(os.path.relpath(location.path, case_file.absolute().parent)).as_posix()
+    except ValueError:  # on another drive
+        return location.path.as_posix()
+
+
+def _id_for(tokenizer: dict[str, str], request: Request) -> str:
+    """`hello-world-3f2a1c`: a few of the text's words, and a hash that tells it from the rest."""
+    words = re.findall(r"[a-z0-9]{1,12}", str(request.text).lower())[:_ID_WORDS]
+    digest = hashlib.sha256(ascii((tokenizer, spell(request))).encode()).hexdigest()[:6]
+    return "-".join([*(words or [request.op]), digest])
+
+
+def _slug(text: str) -> str:
+    return re.sub(r"[^A-Za-z0-9_.-]+", "-", text).strip("-_.") or "finding"

@@ -1,0 +1,88 @@
+"""Holding case files to their rules, and an implementation to their recordings."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tokparity.errors import TokparityError, UnavailableError
+from tokparity.findings.compare import Comparison
+from tokparity.inputs.cases.loader import CaseFile, LoadedGroup, read_case_file
+from tokparity.inputs.cases.model import Case, spell
+from tokparity.inputs.cases.replay import Respondent
+from tokparity.reports.sides import clip, line_up
+from tokparity.yaml_io.writer import flow
+
+_REQUEST_CHARACTERS = 300
+
+
+@dataclass
+class Checked:
+    matched: int = 0
+    differences: list[str] = field(default_factory=list)  # each is several lines, ready to print
+    faults: list[str] = field(default_factory=list)  # of the cases: no recording, a repeated id
+    unreadable: list[str] = field(default_factory=list)
+    skipped: Counter[str] = field(default_factory=Counter)  # by reason
+
+
+def check_files(
+    paths: Iterable[Path], respondent: Respondent, only: str | None, notify: Callable[[str], None]
+) -> Checked:
+    """Every file is looked at, whatever is wrong with another. `only` is one case's id."""
+    checked = Checked()
+    homes: dict[str, Path] = {}
+    for path in paths:
+        try:
+            file = read_case_file(path, notify)
+        except TokparityError as error:
+            checked.unreadable.append(str(error))
+            continue
+        for group, case in file.cases():
+            if only not in (None, case.id):
+                continue
+            if homes.setdefault(case.id, path) != path:
+                checked.faults.append(
+                    f"{_place(file, group, case)}: {homes[case.id]} has this id too. Rename one."
+                )
+            _check_case(checked, file, group, case, respondent, notify)
+    return checked
+
+
+def describe_difference(case: Case, comparison: Comparison, reference: str, target: str) -> str:
+    """What was asked, and both answers around the first item in which they differ."""
+    sides = line_up(comparison.expected, comparison.actual, comparison.field)
+    notes = [clip(text, _REQUEST_CHARACTERS) for text in (case.note, case.source) if text]
+    request = clip(flow(spell(comparison.request))[1:-1], _REQUEST_CHARACTERS)
+    return "\n".join([*notes, request, *sides.lines(clip(reference, 60), clip(target, 60))])
+
+
+def _check_case(
+    checked: Checked,
+    file: CaseFile,
+    group: LoadedGroup,
+    case: Case,
+    respondent: Respondent,
+    notify: Callable[[str], None],
+) -> None:
+    if not (recording := group.recording(case)):
+        cure = "Run `tokparity case record`."
+        checked.faults.append(f"{_place(file, group, case)}: no recording. {cure}")
+        return
+    try:
+        subject = group.subject(notify)
+        comparison = respondent.replay(subject, case, recording)
+    except UnavailableError as error:
+        checked.skipped[str(error)] += 1
+        return
+    name = respondent.name(subject)
+    if comparison.verdict == "differed":
+        shown = describe_difference(case, comparison, f"recorded ({recording.reference})", name)
+        checked.differences.append(f"{_place(file, group, case)}\n{shown}".replace("\n", "\n  "))
+    elif comparison.verdict == "unsupported":
+        checked.skipped[f"{name} does not support them"] += 1
+    else:
+        checked.matched += 1
+
+
+def _place(file: CaseFile, group: LoadedGroup, case: Case) -> str:
+    return f"{file.path}:{file.line(group, case)}: {case.id}"

@@ -1,0 +1,25 @@
+"""The JSON Schema of case files, for editors. Run this module to print it."""
+
+import json
+from typing import Any
+
+import msgspec
+
+from tokparity.inputs.cases.model import CASE_FORMAT, Group
+
+
+def case_schema() -> dict[str, Any]:
+    _, definitions = msgspec.json.schema_components([Group])
+    for name in ("Case", "Question"):
+        del definitions[name]["properties"]["tokenizer"]  # a Request's, which a case may not give
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        **definitions.pop("Group"),
+        "title": f"tokparity case file, format {CASE_FORMAT}",
+        "oneOf": [{"required": ["tokenizer"]}, {"required": ["tokenizer_text"]}],
+        "$defs": definitions,
+    }
+
+
+if __name__ == "__main__":
+    print(json.dumps(case_schema(), indent=2))
