@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from tabulate import tabulate
 
 from tokparity.reports import matrix, wording
-from tokparity.reports.model import Changes, Finding, Pairing, Report
+from tokparity.reports.model import Changes, Finding, Report
 from tokparity.reports.terminal import evidence, top
 from tokparity.reports.wording import count, name, sentence
 
@@ -47,7 +47,7 @@ def render_table(report: Report) -> str:
             _matrix(report, "Component", matrix.by_component(report), None),
             "## By tokenizer",
             _matrix(report, "Tokenizer", matrix.by_tokenizer(report), None),
-            _versions(report),
+            _text(wording.describe_tools(report)),
         ]
     )
 
@@ -72,7 +72,7 @@ def _sections(report: Report, limit: int) -> Iterator[str]:
     yield from _findings(report, "known", limit)
     yield from _remarks(report, limit)
     yield _text(f"{wording.describe_time(report.started)}; {wording.describe_run(report)}.")
-    yield _versions(report)
+    yield _text(wording.describe_tools(report))
 
 
 def _title(report: Report) -> str:
@@ -89,46 +89,34 @@ def _not_run(report: Report, limit: int | None) -> Iterator[str]:
 def _changes(changes: Changes, limit: int) -> Iterator[str]:
     yield f"## Since {_text(wording.describe_time(changes.since))}"
     yield f"{wording.describe_changes(changes)}."
-    lines = {
-        "Versions": [f"{name(v.what)}: {name(v.old)} to {name(v.new)}" for v in changes.versions],
-        "New": [f"{name(m.id)}: {sentence(m.summary)}" for m in changes.new],
-        "Fixed": [f"{name(m.id)}: {sentence(m.summary)}" for m in changes.fixed],
-    }
-    for title, items in lines.items():
-        if items:
-            yield from (f"**{title}**", _bullets(items, limit))
+    for title, lines in wording.change_lists(changes).items():
+        if lines and title != "Lasting":
+            yield from (f"**{title}**", _bullets(lines, limit))
 
 
 def _targets(report: Report, limit: int | None) -> str:
-    headers = ["Target", "Reference", "Agreed", "Both refused", "Differed", "Not compared"]
-    headers += ["New", "Known", "Gaps in support"]
-    rows = [_target_row(report, pairing) for pairing in report.pairings]
-    return _table(headers, rows, ["left"] * 2 + ["right"] * 7, limit)
-
-
-def _target_row(report: Report, pairing: Pairing) -> list[str]:
-    total = pairing.coverage.total
-    faults, gaps = wording.split_gaps(matrix.open_findings(report, pairing))
-    new = sum(finding.status == "new" for finding in faults)
-    numbers = [total.agreed, total.both_refused, total.differed]
-    numbers += [total.unsupported + total.no_verdict, new, len(faults) - new]
-    numbers.append(sum(map(len, gaps.values())))
-    sides = (pairing.target, pairing.reference)
-    return [*(_text(wording.label(side)) for side in sides), *(f"{n:,}" for n in numbers)]
+    scores = [matrix.score(report, pairing) for pairing in report.pairings]
+    rows = [
+        [_text(wording.label(pairing.target)), _text(wording.label(pairing.reference))]
+        + [f"{number:,}" for number in score.values()]
+        for pairing, score in zip(report.pairings, scores, strict=True)
+    ]
+    headings = list(scores[0]) if scores else []
+    align = ["left"] * 2 + ["right"] * len(headings)
+    return _table(["Target", "Reference", *headings], rows, align, limit)
 
 
 def _matrix(report: Report, title: str, rows: matrix.Matrix, limit: int | None) -> str:
-    items = list(rows.items())
-    if limit is not None and len(items) > limit:  # what is cut should be what is clean
-        items.sort(key=lambda row: not any(cell.findings for cell in row[1]))
-    body = [[_text(name(row)), *map(_cell, cells)] for row, cells in items]
+    shown = matrix.most_telling(rows, limit or len(rows))
+    body = [[_text(sentence(row)), *map(_cell, cells)] for row, cells in shown.items()]
     headers = [title, *map(_text, matrix.headings(report))]
-    return _table(headers, body, ["left"] + ["center"] * len(report.pairings), limit)
+    align = ["left"] + ["center"] * len(report.pairings)
+    return _table(headers, body, align, None) + _more(len(rows) - len(shown))
 
 
 def _cell(cell: matrix.Cell) -> str:
     mark = _MARKS[cell.state]
-    return f"{mark} {len(cell.findings)}" if cell.state in ("new", "known") else mark
+    return f"{mark} {cell.count}" if cell.state in ("new", "known") else mark
 
 
 def _findings(report: Report, status: str, limit: int) -> Iterator[str]:
@@ -138,7 +126,7 @@ def _findings(report: Report, status: str, limit: int) -> Iterator[str]:
     yield f"## {status.capitalize()} findings"
     shown = top(faults, min(limit, _TOP_FINDINGS)) if status == "new" else []
     yield from map(_finding, shown)
-    if rest := [f"{name(f.id)}: {sentence(f.summary)}" for f in faults if f not in shown]:
+    if rest := [wording.mention(f) for f in faults if f not in shown]:
         yield _folded(count(len(rest), f"{'more ' * bool(shown)}finding"), _bullets(rest, limit))
     if gaps:
         yield "**Gaps in support**"
@@ -154,27 +142,12 @@ def _finding(finding: Finding) -> str:
 
 
 def _remarks(report: Report, limit: int) -> Iterator[str]:
-    uncompared = [
-        f"{wording.describe_pairing(pairing)}: {text}"
-        for pairing in report.pairings
-        if (text := wording.describe_uncompared(pairing))
-    ]
-    remarks = {
-        "Drift of the reference": list(map(wording.describe_drift, report.drift)),
-        "Not compared": uncompared + wording.describe_skipped(report),
-        "Defects of the reference": list(map(wording.describe_defect, report.reference_defects)),
-        "Notices": list(map(sentence, report.notices)),
-    }
+    remarks = wording.remarks(report)
     if any(remarks.values()):
         yield "## Remarks"
     for title, lines in remarks.items():
         if lines:
             yield _folded(f"{title} ({len(lines):,})", _bullets(lines, limit // 4 or 1))
-
-
-def _versions(report: Report) -> str:
-    versions = [f"{tool} {version}" for tool, version in report.versions.items()]
-    return _text(f"Made with {wording.listed(versions)}.") if versions else ""
 
 
 def _table(
@@ -203,7 +176,7 @@ def _folded(title: str, *blocks: str) -> str:
 def _text(text: str) -> str:
     """Visible text as inline Markdown."""
     words = text.split()
-    return " ".join(w if w in "·…+" or _PLAIN_WORD.fullmatch(w) else _code(w) for w in words)
+    return " ".join(w if w in "·…+→" or _PLAIN_WORD.fullmatch(w) else _code(w) for w in words)
 
 
 def _code(word: str) -> str:

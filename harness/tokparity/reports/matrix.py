@@ -4,21 +4,29 @@ A request counts for every component of its tokenizer, so a difference alone acc
 A cell is marked only for the findings that name it. One with no agreement is never shown as clean.
 """
 
+import re
 from collections.abc import Callable, Iterable, Mapping
-from typing import Literal, NamedTuple, get_args
+from dataclasses import dataclass
+from typing import Literal, get_args
 
+from tokparity.findings.features import component_of
 from tokparity.reports.model import Finding, Pairing, Report, Stage, Tally
-from tokparity.reports.wording import label
+from tokparity.reports.wording import label, split_gaps
 
 
-class Cell(NamedTuple):
+@dataclass(frozen=True)
+class Cell:
     tally: Tally
     findings: list[Finding]
 
     @property
+    def count(self) -> int:
+        """The findings that `state` speaks of."""
+        return sum(finding.status == self.state for finding in split_gaps(self.findings)[0])
+
+    @property
     def state(self) -> Literal["new", "known", "gap", "agreed", "none"]:
-        faults = [finding for finding in self.findings if finding.impact != "gap in support"]
-        if faults:
+        if faults := split_gaps(self.findings)[0]:
             return "new" if any(finding.status == "new" for finding in faults) else "known"
         if self.findings:
             return "gap"
@@ -46,6 +54,39 @@ def open_findings(report: Report, pairing: Pairing) -> list[Finding]:
     return [f for f in report.findings if f.status != "fixed" and belongs(f, pairing)]
 
 
+def score(report: Report, pairing: Pairing) -> dict[str, int]:
+    """Findings, and then requests, by heading."""
+    faults, gaps = split_gaps(open_findings(report, pairing))
+    new, total = sum(finding.status == "new" for finding in faults), pairing.coverage.total
+    return {
+        "New": new,
+        "Known": len(faults) - new,
+        "Gaps in support": sum(map(len, gaps.values())),
+        "Agreed": total.agreed,
+        "Both refused": total.both_refused,
+        "Differed": total.differed,
+        "Not compared": total.unsupported + total.no_verdict,
+    }
+
+
+def coverage(report: Report) -> dict[str, dict[str, list[int]]]:
+    """For each way of counting, and each row of it, how often each pairing compared it."""
+    tables = {}
+    for kind in ("source", "operation", "field", "component", "option"):
+        columns = [getattr(pairing.coverage, f"{kind}s") for pairing in report.pairings]
+        tables[kind] = {
+            row: [_compared(column.get(row, 0)) for column in columns]
+            for row in sorted({row for column in columns for row in column}, key=_pipeline_order)
+        }
+    return tables
+
+
+def most_telling(rows: Matrix, limit: int) -> Matrix:
+    """At most `limit` rows, in their order. Those without findings go first."""
+    kept = set(sorted(rows, key=lambda row: not any(cell.findings for cell in rows[row]))[:limit])
+    return {row: cells for row, cells in rows.items() if row in kept}
+
+
 def by_component(report: Report) -> Matrix:
     matrix = _matrix(report, lambda pairing: pairing.coverage.components, components_of)
     return dict(sorted(matrix.items(), key=lambda row: _pipeline_order(row[0])))
@@ -58,15 +99,20 @@ def by_tokenizer(report: Report) -> Matrix:
 
 def components_of(finding: Finding) -> list[str]:
     """The finding's row, spelled as coverage spells it."""
-    if ":" in finding.component:
-        return [finding.component]
+    for component in map(component_of, finding.trigger):
+        if finding.stage == "load" and finding.component == component.rpartition(":")[2]:
+            return [component]
     if finding.component in ("", finding.stage):
         return [finding.stage]
     return [f"{finding.stage}:{finding.component}"]
 
 
+def _compared(entry: Tally | int) -> int:
+    return entry.compared if isinstance(entry, Tally) else entry
+
+
 def _pipeline_order(component: str) -> tuple[int, str]:
-    stage, stages = component.partition(":")[0], get_args(Stage)
+    stage, stages = re.split("[:.]", component)[0], get_args(Stage)
     return (stages.index(stage) if stage in stages else len(stages)), component
 
 

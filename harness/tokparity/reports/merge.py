@@ -15,6 +15,7 @@ from msgspec import json
 from msgspec.structs import replace
 
 from tokparity.errors import TokparityError
+from tokparity.findings.code_points import RANGE_PATTERN, ranges_of, spans_of
 from tokparity.reports.model import (
     Budget,
     Coverage,
@@ -133,15 +134,7 @@ def _witness_order(finding: Finding) -> tuple[object, ...]:
 
 
 def _join_ranges(ranges: Sequence[str]) -> list[str]:
-    """`U+0041..U+0042` and `U+0043` give `U+0041..U+0043`."""
-    ends = [[int(digits, 16) for digits in re.findall(r"U\+([0-9A-F]{4,6})", r)] for r in ranges]
-    joined: list[list[int]] = []
-    for span in sorted(filter(None, ends)):
-        if joined and span[0] <= joined[-1][1] + 1:
-            joined[-1][1] = max(joined[-1][1], span[-1])
-        else:
-            joined.append([span[0], span[-1]])
-    return ["..".join(f"U+{code:04X}" for code in dict.fromkeys(span)) for span in joined]
+    return ranges_of(spans_of(written for written in ranges if re.match(RANGE_PATTERN, written)))
 
 
 def _sides(pairing: Pairing) -> Hashable:

@@ -6,7 +6,7 @@ import msgspec
 
 from tokparity.errors import TokparityError
 from tokparity.files import write_atomically
-from tokparity.reports import junit, markdown
+from tokparity.reports import junit, markdown, page
 from tokparity.reports.changes import changes_between, history_after
 from tokparity.reports.model import REPORT_FORMAT, Report
 
@@ -42,4 +42,5 @@ def write_report(report: Report, directory: Path, baseline: Report | None = None
     data = msgspec.json.format(msgspec.json.encode(report), indent=1)
     write_atomically(directory / "report.json", data + b"\n")
     write_atomically(directory / "report.md", markdown.render(report))
+    write_atomically(directory / "report.html", page.render(report, directory))
     write_atomically(directory / "junit.xml", junit.render(report))

@@ -11,8 +11,6 @@ from tokparity.reports.model import Changes, Finding, Report
 from tokparity.reports.wording import command, count, name, sentence
 from tokparity.visible import visible
 
-DEFAULT_DIRECTORY = Path("reports/latest")
-
 _TOP_FINDINGS = 5
 _LINES = 5
 _LABEL_CHARACTERS = 24
@@ -42,8 +40,7 @@ def summary(report: Report, directory: Path) -> str:
 
 def describe_finding(finding: Finding) -> str:
     """Its id and summary, then the input and both answers, then what else is known."""
-    status = "stale" if finding.is_stale else finding.status
-    heading = f"{name(finding.id)} ({status}, {finding.impact})"
+    heading = f"{sentence(finding.id)} ({wording.status_of(finding)}, {finding.impact})"
     return "\n".join([heading, *_indent([sentence(finding.summary), *evidence(finding)])])
 
 
@@ -69,18 +66,10 @@ def top(findings: Sequence[Finding], limit: int) -> list[Finding]:
 
 def describe_changes(changes: Changes) -> str:
     """Every change, a line for each."""
-    groups = {
-        "New": changes.new,
-        "Fixed: the witness was replayed, and passed": changes.fixed,
-        "Lasting": changes.lasting,
-        "Not seen: neither found again nor replayed, so perhaps still there": changes.not_seen,
-    }
-    versions = [f"{name(v.what)}: {name(v.old)} → {name(v.new)}" for v in changes.versions]
-    findings = (
-        _section(title, [f"{name(m.id)}  {sentence(m.summary)}" for m in group], None)
-        for title, group in groups.items()
-    )
-    return _join([_since(changes), _section("Changed versions", versions, None), *findings])
+    lists = wording.change_lists(changes).items()
+    caveat = ["A finding that was neither found again nor replayed may still be there."]
+    sections = (_section(title, lines, None) for title, lines in lists)
+    return _join([_since(changes), *sections, caveat * bool(changes.not_seen)])
 
 
 def _compared(report: Report) -> Iterator[str]:
@@ -106,16 +95,13 @@ def _since(changes: Changes | None) -> list[str]:
 
 
 def _next_steps(report: Report, directory: Path) -> Iterator[tuple[str, str]]:
-    source = directory / "report.json"
-    elsewhere = () if directory == DEFAULT_DIRECTORY else ("--report", source)
-    if new := wording.with_status(report, "new"):
-        worst = new[0].id
-        yield "Reproduce one:", command("report", "script", worst, *elsewhere)
-        yield "Keep one as a test:", command("case", "promote", worst, *elsewhere)
-        accept = command("known", "accept", source)
-        yield "Accept all as known:", f"{accept} --into FILE --reason TEXT"
-    if wording.stale_findings(report):
-        yield "Drop the stale ones:", command("known", "prune", source)
+    new = wording.with_status(report, "new")
+    for finding in wording.stale_findings(report)[:1] + new[:1]:
+        for step, text in wording.next_steps(finding, directory).items():
+            yield f"{step}:", text
+    if new:
+        accept = command("known", "accept", directory / "report.json")
+        yield "Accept all:", f"{accept} --into FILE --reason TEXT"
 
 
 def _section(title: str, lines: Sequence[str], limit: int | None = _LINES) -> list[str]:

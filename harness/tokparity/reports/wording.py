@@ -15,6 +15,7 @@ from tokparity.reports.model import (
     Finding,
     Impact,
     Implementation,
+    Mention,
     Pairing,
     ReferenceDefect,
     Report,
@@ -23,6 +24,7 @@ from tokparity.reports.sides import Sides, clip, line_up
 from tokparity.targets.protocol import Request
 from tokparity.visible import quoted, visible
 
+DEFAULT_DIRECTORY = Path("reports/latest")
 NAME_CHARACTERS = 60
 SENTENCE_CHARACTERS = 300
 _INPUT_CHARACTERS = 120
@@ -55,6 +57,10 @@ def verdict(report: Report) -> Verdict:
 
 def with_status(report: Report, status: str) -> list[Finding]:
     return ranked(finding for finding in report.findings if finding.status == status)
+
+
+def status_of(finding: Finding) -> str:
+    return "stale" if finding.is_stale else finding.status
 
 
 def stale_findings(report: Report) -> list[Finding]:
@@ -134,12 +140,12 @@ def describe_compared(pairing: Pairing) -> str:
     return f"{outcomes}; inputs: {listed(sources)}" if sources else outcomes
 
 
-def describe_uncompared(pairing: Pairing) -> str:
+def describe_uncompared(pairing: Pairing, limit: int = 4) -> str:
     total = pairing.coverage.total
     parts = [
         f"{total.unsupported:,} unsupported" * bool(total.unsupported),
         f"{total.no_verdict:,} with no verdict from the reference" * bool(total.no_verdict),
-        f"only one side offers {listed(pairing.left_out)}" * bool(pairing.left_out),
+        f"only one side offers {listed(pairing.left_out, limit)}" * bool(pairing.left_out),
     ]
     return "; ".join(filter(None, parts))
 
@@ -158,6 +164,43 @@ def describe_changes(changes: Changes) -> str:
     )
 
 
+def change_lists(changes: Changes) -> dict[str, list[str]]:
+    groups = {
+        "New": changes.new,
+        "Fixed": changes.fixed,
+        "Lasting": changes.lasting,
+        "Not seen": changes.not_seen,
+    }
+    versions = [f"{name(v.what)}: {name(v.old)} → {name(v.new)}" for v in changes.versions]
+    return {"Changed versions": versions} | {
+        title: list(map(mention, group)) for title, group in groups.items()
+    }
+
+
+def mention(finding: Finding | Mention) -> str:
+    return f"{sentence(finding.id)}: {sentence(finding.summary)}"
+
+
+def remarks(report: Report) -> dict[str, list[str]]:
+    """What is worth knowing about a run, and does not decide its verdict."""
+    uncompared = [
+        f"{describe_pairing(pairing)}: {text}"
+        for pairing in report.pairings
+        if (text := describe_uncompared(pairing, limit=40))
+    ]
+    return {
+        "Drift of the reference": list(map(describe_drift, report.drift)),
+        "Not compared": uncompared + describe_skipped(report),
+        "Defects of the reference": list(map(_describe_defect, report.reference_defects)),
+        "Notices": list(map(sentence, report.notices)),
+    }
+
+
+def describe_tools(report: Report) -> str:
+    versions = [f"{tool} {version}" for tool, version in report.versions.items()]
+    return f"Made with {listed(versions)}." if versions else ""
+
+
 def describe_drift(drift: Drift) -> str:
     return (
         f"{name(drift.case)}: {name(drift.reference)} no longer gives the {name(drift.field)} "
@@ -165,7 +208,7 @@ def describe_drift(drift: Drift) -> str:
     )
 
 
-def describe_defect(defect: ReferenceDefect) -> str:
+def _describe_defect(defect: ReferenceDefect) -> str:
     return f"{name(defect.reference)}, {defect.kind}: {sentence(defect.message)}"
 
 
@@ -204,7 +247,7 @@ def describe_cause(finding: Finding) -> str:
     return f"{place}, field {name(finding.field)}"
 
 
-def details(finding: Finding) -> dict[str, str]:
+def details(finding: Finding, limit: int = 3) -> dict[str, str]:
     """What else is known about a finding, by heading."""
     commonest = sorted(finding.seen_in, key=lambda tokenizer: -finding.seen_in[tokenizer])
     caveats = [
@@ -212,9 +255,9 @@ def details(finding: Finding) -> dict[str, str]:
         "did not recur in fresh workers" * (not finding.confirmed),
     ]
     found = {
-        "code points": listed(finding.code_points, 4),
+        "code points": listed(finding.code_points, limit),
         "Unicode": sentence(finding.unicode_note),
-        "seen": count(finding.count, "time") + f", in {listed(commonest, 3)}" * bool(commonest)
+        "seen": count(finding.count, "time") + f", in {listed(commonest, limit)}" * bool(commonest)
         if finding.count
         else "",
         "note": "; ".join(filter(None, caveats)),
@@ -239,6 +282,18 @@ def _vocabulary(tokenizer: str) -> dict[int, str]:
         return {number: entry[0] for number, entry in enumerate(vocab)}
     except (ValueError, LookupError, TypeError, RecursionError):
         return {}
+
+
+def next_steps(finding: Finding, directory: Path) -> dict[str, str]:
+    """The commands that take a finding further, by what they do."""
+    source = directory / "report.json"
+    if finding.status == "fixed":
+        return {"Prune": command("known", "prune", source)} if finding.is_stale else {}
+    elsewhere = () if directory == DEFAULT_DIRECTORY else ("--report", source)
+    return {
+        "Reproduce": command("report", "script", finding.id, *elsewhere),
+        "Keep as a test": command("case", "promote", finding.id, *elsewhere),
+    }
 
 
 def command(*words: str | Path) -> str:

@@ -1,0 +1,136 @@
+"""`tokparity report`: what can be done with a report once a run has written it."""
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tokparity.errors import TokparityError
+from tokparity.visible import quoted, visible
+
+app = typer.Typer(
+    no_args_is_help=True, rich_markup_mode=None, help="Show, compare and merge reports."
+)
+
+_LATEST = Path("reports/latest")
+_REPORT = "A report.json, or its folder."
+
+
+class View(StrEnum):
+    TEXT = "text"
+    MARKDOWN = "markdown"
+    HTML = "html"
+    JUNIT = "junit"
+    TABLE = "table"
+
+
+class ChangesView(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+
+
+@app.command()
+def show(
+    report: Annotated[Path, typer.Argument(help=_REPORT)] = _LATEST,
+    view: Annotated[View, typer.Option("--format", help="The view to print.")] = View.TEXT,
+) -> None:
+    """Print one view of a report."""
+    from tokparity.reports import junit, markdown, page, terminal
+    from tokparity.reports.store import read_report
+
+    data, directory = read_report(report), report if report.is_dir() else report.parent
+    match view:
+        case View.TEXT:
+            _print(terminal.summary(data, directory))
+        case View.HTML:
+            _print(page.render(data, directory))
+        case View.JUNIT:
+            _print(junit.render(data))
+        case View.MARKDOWN:
+            _print(markdown.render(data))
+        case View.TABLE:
+            _print(markdown.render_table(data))
+
+
+@app.command()
+def script(
+    finding: Annotated[str, typer.Argument(metavar="ID", help="A finding's id, or its start.")],
+    report: Annotated[Path, typer.Option(help=_REPORT)] = _LATEST,
+) -> None:
+    """Print a finding as a standalone Python script, for a bug report."""
+    from tokparity.reports.script import render
+    from tokparity.reports.store import read_report
+    from tokparity.reports.wording import listed
+
+    data = read_report(report)
+    matches = [f for f in data.findings if f.id == finding]
+    matches = matches or [f for f in data.findings if f.id.startswith(finding)]
+    ids = list(dict.fromkeys(f.id for f in matches or data.findings))
+    if not matches or len(ids) > 1:
+        problem = "several findings that start with" if matches else "no finding"
+        choice = f"Name one of {listed(ids)}." if ids else "It has none at all."
+        raise TokparityError(f"{report} has {problem} {quoted(finding)}. {choice}")
+    _print(render(data, matches[0]))
+
+
+@app.command()
+def compare(
+    old: Annotated[Path, typer.Argument(help=_REPORT)],
+    new: Annotated[Path, typer.Argument(help=_REPORT)],
+    targets: Annotated[
+        list[str] | None,
+        typer.Option("--target", help="A py: or cmd: target or reference that a replay may start."),
+    ] = None,
+    replay: Annotated[
+        bool, typer.Option(help="Replay the witnesses that NEW says nothing about.")
+    ] = True,
+    view: Annotated[ChangesView, typer.Option("--format")] = ChangesView.TEXT,
+) -> None:
+    """List new, fixed and lasting findings, and changed versions.
+
+    A finding is fixed only if its witness was replayed and passed.
+    """
+    import msgspec
+
+    from tokparity.reports.changes import changes_between
+    from tokparity.reports.replay import replay_missed
+    from tokparity.reports.store import read_report
+    from tokparity.reports.terminal import describe_changes
+
+    before, after = read_report(old), read_report(new)
+    replayed = replay_missed(before, after, targets or (), _notify) if replay else {}
+    changes = changes_between(before, after, replayed)
+    if view is ChangesView.JSON:
+        _print(msgspec.json.format(msgspec.json.encode(changes)).decode())
+    else:
+        _print(describe_changes(changes))
+
+
+@app.command()
+def merge(
+    reports: Annotated[list[Path], typer.Argument(help="Each a report.json, or its folder.")],
+    out: Annotated[Path, typer.Option(help="The folder for the merged report.")] = _LATEST,
+    baseline: Annotated[
+        Path | None, typer.Option(help="An earlier report, for the changes and the trend.")
+    ] = None,
+) -> None:
+    """Make one report of shards, or of several runs. Exits as a run does."""
+    from tokparity.reports.merge import merge as merge_reports
+    from tokparity.reports.store import read_report, write_report
+    from tokparity.reports.terminal import summary
+
+    merged = merge_reports([read_report(path) for path in reports])
+    write_report(merged, out, read_report(baseline) if baseline else None)
+    _print(summary(merged, out))
+    raise typer.Exit(merged.exit_code)
+
+
+def _notify(message: str) -> None:
+    print(f"note: {visible(message)}", file=sys.stderr)
+
+
+def _print(text: str) -> None:
+    """As UTF-8 whatever the locale, since the output is often a file that says so."""
+    typer.echo(text.rstrip("\n").encode())

@@ -1,0 +1,75 @@
+"""Replaying the witnesses that a newer report says nothing about.
+
+A report names its targets, and `cmd:` or `py:` would run what it says. So only shipped targets and
+those that the user names are started. A replay counts only at the versions that the report records.
+"""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+
+from tokparity.errors import TokparityError
+from tokparity.findings.compare import OUTCOME_FIELD
+from tokparity.findings.pair import Pair
+from tokparity.findings.witness import Witness
+from tokparity.reports.changes import missed
+from tokparity.reports.matrix import belongs
+from tokparity.reports.model import Finding, Implementation, Pairing, Report
+from tokparity.reports.wording import count, label, name
+from tokparity.targets.registry import resolve
+from tokparity.targets.shipped import IMPLEMENTATIONS
+from tokparity.targets.worker import Worker
+
+Notify = Callable[[str], None]
+
+
+def replay_missed(
+    old: Report, new: Report, named: Collection[str], notify: Notify
+) -> dict[str, bool]:
+    """By finding id, whether its witness now passes. One that gave no verdict is left out."""
+    passes: dict[str, bool] = {}
+    for pairing in new.pairings:
+        findings = [f for f in missed(old, new) if _is_successor(pairing, f, old, new)]
+        if not findings:
+            continue
+        try:
+            with (
+                _start(pairing.target, named, notify) as target,
+                _start(pairing.reference, named, notify) as reference,
+            ):
+                passes.update(_replay(Pair(target, reference), findings))
+        except TokparityError as error:
+            notify(f"{count(len(findings), 'finding')} not replayed: {error}")
+    return passes
+
+
+def _is_successor(pairing: Pairing, finding: Finding, old: Report, new: Report) -> bool:
+    """Whether the pairing is the finding's own or, failing that, another release of the same."""
+    if any(belongs(finding, other) for other in new.pairings):
+        return belongs(finding, pairing)
+    names = [(p.target.name, p.reference.name) for p in old.pairings if belongs(finding, p)]
+    return (pairing.target.name, pairing.reference.name) in names
+
+
+def _start(side: Implementation, named: Collection[str], notify: Notify) -> Worker:
+    if side.spec not in named and side.spec.partition("==")[0] not in IMPLEMENTATIONS:
+        raise TokparityError(
+            f"a report cannot start {name(side.spec)}. To allow it, name it with --target."
+        )
+    worker = Worker(resolve(side.spec, notify))
+    if worker.handshake.version != side.version:
+        worker.stop()
+        raise TokparityError(
+            f"the report is about {label(side)}, and here it is {name(worker.handshake.version)}."
+        )
+    return worker
+
+
+def _replay(pair: Pair, findings: Sequence[Finding]) -> Iterator[tuple[str, bool]]:
+    for finding in findings:
+        last = pair.replay(Witness(finding.tokenizer, finding.request, tuple(finding.history)))
+        if last.verdict == "differed":
+            yield finding.id, False
+        # What came and went may pass by chance, and a field that is gone was not compared.
+        elif last.verdict in ("agreed", "both_refused") and finding.confirmed:
+            shared = last.expected.value.keys() & last.actual.value.keys()
+            if last.verdict == "both_refused" or finding.field in {*shared, OUTCOME_FIELD}:
+                yield finding.id, True

@@ -1,0 +1,173 @@
+"""A finding as a Python script that needs only the two implementations.
+
+A report's text enters the script as a literal or as a visible comment, never as code. A `cmd:`
+target's command is left out: the script takes it from its own command line.
+"""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from msgspec import to_builtins
+
+from tokparity.errors import TokparityError
+from tokparity.reports import matrix, wording
+from tokparity.reports.model import Finding, Implementation, Report
+from tokparity.reports.script.dialects import Classic, Dialect, Rewrite
+from tokparity.reports.script.literal import literal, long_literal
+from tokparity.reports.script.peers import PEERS
+from tokparity.reports.terminal import evidence
+from tokparity.targets.adapters.file_facts import FileFacts
+from tokparity.targets.protocol import FIELDS, Outcome, Request
+from tokparity.targets.shipped import IMPLEMENTATIONS
+from tokparity.visible import quoted, visible
+
+_PYTHON_CLASS = re.compile(r"py:([^\W\d]\w*(?:\.[^\W\d]\w*)*):([^\W\d]\w*(?:\.[^\W\d]\w*)*)")
+_LOAD = Request("load")
+_VERSION = re.compile(r"[0-9][0-9A-Za-z.+-]*")
+_TEMPLATES = Environment(
+    loader=PackageLoader(__name__, ""),
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    keep_trailing_newline=True,
+)
+_TEMPLATES.filters |= {"literal": literal, "long_literal": long_literal, "visible": visible}
+
+
+@dataclass(frozen=True)
+class _Side:
+    role: str
+    implementation: Implementation
+    recorded: Outcome
+
+    @property
+    def family(self) -> str:
+        """`tokie`, `py` or `cmd`."""
+        return re.split("==|:", self.implementation.spec)[0]
+
+    @property
+    def installation(self) -> str:
+        shipped, version = IMPLEMENTATIONS.get(self.family), self.implementation.version
+        if not shipped or self.family == "puretok" or not _VERSION.fullmatch(version):
+            return ""
+        if shipped.needs_node:
+            return f"npm install {shipped.package}@{version}"
+        return " ".join(["pip install", f"{shipped.package}=={version}", *shipped.extras])
+
+
+def render(report: Report, finding: Finding) -> str:
+    sides = _sides(report, finding)
+    field = _field(finding)
+    bodies = {side.role: _body(side, sides, finding, field) for side in sides}
+    code = "\n".join(line for body in bodies.values() for line in body)
+    return _TEMPLATES.get_template("script.py.jinja").render(
+        finding=finding,
+        evidence=evidence(finding),
+        sides=sides,
+        bodies=bodies,
+        label=wording.label,
+        uses=lambda helper: f"{helper}(" in code,
+        field=field,
+        window_fields=_window_fields(finding),
+        recorded=lambda side: _recorded(side.recorded, field),
+        package=_shared_package(*sides),
+    )
+
+
+def _sides(report: Report, finding: Finding) -> list[_Side]:
+    target, reference = (
+        Implementation(spec, spec.partition("==")[0], spec.partition("==")[2])
+        for spec in (finding.target, finding.reference)
+    )
+    for pairing in report.pairings:
+        if matrix.belongs(finding, pairing):
+            target, reference = pairing.target, pairing.reference
+    return [
+        _Side("reference", reference, finding.expected),
+        _Side("target", target, finding.actual),
+    ]
+
+
+def _shared_package(reference: _Side, target: _Side) -> str:
+    """The package of which both sides are releases, so that one process cannot import both."""
+    shipped = IMPLEMENTATIONS.get(target.family)
+    is_same_release = target.implementation.version == reference.implementation.version
+    if not shipped or shipped.needs_node or target.family != reference.family or is_same_release:
+        return ""
+    return shipped.package
+
+
+def _field(finding: Finding) -> str:
+    """Where one side gave no value, any field will do."""
+    fields = FIELDS[finding.request.op]
+    return finding.field if finding.field in fields else next(iter(fields), "")
+
+
+def _body(side: _Side, sides: list[_Side], finding: Finding, field: str) -> list[str]:
+    """The statements of a function that gives this side's answer."""
+    steps = _steps(finding.history if side.role == "target" else [], finding.request)
+    if side.family == "cmd":
+        position = [other for other in sides if other.family == "cmd"].index(side) + 1
+        return [f"return ask_worker({position}, {literal(to_builtins(steps))})"]
+    if side.family == "tokenizers.js":
+        return [f"return ask_node({literal(to_builtins(steps))})"]
+    dialect = _dialect(side, _facts(finding.tokenizer))
+    lines = [*['sys.path.insert(0, "")'] * (side.family == "py"), dialect.imports, ""]
+    for step in steps[:-1]:
+        statements = _statements(dialect, step, (*FIELDS[step.op], "")[0])
+        if step != _LOAD:  # history, in which a refusal does not matter
+            statements = ["with contextlib.suppress(Exception):", *(f"    {s}" for s in statements)]
+        lines += statements
+    lines += _statements(dialect, steps[-1], field)
+    return [*lines[:-1], f"return {lines[-1]}"] if field else [*lines, 'return "loads"']
+
+
+def _steps(history: list[Request], request: Request) -> list[Request]:
+    """All that a side is asked. A load that names no file is of the finding's own."""
+    loads_another = any(earlier.op == "load" for earlier in history)
+    if request.op == "load":
+        return [*history, _LOAD]
+    return [_LOAD, *history, *[_LOAD] * loads_another, request]
+
+
+def _statements(dialect: Dialect, request: Request, field: str) -> list[str]:
+    if request.op == "load":
+        return dialect.load("TOKENIZER" if request == _LOAD else literal(request.tokenizer))
+    return [*dialect.prepare(request), dialect.ask(request, field)]
+
+
+def _facts(tokenizer: str) -> FileFacts:
+    """A witness may be a broken file. Such a file asks for nothing."""
+    facts = FileFacts(tokenizer)
+    try:
+        _ = facts.truncation, facts.padding, facts.adds_tokens, facts.special_ids
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return FileFacts('{"model": {"vocab": {}}}')
+    return facts
+
+
+def _dialect(side: _Side, file: FileFacts) -> Dialect:
+    spec, version = side.implementation.spec, side.implementation.version
+    if match := _PYTHON_CLASS.fullmatch(spec):
+        return Classic(file, match[1], match[2])
+    if side.family == "tokenizers" and version and not version.startswith("0."):
+        return Rewrite(file)
+    if side.family in ("tokenizers", "puretok"):
+        return Classic(file, side.family)
+    if side.family in PEERS:
+        return PEERS[side.family](file)
+    raise TokparityError(f"the report names the unknown target {quoted(spec, 80)}. Make it again.")
+
+
+def _window_fields(finding: Finding) -> list[str]:
+    given = finding.expected.value.keys() & finding.actual.value.keys()
+    return [name for name in FIELDS["encode"] if name in given and name != "overflowing"]
+
+
+def _recorded(outcome: Outcome, field: str) -> list[Any]:
+    """In the shape of the script's own answers."""
+    if outcome.kind == "value":
+        return ["gives", outcome.value.get(field) if field else "loads"]
+    return ["refuses" if outcome.kind == "refusal" else "dies", outcome.message]

@@ -1,0 +1,212 @@
+"""How each implementation is asked a request, in its own API and with no adapter in between.
+
+A dialect gives source text. It has a method for each operation, which returns an expression for
+one field of the answer. The field is always one of the protocol's.
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec import to_builtins
+
+from tokparity.errors import TokparityError
+from tokparity.reports.script.literal import arguments, literal
+from tokparity.targets.adapters.file_facts import FileFacts
+from tokparity.targets.protocol import Request
+
+_ENCODE_OPTIONS = ("is_pretokenized", "add_special_tokens")
+
+
+@dataclass
+class Dialect:
+    file: FileFacts
+
+    @property
+    def imports(self) -> str:
+        raise NotImplementedError
+
+    def load(self, source: str) -> list[str]:
+        """Statements that make `tokenizer` from an expression for the file's text."""
+        raise NotImplementedError
+
+    def prepare(self, request: Request) -> list[str]:
+        """Statements that set the tokenizer up for this request."""
+        return [
+            f"tokenizer.enable_{setting}({arguments(keywords=values)})"
+            for setting, values in _given(request, "truncation", "padding").items()
+        ]
+
+    def ask(self, request: Request, field: str) -> str:
+        if not hasattr(self, request.op):
+            raise TokparityError(
+                f"no script can ask this implementation to {request.op}. "
+                "Run `tokparity case promote` to keep the finding as a case."
+            )
+        expression: str = getattr(self, request.op)(request, field)
+        return expression
+
+    def decode(self, request: Request, _: str) -> str:
+        switch = f"skip_special_tokens={request.skip_special_tokens}"
+        return f"tokenizer.decode({literal(request.ids)}, {switch})"
+
+    def token_to_id(self, request: Request, _: str) -> str:
+        return f"tokenizer.token_to_id({literal(request.text)})"
+
+    def id_to_token(self, request: Request, _: str) -> str:
+        return f"tokenizer.id_to_token({literal(request.ids)[1:-1]})"
+
+    def vocab_size(self, request: Request, _: str) -> str:
+        return "tokenizer.vocab_size"
+
+
+class _HuggingFace(Dialect):
+    """What `tokenizers` kept when it was rewritten."""
+
+    def decode(self, request: Request, _: str) -> str:
+        return _call("decode", request, literal(request.ids), "skip_special_tokens")
+
+    def vocab_size(self, request: Request, _: str) -> str:
+        return _call("get_vocab_size", request, "", "with_added_tokens")
+
+    def vocab(self, request: Request, _: str) -> str:
+        return _call("get_vocab", request, "", "with_added_tokens")
+
+
+@dataclass
+class Classic(_HuggingFace):
+    """`tokenizers` before 1.0, and its drop-ins."""
+
+    module: str
+    class_name: str = "Tokenizer"
+
+    @property
+    def imports(self) -> str:
+        return f"import {self.module}"
+
+    def load(self, source: str) -> list[str]:
+        return [f"tokenizer = {self._parse(source)}"]
+
+    def prepare(self, request: Request) -> list[str]:
+        return [
+            *[f"tokenizer = {self._parse('tokenizer.to_str()')}"] * request.reloaded,
+            *["tokenizer.encode_special_tokens = True"] * request.encode_special_tokens,
+            *super().prepare(request),
+            *(self._training(request) if request.op == "train" else []),
+        ]
+
+    def encode(self, request: Request, field: str) -> str:
+        call = _call("encode", request, literal(request.text), "pair", *_ENCODE_OPTIONS)
+        return self._read(call, field)
+
+    def encode_batch(self, request: Request, field: str) -> str:
+        call = _call("encode_batch", request, batch_of(request), *_ENCODE_OPTIONS)
+        return f"[{self._read('row', field)} for row in {call}]"
+
+    def decode_stream(self, request: Request, _: str) -> str:
+        switch = f"skip_special_tokens={request.skip_special_tokens}"
+        return stream_steps(
+            f"{self.module}.decoders.DecodeStream({switch})", "tokenizer, ", request
+        )
+
+    def normalize(self, request: Request, _: str) -> str:
+        return f"tokenizer.normalizer.normalize_str({literal(request.text)})"
+
+    def pre_tokenize(self, request: Request, field: str) -> str:
+        pieces = f"tokenizer.pre_tokenizer.pre_tokenize_str({literal(request.text)})"
+        return f"[{'piece' if field == 'pieces' else 'span'} for piece, span in {pieces}]"
+
+    def save(self, request: Request, _: str) -> str:
+        return "json.loads(tokenizer.to_str())"
+
+    train = save
+
+    def _parse(self, text: str) -> str:
+        return f"{self.module}.{self.class_name}.from_str({text})"
+
+    def _read(self, encoding: str, field: str) -> str:
+        return f"windows({encoding})" if field == "overflowing" else f"{encoding}.{field}"
+
+    def _training(self, request: Request) -> list[str]:
+        options = dict(request.trainer or {})
+        trainer = f"getattr({self.module}.trainers, {literal(options.pop('type', ''))})"
+        tokens = [
+            f"{self.module}.AddedToken({arguments(keywords=token)})"
+            if isinstance(token, dict)
+            else literal(token)
+            for token in options.pop("special_tokens", None) or ()
+        ]
+        special = [f"special_tokens=[{', '.join(tokens)}]"] * bool(tokens)
+        return [
+            f"trainer = {trainer}({arguments(*special, keywords=options)})",
+            f"tokenizer.train_from_iterator({literal(request.corpus)}, trainer)",
+        ]
+
+
+class Rewrite(_HuggingFace):
+    """`tokenizers` 1.0."""
+
+    imports = "from tokenizers import Padding, Tokenizer, Truncation"
+
+    def load(self, source: str) -> list[str]:
+        return [f"tokenizer = Tokenizer.from_str({source}).compile()"]
+
+    def prepare(self, request: Request) -> list[str]:
+        again = "Tokenizer.from_str(Tokenizer.from_str(TOKENIZER).to_str()).compile()"
+        return [f"tokenizer = {again}"] * request.reloaded
+
+    def encode(self, request: Request, field: str) -> str:
+        texts = _input([request.text, request.pair])
+        return self._read(self._encode("encode", texts, request), field)
+
+    def encode_batch(self, request: Request, field: str) -> str:
+        call = self._encode("encode_batch", batch_of(request), request)
+        return f"[{self._read('row', field)} for row in {call}]"
+
+    def decode_stream(self, request: Request, _: str) -> str:
+        switch = f"skip_special_tokens={request.skip_special_tokens}"
+        return stream_steps(f"tokenizer.decode_stream({switch})", "", request)
+
+    def save(self, request: Request, _: str) -> str:
+        return "json.loads(Tokenizer.from_str(TOKENIZER).to_str())"
+
+    def _encode(self, method: str, texts: str, request: Request) -> str:
+        settings = [
+            f"{setting}={setting.capitalize()}({arguments(keywords=without(values, 'stride'))})"
+            for setting, values in _given(request, "truncation", "padding").items()
+        ]
+        first = ", ".join([texts, *settings])
+        return _call(method, request, first, "add_special_tokens", "encode_special_tokens")
+
+    def _read(self, encoding: str, field: str) -> str:
+        if field == "tokens":
+            return f"tokenizer.decode_tokens({encoding}.ids)"
+        return f"{encoding}.{field}"
+
+
+def _given(request: Request, *names: str) -> dict[str, Any]:
+    """Those of these arguments that are not at their defaults."""
+    return {name: value for name, value in to_builtins(request).items() if name in names}
+
+
+def without(values: dict[str, Any], name: str) -> dict[str, Any]:
+    return {key: value for key, value in values.items() if key != name}
+
+
+def _call(method: str, request: Request, first: str, *options: str) -> str:
+    listed = arguments(*filter(None, [first]), keywords=_given(request, *options))
+    return f"tokenizer.{method}({listed})"
+
+
+def _input(texts: Any) -> str:
+    """A pair must be a tuple."""
+    parts = [literal(text) for text in texts if text is not None]
+    return parts[0] if len(parts) == 1 else f"({', '.join(parts)})"
+
+
+def batch_of(request: Request) -> str:
+    return f"[{', '.join(map(_input, request.inputs or ()))}]"
+
+
+def stream_steps(stream: str, leading: str, request: Request) -> str:
+    ids = literal(request.ids)
+    return f"[stream.step({leading}id_) for stream in [{stream}] for id_ in {ids}]"
