@@ -5,6 +5,7 @@ PyYAML's own emitter leaves combining marks raw and spells some characters as a 
 """
 
 import re
+import unicodedata
 from typing import Any
 
 import msgspec
@@ -14,6 +15,7 @@ from tokparity.yaml_io.scalars import VERBATIM_KEYS, reads_as_string
 
 WIDTH = 100
 _LONGEST_SIMPLE_KEY = 250  # parsers look no further than 1,024 bytes for a key's colon
+_NOT_ASCII = re.compile(r"[^\0-\x7f]")
 _WORD = re.compile(r"[A-Za-z_](?:[A-Za-z0-9_./-]|:(?=[A-Za-z0-9]))*")
 
 
@@ -107,9 +109,17 @@ def _key(key: str, gap: str) -> str:
 def _string(text: str, bare: bool) -> str:
     if bare and _WORD.fullmatch(text) and reads_as_string(text):
         return text
+    if not unicodedata.is_normalized("NFC", visible(text)):
+        # It looks like its normal form, which is also what some editors would save.
+        return _NOT_ASCII.sub(lambda found: _escaped(found[0]), quoted(text))
     if ("\\" in text or '"' in text) and visible(text) == text:
         return "'" + text.replace("'", "''") + "'"
     return quoted(text)
+
+
+def _escaped(character: str) -> str:
+    code = ord(character)
+    return f"\\u{code:04x}" if code <= 0xFFFF else f"\\U{code:08x}"
 
 
 def _is_collection(value: Any) -> bool:

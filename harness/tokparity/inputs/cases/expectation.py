@@ -2,6 +2,7 @@
 
 Five of an encoding's nine fields say nothing in most cases. Wherever `word_ids` is recorded, they
 are left out while they have their usual values, and null marks one that the reference lacks.
+A batch is a list of encodings, where the protocol has a list for each field.
 """
 
 from typing import Any
@@ -17,12 +18,19 @@ def to_expectation(operation: Operation, outcome: Outcome) -> Any:
         return "refused" if outcome.kind == "refusal" else None
     if operation == "load":
         return "loads"
+    if operation == "encode_batch":
+        rows = zip(*outcome.value.values(), strict=True)
+        return [_shortened(dict(zip(outcome.value, row, strict=True))) for row in rows]
     return _shortened(outcome.value) if operation == "encode" else outcome.value
 
 
-def to_outcome(operation: Operation, expectation: dict[str, Any] | str) -> Outcome:
+def to_outcome(operation: Operation, expectation: Any) -> Outcome:
     if isinstance(expectation, str):
         return Outcome("refusal" if expectation == "refused" else "value")
+    if isinstance(expectation, list):
+        rows = [_in_full(encoding) for encoding in expectation]
+        names = [name for name in ENCODING_FIELDS if all(name in row for row in rows)]
+        return Outcome(value={name: [row[name] for row in rows] for name in names})
     return Outcome(value=_in_full(expectation) if operation == "encode" else expectation)
 
 

@@ -45,7 +45,7 @@ Note = Annotated[str, Meta(description="What this shows, for the person who sees
 Source = Annotated[str, Meta(description="A link to the bug report, or where it came from.")]
 RecordedBy = Annotated[str, Meta(description="The reference that wrote `expect`, with version.")]
 Expectation = Annotated[
-    dict[str, Any] | Literal["refused", "loads"],
+    dict[str, Any] | list[dict[str, Any]] | Literal["refused", "loads"],
     Meta(description="The reference's answer. `tokparity case record` writes it."),
 ]
 
@@ -134,8 +134,10 @@ def _implied_operation(arguments: dict[str, Any]) -> Operation | None:
 
 
 def _is_an_answer(expect: object, operation: Operation) -> bool:
+    if isinstance(expect, list):
+        return operation == "encode_batch" and all(_is_an_answer(row, "encode") for row in expect)
     if isinstance(expect, dict):
-        return bool(expect) and set(expect) <= set(FIELDS[operation])
+        return operation != "encode_batch" and set() < set(expect) <= set(FIELDS[operation])
     return expect != "loads" or operation == "load"
 
 

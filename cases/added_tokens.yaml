@@ -1,0 +1,495 @@
+# yaml-language-server: $schema=../schemas/cases.schema.json
+# Added tokens: how they match, which ids they get, and how they are looked up.
+format: 1
+tokenizer:
+  added_tokens: ["<s>", "<s>x", "s>ab", ".|"]
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b", "x", " "]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-splits-text
+    text: "a<s>b"
+    expect:
+      ids: [1, 5, 2]
+      tokens: ["a", "<s>", "b"]
+      offsets: [[0, 1], [1, 4], [4, 5]]
+      word_ids: [0, 1, 2]
+  - id: added-adjacent
+    text: "<s><s>"
+    expect: {ids: [5, 5], tokens: ["<s>", "<s>"], offsets: [[0, 3], [3, 6]], word_ids: [0, 1]}
+  - id: added-keeps-spaces
+    text: " <s> "
+    expect:
+      ids: [4, 5, 4]
+      tokens: [" ", "<s>", " "]
+      offsets: [[0, 1], [1, 4], [4, 5]]
+      word_ids: [0, 1, 2]
+  - id: added-false-start
+    text: "<<s>"
+    expect: {ids: [0, 5], tokens: ["?", "<s>"], offsets: [[0, 1], [1, 4]], word_ids: [0, 1]}
+  - id: added-case-counts
+    text: "<S>"
+    expect:
+      ids: [0, 0, 0]
+      tokens: ["?", "?", "?"]
+      offsets: [[0, 1], [1, 2], [2, 3]]
+      word_ids: [0, 0, 0]
+  - id: added-longest
+    text: "<s>a<s>x"
+    expect:
+      ids: [5, 1, 6]
+      tokens: ["<s>", "a", "<s>x"]
+      offsets: [[0, 3], [3, 4], [4, 8]]
+      word_ids: [0, 1, 2]
+  - id: added-leftmost-beats-longest
+    text: "a<s>ab"
+    expect:
+      ids: [1, 5, 1, 2]
+      tokens: ["a", "<s>", "a", "b"]
+      offsets: [[0, 1], [1, 4], [4, 5], [5, 6]]
+      word_ids: [0, 1, 2, 2]
+  - id: added-after-astral
+    text: "😀<s>"
+    expect: {ids: [0, 5], tokens: ["?", "<s>"], offsets: [[0, 1], [1, 4]], word_ids: [0, 1]}
+  - id: added-kept-without-special-tokens
+    text: "<s>"
+    add_special_tokens: false
+    expect: {ids: [5], tokens: ["<s>"], offsets: [[0, 3]], word_ids: [0]}
+  - id: added-regex-characters
+    text: "a.|b"
+    expect:
+      ids: [1, 8, 2]
+      tokens: ["a", ".|", "b"]
+      offsets: [[0, 1], [1, 3], [3, 4]]
+      word_ids: [0, 1, 2]
+---
+tokenizer:
+  added_tokens: [{content: "<s>", lstrip: true}]
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b", "x", " "]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-lstrip
+    note: "The spaces become part of the token's text."
+    text: "a  <s> b"
+    expect:
+      ids: [1, 5, 4, 2]
+      tokens: ["a", "  <s>", " ", "b"]
+      offsets: [[0, 1], [1, 6], [6, 7], [7, 8]]
+      word_ids: [0, 1, 2, 2]
+  - id: added-lstrip-other-spaces
+    text: "a\n\u00a0<s>"
+    expect: {ids: [1, 5], tokens: ["a", "\n\u00a0<s>"], offsets: [[0, 1], [1, 6]], word_ids: [0, 1]}
+  - id: added-lstrip-not-separators
+    text: "\u001c<s>"
+    expect: {ids: [0, 5], tokens: ["?", "<s>"], offsets: [[0, 1], [1, 4]], word_ids: [0, 1]}
+  - id: added-lstrip-twice
+    text: "<s> <s>"
+    expect: {ids: [5, 5], tokens: ["<s>", " <s>"], offsets: [[0, 3], [3, 7]], word_ids: [0, 1]}
+---
+tokenizer:
+  added_tokens: [{content: "<s>", rstrip: true}]
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b", "x", " "]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-rstrip
+    text: "a <s>  b"
+    expect:
+      ids: [1, 4, 5, 2]
+      tokens: ["a", " ", "<s>  ", "b"]
+      offsets: [[0, 1], [1, 2], [2, 7], [7, 8]]
+      word_ids: [0, 0, 1, 2]
+  - id: added-rstrip-other-spaces
+    text: "<s>\t\u3000"
+    expect: {ids: [5], tokens: ["<s>\t\u3000"], offsets: [[0, 5]], word_ids: [0]}
+---
+tokenizer:
+  added_tokens: [{content: "<s>", lstrip: true, rstrip: true}]
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b", "x", " "]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-both-strips
+    text: "a <s>  <s> b"
+    expect:
+      ids: [1, 5, 5, 2]
+      tokens: ["a", " <s>  ", "<s> ", "b"]
+      offsets: [[0, 1], [1, 7], [7, 11], [11, 12]]
+      word_ids: [0, 1, 2, 3]
+---
+note: "The second space is emitted although the first token took it."
+tokenizer:
+  added_tokens: [{content: " ", rstrip: true}]
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-rstrip-then-whitespace-token
+    text: "  "
+    expect: {ids: [2, 2], tokens: ["  ", " "], offsets: [[0, 2], [1, 2]], word_ids: [0, 1]}
+---
+tokenizer:
+  added_tokens: [{content: "ab", single_word: true}]
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b", "x", " "]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-single-word-alone
+    text: "ab"
+    expect: {ids: [5], tokens: ["ab"], offsets: [[0, 2]], word_ids: [0]}
+  - id: added-single-word-between-punctuation
+    text: "-ab."
+    expect:
+      ids: [0, 5, 0]
+      tokens: ["?", "ab", "?"]
+      offsets: [[0, 1], [1, 3], [3, 4]]
+      word_ids: [0, 1, 2]
+  - id: added-single-word-after-letter
+    text: "xab"
+    expect:
+      ids: [3, 1, 2]
+      tokens: ["x", "a", "b"]
+      offsets: [[0, 1], [1, 2], [2, 3]]
+      word_ids: [0, 0, 0]
+  - id: added-single-word-before-letter
+    text: "abx"
+    expect:
+      ids: [1, 2, 3]
+      tokens: ["a", "b", "x"]
+      offsets: [[0, 1], [1, 2], [2, 3]]
+      word_ids: [0, 0, 0]
+  - id: added-single-word-digit-and-underscore
+    text: "1ab ab_"
+    expect:
+      ids: [0, 1, 2, 4, 1, 2, 0]
+      tokens: ["?", "a", "b", " ", "a", "b", "?"]
+      offsets: [[0, 1], [1, 2], [2, 3], [3, 4], [4, 5], [5, 6], [6, 7]]
+      word_ids: [0, 0, 0, 0, 0, 0, 0]
+  - id: added-single-word-other-scripts
+    text: "éab 中ab"
+    expect:
+      ids: [0, 1, 2, 4, 0, 1, 2]
+      tokens: ["?", "a", "b", " ", "?", "a", "b"]
+      offsets: [[0, 1], [1, 2], [2, 3], [3, 4], [4, 5], [5, 6], [6, 7]]
+      word_ids: [0, 0, 0, 0, 0, 0, 0]
+  - id: added-single-word-mark
+    text: "ab\u0301"
+    expect:
+      ids: [1, 2, 0]
+      tokens: ["a", "b", "?"]
+      offsets: [[0, 1], [1, 2], [2, 3]]
+      word_ids: [0, 0, 0]
+  - id: added-single-word-not-a-word-character
+    text: "²ab"
+    expect: {ids: [0, 5], tokens: ["?", "ab"], offsets: [[0, 1], [1, 3]], word_ids: [0, 1]}
+  - id: added-single-word-unicode-16
+    text: "ab\u07fd ab\u088f"
+    expect:
+      ids: [1, 2, 0, 4, 5, 0]
+      tokens: ["a", "b", "?", " ", "ab", "?"]
+      offsets: [[0, 1], [1, 2], [2, 3], [3, 4], [4, 6], [6, 7]]
+      word_ids: [0, 0, 0, 0, 1, 2]
+  - id: added-single-word-later-match
+    text: "abab ab"
+    expect:
+      ids: [1, 2, 1, 2, 4, 5]
+      tokens: ["a", "b", "a", "b", " ", "ab"]
+      offsets: [[0, 1], [1, 2], [2, 3], [3, 4], [4, 5], [5, 7]]
+      word_ids: [0, 0, 0, 0, 0, 1]
+---
+note: "A rejected match is not searched again."
+tokenizer:
+  added_tokens: [{content: "xb", single_word: true}, {content: "b"}]
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "x"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-single-word-hides-other-token
+    text: "xba"
+    expect:
+      ids: [2, 0, 1]
+      tokens: ["x", "?", "a"]
+      offsets: [[0, 1], [1, 2], [2, 3]]
+      word_ids: [0, 0, 0]
+---
+tokenizer:
+  added_tokens: [{content: "Xy", normalized: true}, {content: "<S>"}]
+  normalizer: {type: Lowercase}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b", "x", " "]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-normalized-matches-any-case
+    text: "aXYb"
+    expect:
+      ids: [1, 5, 2]
+      tokens: ["a", "xy", "b"]
+      offsets: [[0, 1], [1, 3], [3, 4]]
+      word_ids: [0, 1, 2]
+  - id: added-normalized-unnormalized-needs-its-case
+    text: "<S><s>"
+    expect:
+      ids: [6, 0, 0, 0]
+      tokens: ["<S>", "?", "?", "?"]
+      offsets: [[0, 3], [3, 4], [4, 5], [5, 6]]
+      word_ids: [0, 1, 1, 1]
+  - id: added-normalized-decodes-normalized
+    ids: [5]
+    expect: {text: "xy"}
+  - id: added-normalized-id-to-token
+    op: id_to_token
+    ids: [5]
+    expect: {token: xy}
+  - id: added-normalized-token-to-id
+    op: token_to_id
+    text: "Xy"
+    expect: {id: 5}
+  - id: added-normalized-token-to-id-normalized
+    op: token_to_id
+    text: "xy"
+    expect: {id: null}
+---
+note: "Unnormalized tokens are cut out first, even from a longer normalized one."
+tokenizer:
+  added_tokens: [{content: "xab", normalized: true}, {content: "ab"}]
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b", "x", " "]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-unnormalized-first
+    text: "xab"
+    expect: {ids: [3, 6], tokens: ["x", "ab"], offsets: [[0, 1], [1, 3]], word_ids: [0, 1]}
+---
+tokenizer:
+  added_tokens: [{content: "ib", normalized: true}]
+  normalizer: {type: NFKC}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b", "f"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-normalized-spans-an-expansion
+    text: "aﬁb"
+    expect:
+      ids: [1, 3, 4]
+      tokens: ["a", "f", "ib"]
+      offsets: [[0, 1], [1, 2], [1, 3]]
+      word_ids: [0, 0, 1]
+---
+note: "Its normal form starts with the marker, and decode does not know that form as special."
+tokenizer:
+  added_tokens: [{content: "<s>", normalized: true, special: true}]
+  normalizer: {type: Prepend, prepend: "▁"}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "▁"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-normalized-special-at-start
+    text: "<s>a"
+    expect: {ids: [3, 1], tokens: ["▁<s>", "a"], offsets: [[0, 3], [3, 4]], word_ids: [0, 1]}
+  - id: added-normalized-special-after-letter
+    text: "a<s>"
+    expect:
+      ids: [2, 1, 0, 0, 0]
+      tokens: ["▁", "a", "?", "?", "?"]
+      offsets: [[0, 1], [0, 1], [1, 2], [2, 3], [3, 4]]
+      word_ids: [0, 0, 0, 0, 0]
+  - id: added-normalized-special-not-skipped
+    ids: [3, 1]
+    expect: {text: "▁<s> a"}
+---
+note: "It splits the text everywhere."
+tokenizer:
+  added_tokens: [{content: "x", normalized: true}]
+  normalizer: {type: Replace, pattern: {String: "x"}, content: ""}
+  model: {type: WordLevel, unk_token: "?", vocab: ["?", "a", "b", "ab"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-normalizes-to-empty
+    text: "ab"
+    expect: {ids: [1, 2], tokens: ["a", "b"], offsets: [[0, 1], [1, 2]], word_ids: [0, 1]}
+---
+tokenizer:
+  added_tokens: ["<s>", {content: "xx"}]
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b", "x", " "]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-special-as-text
+    text: "a<s>xx"
+    encode_special_tokens: true
+    expect:
+      ids: [1, 0, 0, 0, 6]
+      tokens: ["a", "?", "?", "?", "xx"]
+      offsets: [[0, 1], [1, 2], [2, 3], [3, 4], [4, 6]]
+      word_ids: [0, 0, 0, 0, 1]
+  - id: added-special-as-token-again
+    text: "<s>"
+    after: [{text: "<s>", encode_special_tokens: true}]
+    expect: {ids: [5], tokens: ["<s>"], offsets: [[0, 3]], word_ids: [0]}
+  - id: added-special-skipped
+    ids: [1, 5, 6]
+    expect: {text: "a xx"}
+  - id: added-special-kept
+    ids: [1, 5, 6]
+    skip_special_tokens: false
+    expect: {text: "a <s> xx"}
+  - id: added-special-size
+    op: vocab_size
+    expect: {size: 7}
+  - id: added-special-size-of-model
+    op: vocab_size
+    with_added_tokens: false
+    expect: {size: 5}
+  - id: added-special-vocab
+    op: vocab
+    expect: {vocab: {" ": 4, a: 1, "?": 0, b: 2, x: 3, "<s>": 5, xx: 6}}
+  - id: added-special-vocab-of-model
+    op: vocab
+    with_added_tokens: false
+    expect: {vocab: {a: 1, x: 3, "?": 0, " ": 4, b: 2}}
+  - id: added-special-unknown-token
+    op: token_to_id
+    text: "z"
+    expect: {id: null}
+  - id: added-special-unknown-id
+    op: id_to_token
+    ids: [7]
+    expect: {token: null}
+  - id: added-special-reloaded
+    text: "<s>xx"
+    reloaded: true
+    expect: {ids: [5, 6], tokens: ["<s>", "xx"], offsets: [[0, 3], [3, 5]], word_ids: [0, 1]}
+---
+note: "The written id is ignored: a token takes its model id, or else the next."
+tokenizer:
+  added_tokens: [{content: "<s>", id: 9}, {content: "a", id: 8}, {content: "<t>", id: 2}]
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-id-is-ignored
+    text: "<s>a<t>"
+    expect:
+      ids: [2, 1, 3]
+      tokens: ["<s>", "a", "<t>"]
+      offsets: [[0, 3], [3, 4], [4, 7]]
+      word_ids: [0, 1, 2]
+  - id: added-id-size
+    op: vocab_size
+    expect: {size: 4}
+---
+note: "The next id is the vocabulary's size, whoever has it already."
+tokenizer:
+  added_tokens: [{content: "x", id: 3}]
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, a: 2}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-id-collides-with-holes
+    text: "xa"
+    expect: {ids: [2, 2], tokens: ["x", "a"], offsets: [[0, 1], [1, 2]], word_ids: [0, 1]}
+  - id: added-id-collision-decodes
+    ids: [2]
+    expect: {text: "x"}
+---
+note: "Empty and repeated contents use no id."
+tokenizer:
+  added_tokens: [{content: ""}, {content: "x"}, {content: "x"}, {content: "y"}]
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-id-not-used-up
+    text: "xy"
+    expect: {ids: [2, 3], tokens: ["x", "y"], offsets: [[0, 1], [1, 2]], word_ids: [0, 1]}
+---
+note: "A token that was special once stays so."
+tokenizer:
+  added_tokens: ["x", {content: "x"}]
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-twice-stays-special
+    ids: [2, 1]
+    expect: {text: "a"}
+---
+note: "The model's own token counts as special once it is listed."
+tokenizer: {added_tokens: ["?"], model: {type: BPE, unk_token: "?", vocab: ["?", "a"]}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-special-in-model-skipped
+    ids: [0, 1]
+    expect: {text: "a"}
+  - id: added-special-in-model-mask
+    text: "x?"
+    expect: {ids: [0, 0], tokens: ["?", "?"], offsets: [[0, 1], [1, 2]], word_ids: [0, 1]}
+---
+tokenizer:
+  added_tokens: [{content: "  ", normalized: true}, {content: "   ", normalized: true}]
+  pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: false, use_regex: true}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b", "Ġ"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-whitespace-runs
+    text: "a     b"
+    expect:
+      ids: [1, 5, 4, 2]
+      tokens: ["a", "   ", "  ", "b"]
+      offsets: [[0, 1], [1, 4], [4, 6], [6, 7]]
+      word_ids: [0, 1, 2, 3]
+---
+tokenizer:
+  added_tokens: [{content: "<gap>", lstrip: true, special: true}]
+  model: {type: BPE, unk_token: "<unk>", vocab: ["<unk>", "a", "b", " ", "\u2003", "\u200b"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-lstrip-takes-unicode-spaces
+    note: "Ignored lstrip, so whitespace before the added token became tokens of its own."
+    source: "https://github.com/NVIDIA/TensorRT-Model-Connect/pull/1322"
+    text: "a \u2003<gap>b\u200b<gap>"
+    expect:
+      ids: [1, 6, 2, 5, 6]
+      tokens: ["a", " \u2003<gap>", "b", "\u200b", "<gap>"]
+      offsets: [[0, 1], [1, 8], [8, 9], [9, 10], [10, 15]]
+      word_ids: [0, 1, 2, 2, 3]
+---
+tokenizer:
+  added_tokens: [{content: "@go", normalized: true}, {content: "@goo", normalized: true}]
+  model: {type: BPE, unk_token: "<unk>", vocab: ["<unk>", "x", "@", "g", "o"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-longest-match-wins
+    note: "Took the first added token that matched at a position instead of the longest."
+    source: "https://github.com/georg-jung/FastBertTokenizer/pull/101"
+    text: "x@goo@go"
+    expect:
+      ids: [1, 6, 5]
+      tokens: ["x", "@goo", "@go"]
+      offsets: [[0, 1], [1, 5], [5, 8]]
+      word_ids: [0, 1, 2]
+---
+tokenizer:
+  added_tokens: [{content: "   ", normalized: true}]
+  pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: true, use_regex: true}
+  model: {type: BPE, unk_token: "<unk>", vocab: ["<unk>", "p", "q", "Ġ", "Ġq"], merges: ["Ġ q"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-space-run-cut-before-regex
+    note: "Did not cut non-special added tokens made of spaces out of the text before pre-tokenizing."
+    source: "https://github.com/chonkie-inc/tokie/commit/fb5db3867fd99a27e9f9b36c1954521df6ee4b41"
+    text: "p   q"
+    expect:
+      ids: [1, 5, 2]
+      tokens: ["p", "   ", "q"]
+      offsets: [[0, 1], [1, 4], [4, 5]]
+      word_ids: [0, 1, 2]
+---
+tokenizer:
+  added_tokens: ["<t>"]
+  normalizer:
+    type: Sequence
+    normalizers:
+      - {type: Prepend, prepend: "▁"}
+      - {type: Replace, pattern: {String: " "}, content: "▁"}
+  model:
+    type: BPE
+    unk_token: "<unk>"
+    vocab: ["<unk>", "▁", "u", "p", "up", "▁up"]
+    merges: ["u p", "▁ up"]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-token-then-prepend-again
+    note: "Left out the word-start marker on text that directly follows an added token."
+    source: "https://github.com/ggml-org/llama.cpp/issues/7049"
+    text: "up<t>up"
+    expect:
+      ids: [5, 6, 5]
+      tokens: ["▁up", "<t>", "▁up"]
+      offsets: [[0, 2], [2, 5], [5, 7]]
+      word_ids: [0, 1, 2]

@@ -1,0 +1,312 @@
+# yaml-language-server: $schema=../../schemas/cases.schema.json
+# BPE.
+format: 1
+tokenizer:
+  model:
+    type: BPE
+    vocab: ["a", "b", "c", "d", "ab", "bc", "abc", "abcd", "aa", "aaaa", "ca"]
+    merges: [["b", "c"], ["a", "b"], ["a", "bc"], ["abc", "d"], ["a", "a"], ["aa", "aa"]]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bpe-lowest-rank-first
+    text: "abc"
+    expect: {ids: [6], tokens: ["abc"], offsets: [[0, 3]], word_ids: [0]}
+  - id: bpe-chain
+    text: "abcd"
+    expect: {ids: [7], tokens: ["abcd"], offsets: [[0, 4]], word_ids: [0]}
+  - id: bpe-equal-ranks-go-left
+    text: "aaa"
+    expect: {ids: [8, 0], tokens: ["aa", "a"], offsets: [[0, 2], [2, 3]], word_ids: [0, 0]}
+  - id: bpe-long-run
+    text: "aaaaaaa"
+    expect:
+      ids: [9, 8, 0]
+      tokens: ["aaaa", "aa", "a"]
+      offsets: [[0, 4], [4, 6], [6, 7]]
+      word_ids: [0, 0, 0]
+  - id: bpe-merge-on-both-sides
+    text: "aabcbc"
+    expect:
+      ids: [0, 6, 5]
+      tokens: ["a", "abc", "bc"]
+      offsets: [[0, 1], [1, 4], [4, 6]]
+      word_ids: [0, 0, 0]
+  - id: bpe-empty
+    text: ""
+    expect: {ids: [], tokens: [], offsets: [], word_ids: []}
+  - id: bpe-vocabulary-is-not-enough
+    note: "No merge makes it."
+    text: "ca"
+    expect: {ids: [2, 0], tokens: ["c", "a"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
+---
+tokenizer:
+  model: {type: BPE, vocab: ["a", "b", "c", "bc", "ab"], merges: [["a", "b"], ["b", "c"]]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bpe-rank-is-not-id
+    text: "abc"
+    expect: {ids: [4, 2], tokens: ["ab", "c"], offsets: [[0, 2], [2, 3]], word_ids: [0, 0]}
+---
+note: "Of a repeated merge, the last rank counts."
+tokenizer:
+  model:
+    type: BPE
+    vocab: ["a", "b", "c", "ab", "bc"]
+    merges: [["a", "b"], ["b", "c"], ["a", "b"]]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bpe-repeated-merge
+    text: "abc"
+    expect: {ids: [0, 4], tokens: ["a", "bc"], offsets: [[0, 1], [1, 3]], word_ids: [0, 0]}
+---
+tokenizer:
+  pre_tokenizer: {type: WhitespaceSplit}
+  model: {type: BPE, vocab: ["a", "b", "ab"], merges: [["a", "b"]]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bpe-stays-in-its-piece
+    text: "a b ab"
+    expect:
+      ids: [0, 1, 2]
+      tokens: ["a", "b", "ab"]
+      offsets: [[0, 1], [2, 3], [4, 6]]
+      word_ids: [0, 1, 2]
+  - id: bpe-same-word-again
+    text: "ab  ab"
+    after: [{text: "ab"}]
+    expect: {ids: [2, 2], tokens: ["ab", "ab"], offsets: [[0, 2], [4, 6]], word_ids: [0, 1]}
+---
+tokenizer: {model: {type: BPE, vocab: ["é", "😀", "é😀"], merges: [["é", "😀"]]}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bpe-multibyte
+    text: "é😀é"
+    expect: {ids: [2, 0], tokens: ["é😀", "é"], offsets: [[0, 2], [2, 3]], word_ids: [0, 0]}
+---
+note: "Unknown characters vanish."
+tokenizer: {model: {type: BPE, vocab: ["a", "b", "ab"], merges: [["a", "b"]]}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bpe-no-unknown-merges-across-the-gap
+    text: "axb"
+    expect: {ids: [2], tokens: ["ab"], offsets: [[0, 2]], word_ids: [0]}
+  - id: bpe-no-unknown-shifts-offsets
+    text: "xxba"
+    expect: {ids: [1, 0], tokens: ["b", "a"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
+  - id: bpe-no-unknown-leaves-nothing
+    text: "x"
+    expect: {ids: [], tokens: [], offsets: [], word_ids: []}
+---
+tokenizer: {model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b", "?a"], merges: [["?", "a"]]}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bpe-unknown-each
+    text: "axyb"
+    expect:
+      ids: [1, 0, 0, 2]
+      tokens: ["a", "?", "?", "b"]
+      offsets: [[0, 1], [1, 2], [2, 3], [3, 4]]
+      word_ids: [0, 0, 0, 0]
+  - id: bpe-unknown-multibyte
+    text: "中a😀"
+    expect: {ids: [3, 0], tokens: ["?a", "?"], offsets: [[0, 2], [2, 3]], word_ids: [0, 0]}
+  - id: bpe-unknown-can-merge
+    text: "xa"
+    expect: {ids: [3], tokens: ["?a"], offsets: [[0, 2]], word_ids: [0]}
+---
+tokenizer:
+  pre_tokenizer: {type: WhitespaceSplit}
+  model: {type: BPE, unk_token: "?", fuse_unk: true, vocab: ["?", "a"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bpe-fuse-unknown
+    text: "xyaz中"
+    expect:
+      ids: [0, 1, 0]
+      tokens: ["?", "a", "?"]
+      offsets: [[0, 2], [2, 3], [3, 5]]
+      word_ids: [0, 0, 0]
+  - id: bpe-fuse-unknown-not-across-pieces
+    text: "x y"
+    expect: {ids: [0, 0], tokens: ["?", "?"], offsets: [[0, 1], [2, 3]], word_ids: [0, 1]}
+---
+note: "It is missed only when it is needed."
+tokenizer: {model: {type: BPE, unk_token: "?", vocab: ["a"]}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bpe-undefined-unknown-unneeded
+    text: "a"
+    expect: {ids: [0], tokens: ["a"], offsets: [[0, 1]], word_ids: [0]}
+  - id: bpe-undefined-unknown-needed
+    text: "ax"
+    expect: refused
+---
+tokenizer:
+  model:
+    type: BPE
+    unk_token: "?"
+    continuing_subword_prefix: "##"
+    vocab: ["?", "a", "b", "##b", "##c", "ab", "##bc", "abc"]
+    merges: [["a", "##b"], ["##b", "##c"], ["ab", "##c"]]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bpe-prefix
+    text: "abc"
+    expect: {ids: [7], tokens: ["abc"], offsets: [[0, 3]], word_ids: [0]}
+  - id: bpe-prefix-first-has-none
+    text: "ba"
+    expect: {ids: [2, 0], tokens: ["b", "?"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
+  - id: bpe-prefix-merge-of-two-prefixed
+    text: "bbc"
+    expect: {ids: [2, 6], tokens: ["b", "##bc"], offsets: [[0, 1], [1, 3]], word_ids: [0, 0]}
+  - id: bpe-prefix-unknown
+    text: "aa"
+    expect: {ids: [1, 0], tokens: ["a", "?"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
+---
+tokenizer:
+  pre_tokenizer: {type: WhitespaceSplit}
+  model:
+    type: BPE
+    unk_token: "?"
+    end_of_word_suffix: "</w>"
+    vocab: ["?", "a", "b", "a</w>", "b</w>", "ab</w>"]
+    merges: [["a", "b</w>"]]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bpe-suffix
+    text: "ab aba"
+    expect:
+      ids: [5, 1, 2, 3]
+      tokens: ["ab</w>", "a", "b", "a</w>"]
+      offsets: [[0, 2], [3, 4], [4, 5], [5, 6]]
+      word_ids: [0, 1, 1, 1]
+  - id: bpe-suffix-one-character
+    text: "a"
+    expect: {ids: [3], tokens: ["a</w>"], offsets: [[0, 1]], word_ids: [0]}
+  - id: bpe-suffix-unknown
+    text: "ax"
+    expect: {ids: [1, 0], tokens: ["a", "?"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
+---
+tokenizer:
+  model:
+    type: BPE
+    continuing_subword_prefix: "##"
+    end_of_word_suffix: "</w>"
+    vocab: ["a", "##a", "##a</w>"]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bpe-prefix-and-suffix
+    text: "aaa"
+    expect:
+      ids: [0, 1, 2]
+      tokens: ["a", "##a", "##a</w>"]
+      offsets: [[0, 1], [1, 2], [2, 3]]
+      word_ids: [0, 0, 0]
+---
+tokenizer:
+  model: {type: BPE, ignore_merges: true, vocab: ["a", "b", "c", "ab", "abc"], merges: [["a", "b"]]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bpe-ignore-merges-whole-piece
+    text: "abc"
+    expect: {ids: [4], tokens: ["abc"], offsets: [[0, 3]], word_ids: [0]}
+  - id: bpe-ignore-merges-longer-piece
+    text: "abca"
+    expect:
+      ids: [3, 2, 0]
+      tokens: ["ab", "c", "a"]
+      offsets: [[0, 2], [2, 3], [3, 4]]
+      word_ids: [0, 0, 0]
+---
+tokenizer:
+  model:
+    type: BPE
+    unk_token: "?"
+    byte_fallback: true
+    fuse_unk: true
+    vocab: ["?", "b", "<0x61>", "<0xC3>", "<0xA9>", "<0x6a>"]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bpe-byte-fallback
+    text: "bé"
+    expect:
+      ids: [1, 3, 4]
+      tokens: ["b", "<0xC3>", "<0xA9>"]
+      offsets: [[0, 1], [1, 2], [1, 2]]
+      word_ids: [0, 0, 0]
+  - id: bpe-byte-fallback-ascii
+    text: "ab"
+    expect: {ids: [2, 1], tokens: ["<0x61>", "b"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
+  - id: bpe-byte-fallback-lacks-a-byte
+    text: "bèb"
+    expect:
+      ids: [1, 0, 1]
+      tokens: ["b", "?", "b"]
+      offsets: [[0, 1], [1, 2], [2, 3]]
+      word_ids: [0, 0, 0]
+  - id: bpe-byte-fallback-unknown-comes-late
+    note: "The pending unknown is emitted after the fallback byte."
+    text: "èa"
+    expect: {ids: [2, 0], tokens: ["<0x61>", "?"], offsets: [[0, 1], [0, 2]], word_ids: [0, 0]}
+  - id: bpe-byte-fallback-upper-case-hex-only
+    text: "j"
+    expect: {ids: [0], tokens: ["?"], offsets: [[0, 1]], word_ids: [0]}
+  - id: bpe-byte-fallback-typed-byte-token
+    text: "<0x61>"
+    expect: {ids: [0], tokens: ["?"], offsets: [[0, 6]], word_ids: [0]}
+---
+tokenizer: {model: {type: BPE, unk_token: "?", vocab: ["?", "<0x61>"]}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bpe-byte-fallback-off
+    text: "a"
+    expect: {ids: [0], tokens: ["?"], offsets: [[0, 1]], word_ids: [0]}
+---
+tokenizer:
+  model:
+    type: BPE
+    byte_fallback: true
+    vocab: ["<0xC3>", "<0xA9>", "<0xC3><0xA9>"]
+    merges: [["<0xC3>", "<0xA9>"]]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bpe-byte-fallback-bytes-merge
+    text: "é"
+    expect: {ids: [2], tokens: ["<0xC3><0xA9>"], offsets: [[0, 1]], word_ids: [0]}
+---
+tokenizer: {model: {type: BPE, dropout: 0.0, vocab: ["a", "b", "ab"], merges: [["a", "b"]]}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bpe-dropout-zero
+    text: "ab"
+    expect: {ids: [2], tokens: ["ab"], offsets: [[0, 2]], word_ids: [0]}
+---
+tokenizer: {model: {type: BPE, dropout: 1.0, vocab: ["a", "b", "ab"], merges: [["a", "b"]]}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bpe-dropout-one
+    text: "ab"
+    expect: {ids: [0, 1], tokens: ["a", "b"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
+---
+note: "Ids belong to mapped bytes, so a raw tab in the vocabulary is never used."
+tokenizer:
+  pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: false, use_regex: false}
+  model: {type: BPE, vocab: ["ĉ", "\t", "a", "Ã", "©", "aÃ"], merges: [["a", "Ã"]]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bpe-byte-level-raw-token
+    text: "\t"
+    expect: {ids: [0], tokens: ["ĉ"], offsets: [[0, 1]], word_ids: [0]}
+  - id: bpe-byte-level-merges-half-a-character
+    text: "aé"
+    expect: {ids: [5, 4], tokens: ["aÃ", "©"], offsets: [[0, 2], [1, 2]], word_ids: [0, 0]}
+---
+note: "The fallback spells the mapped character."
+tokenizer:
+  pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: false, use_regex: true}
+  model: {type: BPE, byte_fallback: true, vocab: ["<0x20>", "<0xC4>", "<0xA0>"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bpe-byte-level-with-fallback
+    text: " "
+    expect: {ids: [1, 2], tokens: ["<0xC4>", "<0xA0>"], offsets: [[0, 1], [0, 1]], word_ids: [0, 0]}

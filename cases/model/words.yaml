@@ -1,0 +1,164 @@
+# yaml-language-server: $schema=../../schemas/cases.schema.json
+# WordPiece and WordLevel.
+format: 1
+tokenizer:
+  pre_tokenizer: {type: WhitespaceSplit}
+  model: {type: WordPiece, vocab: ["[UNK]", "a", "ab", "##b", "##c", "##bc", "##bd", "é", "##é"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: wordpiece-longest-first
+    text: "abc abb"
+    expect:
+      ids: [2, 4, 2, 3]
+      tokens: ["ab", "##c", "ab", "##b"]
+      offsets: [[0, 2], [2, 3], [4, 6], [6, 7]]
+      word_ids: [0, 0, 1, 1]
+  - id: wordpiece-no-backtracking
+    note: "a + ##bd would fit, but ab is taken first."
+    text: "abd"
+    expect: {ids: [0], tokens: ["[UNK]"], offsets: [[0, 3]], word_ids: [0]}
+  - id: wordpiece-unknown-takes-the-word
+    text: "abx a"
+    expect: {ids: [0, 1], tokens: ["[UNK]", "a"], offsets: [[0, 3], [4, 5]], word_ids: [0, 1]}
+  - id: wordpiece-continuation-cannot-start
+    text: "c"
+    expect: {ids: [0], tokens: ["[UNK]"], offsets: [[0, 1]], word_ids: [0]}
+  - id: wordpiece-typed-prefix
+    text: "##b"
+    expect: {ids: [3], tokens: ["##b"], offsets: [[0, 3]], word_ids: [0]}
+  - id: wordpiece-multibyte
+    text: "éé"
+    expect: {ids: [7, 8], tokens: ["é", "##é"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
+  - id: wordpiece-empty
+    text: ""
+    expect: {ids: [], tokens: [], offsets: [], word_ids: []}
+---
+tokenizer:
+  model: {type: WordPiece, max_input_chars_per_word: 3, vocab: ["[UNK]", "a", "##a", "é", "##é"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: wordpiece-limit-at
+    text: "aaa"
+    expect:
+      ids: [1, 2, 2]
+      tokens: ["a", "##a", "##a"]
+      offsets: [[0, 1], [1, 2], [2, 3]]
+      word_ids: [0, 0, 0]
+  - id: wordpiece-limit-over
+    text: "aaaa"
+    expect: {ids: [0], tokens: ["[UNK]"], offsets: [[0, 4]], word_ids: [0]}
+  - id: wordpiece-limit-counts-characters
+    text: "ééé"
+    expect:
+      ids: [3, 4, 4]
+      tokens: ["é", "##é", "##é"]
+      offsets: [[0, 1], [1, 2], [2, 3]]
+      word_ids: [0, 0, 0]
+---
+tokenizer:
+  model:
+    type: WordPiece
+    vocab: ["[UNK]", "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa",
+      "##aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa", "##a"]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: wordpiece-limit-usual-at
+    text: "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa"
+    expect:
+      ids: [1, 2]
+      tokens: ["aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa",
+        "##aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa"]
+      offsets: [[0, 50], [50, 100]]
+      word_ids: [0, 0]
+  - id: wordpiece-limit-usual-over
+    text: "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa"
+    expect: {ids: [0], tokens: ["[UNK]"], offsets: [[0, 101]], word_ids: [0]}
+---
+tokenizer:
+  model:
+    type: WordPiece
+    continuing_subword_prefix: "▸"
+    unk_token: "?"
+    vocab: ["a", "##a", "▸a", "?"]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: wordpiece-other-prefix
+    text: "aa"
+    expect: {ids: [0, 2], tokens: ["a", "▸a"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
+  - id: wordpiece-other-prefix-unknown
+    text: "b"
+    expect: {ids: [3], tokens: ["?"], offsets: [[0, 1]], word_ids: [0]}
+---
+tokenizer: {model: {type: WordPiece, continuing_subword_prefix: "", vocab: ["[UNK]", "a", "b"]}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: wordpiece-empty-prefix
+    text: "aba"
+    expect:
+      ids: [1, 2, 1]
+      tokens: ["a", "b", "a"]
+      offsets: [[0, 1], [1, 2], [2, 3]]
+      word_ids: [0, 0, 0]
+---
+tokenizer: {model: {type: WordPiece, vocab: ["a"]}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: wordpiece-undefined-unknown-unneeded
+    text: "a"
+    expect: {ids: [0], tokens: ["a"], offsets: [[0, 1]], word_ids: [0]}
+  - id: wordpiece-undefined-unknown-needed
+    text: "b"
+    expect: refused
+---
+tokenizer:
+  pre_tokenizer: {type: WhitespaceSplit}
+  model: {type: WordLevel, unk_token: "?", vocab: ["a", "ab", "?"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: wordlevel
+    text: "a ab A"
+    expect:
+      ids: [0, 1, 2]
+      tokens: ["a", "ab", "?"]
+      offsets: [[0, 1], [2, 4], [5, 6]]
+      word_ids: [0, 1, 2]
+  - id: wordlevel-unknowns-stay-apart
+    text: "x y"
+    expect: {ids: [2, 2], tokens: ["?", "?"], offsets: [[0, 1], [2, 3]], word_ids: [0, 1]}
+  - id: wordlevel-names-of-javascript
+    text: "constructor __proto__"
+    expect: {ids: [2, 2], tokens: ["?", "?"], offsets: [[0, 11], [12, 21]], word_ids: [0, 1]}
+---
+tokenizer: {model: {type: WordLevel, unk_token: "?", vocab: ["?", "a b", ""]}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: wordlevel-without-pre-tokenizer
+    text: "a b"
+    expect: {ids: [1], tokens: ["a b"], offsets: [[0, 3]], word_ids: [0]}
+  - id: wordlevel-empty
+    text: ""
+    expect: {ids: [], tokens: [], offsets: [], word_ids: []}
+---
+tokenizer: {model: {type: WordLevel, unk_token: "?", vocab: ["a"]}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: wordlevel-undefined-unknown-unneeded
+    text: "a"
+    expect: {ids: [0], tokens: ["a"], offsets: [[0, 1]], word_ids: [0]}
+  - id: wordlevel-undefined-unknown-needed
+    text: "b"
+    expect: refused
+---
+tokenizer: {model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, b: 70000}}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: wordlevel-sparse-ids
+    text: "b"
+    expect: {ids: [70000], tokens: ["b"], offsets: [[0, 1]], word_ids: [0]}
+  - id: wordlevel-sparse-ids-size
+    op: vocab_size
+    expect: {size: 2}
+  - id: wordlevel-sparse-ids-hole
+    op: id_to_token
+    ids: [1]
+    expect: {token: null}

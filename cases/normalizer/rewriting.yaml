@@ -1,0 +1,419 @@
+# yaml-language-server: $schema=../../schemas/cases.schema.json
+# Normalizers that add, remove or replace text. Each model gives one token for each character.
+format: 1
+tokenizer:
+  normalizer: {type: Strip, strip_left: true, strip_right: false}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", " ", "b"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: strip-left
+    text: " \ta b "
+    expect:
+      ids: [1, 2, 3, 2]
+      tokens: ["a", " ", "b", " "]
+      offsets: [[2, 3], [3, 4], [4, 5], [5, 6]]
+      word_ids: [0, 0, 0, 0]
+---
+tokenizer:
+  normalizer: {type: Strip, strip_left: false, strip_right: true}
+  model: {type: BPE, unk_token: "?", vocab: ["?", " ", "a", "b"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: strip-right
+    text: " a b\n "
+    expect:
+      ids: [1, 2, 1, 3]
+      tokens: [" ", "a", " ", "b"]
+      offsets: [[0, 1], [1, 2], [2, 3], [3, 4]]
+      word_ids: [0, 0, 0, 0]
+---
+tokenizer:
+  normalizer: {type: Strip, strip_left: false, strip_right: false}
+  model: {type: BPE, unk_token: "?", vocab: ["?", " ", "a"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: strip-neither
+    text: " a "
+    expect:
+      ids: [1, 2, 1]
+      tokens: [" ", "a", " "]
+      offsets: [[0, 1], [1, 2], [2, 3]]
+      word_ids: [0, 0, 0]
+---
+tokenizer:
+  added_tokens: ["<s>"]
+  normalizer: {type: Strip, strip_left: true, strip_right: true}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "\u001c", "\u001f", "\ufeff", "\u200b", "b"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: strip-unicode-spaces
+    text: "\u3000\u0085a\u00a0"
+    expect: {ids: [1], tokens: ["a"], offsets: [[2, 3]], word_ids: [0]}
+  - id: strip-not-separators
+    note: "Python's str.strip takes these; White_Space does not."
+    text: "\u001ca\u001f"
+    expect:
+      ids: [2, 1, 3]
+      tokens: ["\u001c", "a", "\u001f"]
+      offsets: [[0, 1], [1, 2], [2, 3]]
+      word_ids: [0, 0, 0]
+  - id: strip-not-zero-width
+    text: "\ufeffa\u200b"
+    expect:
+      ids: [4, 1, 5]
+      tokens: ["\ufeff", "a", "\u200b"]
+      offsets: [[0, 1], [1, 2], [2, 3]]
+      word_ids: [0, 0, 0]
+  - id: strip-everything
+    text: "  "
+    expect: {ids: [], tokens: [], offsets: [], word_ids: []}
+  - id: strip-around-added-token
+    note: "Each stretch between added tokens is stripped."
+    text: " a <s> b "
+    expect:
+      ids: [1, 7, 6]
+      tokens: ["a", "<s>", "b"]
+      offsets: [[1, 2], [3, 6], [7, 8]]
+      word_ids: [0, 1, 2]
+---
+tokenizer:
+  added_tokens: ["<s>"]
+  normalizer: {type: Prepend, prepend: "▁"}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "▁", "a", "b"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: prepend-span
+    note: "The prefix takes the first character's span."
+    text: "ab"
+    expect:
+      ids: [1, 2, 3]
+      tokens: ["▁", "a", "b"]
+      offsets: [[0, 1], [0, 1], [1, 2]]
+      word_ids: [0, 0, 0]
+  - id: prepend-empty-text
+    text: ""
+    expect: {ids: [], tokens: [], offsets: [], word_ids: []}
+  - id: prepend-already-there
+    text: "▁a"
+    expect:
+      ids: [1, 1, 2]
+      tokens: ["▁", "▁", "a"]
+      offsets: [[0, 1], [0, 1], [1, 2]]
+      word_ids: [0, 0, 0]
+  - id: prepend-after-added-token
+    text: "<s>a<s>"
+    expect:
+      ids: [4, 1, 2, 4]
+      tokens: ["<s>", "▁", "a", "<s>"]
+      offsets: [[0, 3], [3, 4], [3, 4], [4, 7]]
+      word_ids: [0, 1, 1, 2]
+---
+tokenizer:
+  normalizer: {type: Prepend, prepend: "<>"}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "<", ">", "é", "b"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: prepend-several-characters
+    text: "éb"
+    expect:
+      ids: [1, 2, 3, 4]
+      tokens: ["<", ">", "é", "b"]
+      offsets: [[0, 1], [0, 1], [0, 1], [1, 2]]
+      word_ids: [0, 0, 0, 0]
+---
+tokenizer:
+  normalizer:
+    type: Sequence
+    normalizers: [{type: Strip, strip_left: true, strip_right: true}, {type: Prepend, prepend: "▁"}]
+  model: {type: BPE, unk_token: "?", vocab: ["?"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: prepend-to-emptied-text
+    text: " "
+    expect: {ids: [], tokens: [], offsets: [], word_ids: []}
+---
+tokenizer:
+  normalizer: {type: Replace, pattern: {String: "abc"}, content: "yz"}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "x", "y", "z", "a", "b"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: replace-span
+    note: "The output maps to the last matched character."
+    text: "xabcx"
+    expect:
+      ids: [1, 2, 3, 1]
+      tokens: ["x", "y", "z", "x"]
+      offsets: [[0, 1], [3, 4], [3, 4], [4, 5]]
+      word_ids: [0, 0, 0, 0]
+  - id: replace-every-match
+    text: "abcabc"
+    expect:
+      ids: [2, 3, 2, 3]
+      tokens: ["y", "z", "y", "z"]
+      offsets: [[2, 3], [2, 3], [5, 6], [5, 6]]
+      word_ids: [0, 0, 0, 0]
+  - id: replace-no-match
+    text: "ab"
+    expect: {ids: [4, 5], tokens: ["a", "b"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
+---
+tokenizer:
+  normalizer: {type: Replace, pattern: {String: "aa"}, content: "a"}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: replace-overlap
+    text: "aaa"
+    expect: {ids: [1, 1], tokens: ["a", "a"], offsets: [[1, 2], [2, 3]], word_ids: [0, 0]}
+  - id: replace-no-second-pass
+    text: "aaaa"
+    expect: {ids: [1, 1], tokens: ["a", "a"], offsets: [[1, 2], [3, 4]], word_ids: [0, 0]}
+---
+tokenizer:
+  normalizer: {type: Replace, pattern: {String: "-"}, content: ""}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: replace-deletes
+    text: "a-b--"
+    expect: {ids: [1, 2], tokens: ["a", "b"], offsets: [[0, 1], [2, 3]], word_ids: [0, 0]}
+  - id: replace-deletes-everything
+    text: "-"
+    expect: {ids: [], tokens: [], offsets: [], word_ids: []}
+---
+note: "A String pattern is no regex."
+tokenizer:
+  normalizer: {type: Replace, pattern: {String: ".+"}, content: "_"}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "_", "b"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: replace-string-is-literal
+    text: "a.+b"
+    expect:
+      ids: [1, 2, 3]
+      tokens: ["a", "_", "b"]
+      offsets: [[0, 1], [2, 3], [3, 4]]
+      word_ids: [0, 0, 0]
+---
+tokenizer:
+  normalizer: {type: Replace, pattern: {Regex: " {2,}"}, content: " "}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", " ", "b", "c"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: replace-regex
+    text: "a   b c"
+    expect:
+      ids: [1, 2, 3, 2, 4]
+      tokens: ["a", " ", "b", " ", "c"]
+      offsets: [[0, 1], [3, 4], [4, 5], [5, 6], [6, 7]]
+      word_ids: [0, 0, 0, 0, 0]
+---
+note: "Content is literal too."
+tokenizer:
+  normalizer: {type: Replace, pattern: {Regex: "(a)"}, content: '$1\1'}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "$", "1", '\']}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: replace-no-group-references
+    text: "a"
+    expect:
+      ids: [1, 2, 3, 2]
+      tokens: ["$", "1", '\', "1"]
+      offsets: [[0, 1], [0, 1], [0, 1], [0, 1]]
+      word_ids: [0, 0, 0, 0]
+---
+note: "An empty match right after a match is skipped."
+tokenizer:
+  normalizer: {type: Replace, pattern: {Regex: "a*"}, content: "_"}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "_", "b", "c"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: replace-empty-matches
+    op: normalize
+    text: "baac"
+    expect: {normalized: _b_c_}
+---
+tokenizer:
+  normalizer: {type: Replace, pattern: {String: ""}, content: "_"}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "_", "a", "b"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: replace-empty-string
+    text: "ab"
+    expect:
+      ids: [1, 2, 1, 3, 1]
+      tokens: ["_", "a", "_", "b", "_"]
+      offsets: [[0, 0], [0, 1], [0, 1], [1, 2], [1, 2]]
+      word_ids: [0, 0, 0, 0, 0]
+---
+tokenizer:
+  normalizer:
+    type: Sequence
+    normalizers:
+      - {type: Strip, strip_left: true, strip_right: true}
+      - {type: Replace, pattern: {Regex: "^"}, content: "_"}
+  model: {type: BPE, unk_token: "?", vocab: ["?"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: replace-empty-match-on-emptied-text
+    text: " "
+    expect: {ids: [], tokens: [], offsets: [], word_ids: []}
+---
+tokenizer:
+  normalizer: {type: Nmt}
+  model:
+    type: BPE
+    unk_token: "?"
+    vocab: ["?", "a", "b", "\u0000", "\u0080", "\u0085", "\u00a0", " "]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: nmt-removes
+    text: "a\u0001\u000b\u001f\u007f\u008f\u009fb"
+    expect: {ids: [1, 2], tokens: ["a", "b"], offsets: [[0, 1], [7, 8]], word_ids: [0, 0]}
+  - id: nmt-keeps
+    text: "\u0000\u0080\u0085\u00a0"
+    expect:
+      ids: [3, 4, 5, 6]
+      tokens: ["\u0000", "\u0080", "\u0085", "\u00a0"]
+      offsets: [[0, 1], [1, 2], [2, 3], [3, 4]]
+      word_ids: [0, 0, 0, 0]
+  - id: nmt-spaces-from-controls
+    text: "\t\n\u000c\r"
+    expect:
+      ids: [7, 7, 7, 7]
+      tokens: [" ", " ", " ", " "]
+      offsets: [[0, 1], [1, 2], [2, 3], [3, 4]]
+      word_ids: [0, 0, 0, 0]
+  - id: nmt-spaces-from-zero-width
+    text: "\u200b\u200f\ufeff"
+    expect:
+      ids: [7, 7, 7]
+      tokens: [" ", " ", " "]
+      offsets: [[0, 1], [1, 2], [2, 3]]
+      word_ids: [0, 0, 0]
+  - id: nmt-spaces-from-others
+    text: "\u1680\u2028▁�"
+    expect:
+      ids: [7, 7, 7, 7]
+      tokens: [" ", " ", " ", " "]
+      offsets: [[0, 1], [1, 2], [2, 3], [3, 4]]
+      word_ids: [0, 0, 0, 0]
+---
+tokenizer:
+  normalizer: {type: ByteLevel}
+  model:
+    type: BPE
+    unk_token: "?"
+    vocab: ["?", "a", "Ġ", "Ċ", "Ã", "©", "ä", "¸", "Ń", "Ā", "ġ", "Â"]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: byte-level-normalizer-ascii
+    text: "a \n"
+    expect:
+      ids: [1, 2, 3]
+      tokens: ["a", "Ġ", "Ċ"]
+      offsets: [[0, 1], [1, 2], [2, 3]]
+      word_ids: [0, 0, 0]
+  - id: byte-level-normalizer-bytes-share-a-span
+    text: "é中"
+    expect:
+      ids: [4, 5, 6, 7, 8]
+      tokens: ["Ã", "©", "ä", "¸", "Ń"]
+      offsets: [[0, 1], [0, 1], [1, 2], [1, 2], [1, 2]]
+      word_ids: [0, 0, 0, 0, 0]
+  - id: byte-level-normalizer-gaps-in-the-alphabet
+    text: "\u0000\u007f\u00ad"
+    expect:
+      ids: [9, 10, 11, 8]
+      tokens: ["Ā", "ġ", "Â", "Ń"]
+      offsets: [[0, 1], [1, 2], [2, 3], [2, 3]]
+      word_ids: [0, 0, 0, 0]
+---
+tokenizer: fixture:t5-unigram
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: precompiled-ligature
+    text: "ﬁx"
+    expect:
+      ids: [3, 22, 16, 128, 1]
+      tokens: ["▁", "f", "i", "x", "</s>"]
+      offsets: [[0, 1], [0, 1], [0, 1], [1, 2], [0, 0]]
+      special_tokens_mask: [0, 0, 0, 0, 1]
+      word_ids: [0, 0, 0, 0, null]
+      sequence_ids: [0, 0, 0, 0, null]
+  - id: precompiled-width
+    text: "Ａ１"
+    expect:
+      ids: [92, 130, 1]
+      tokens: ["▁A", "1", "</s>"]
+      offsets: [[0, 1], [1, 2], [0, 0]]
+      special_tokens_mask: [0, 0, 1]
+      word_ids: [0, 0, null]
+      sequence_ids: [0, 0, null]
+  - id: precompiled-spaces
+    text: "a\u00a0b\u3000c"
+    expect:
+      ids: [119, 222, 40, 1]
+      tokens: ["▁a", "▁b", "▁c", "</s>"]
+      offsets: [[0, 1], [2, 3], [4, 5], [0, 0]]
+      special_tokens_mask: [0, 0, 0, 1]
+      word_ids: [0, 1, 2, null]
+      sequence_ids: [0, 0, 0, null]
+  - id: precompiled-controls
+    text: "a\u0001b\tc"
+    expect:
+      ids: [3, 117, 40, 1]
+      tokens: ["▁", "ab", "▁c", "</s>"]
+      offsets: [[0, 1], [0, 3], [4, 5], [0, 0]]
+      special_tokens_mask: [0, 0, 0, 1]
+      word_ids: [0, 0, 1, null]
+      sequence_ids: [0, 0, 0, null]
+  - id: precompiled-composes
+    text: "e\u0301"
+    expect:
+      ids: [3, 75, 1]
+      tokens: ["▁", "é", "</s>"]
+      offsets: [[0, 1], [0, 1], [0, 0]]
+      special_tokens_mask: [0, 0, 1]
+      word_ids: [0, 0, null]
+      sequence_ids: [0, 0, null]
+  - id: precompiled-swallows-a-mark
+    note: "The shortest rule replaces the whole grapheme."
+    text: "ª\u0301"
+    expect:
+      ids: [119, 1]
+      tokens: ["▁a", "</s>"]
+      offsets: [[0, 1], [0, 0]]
+      special_tokens_mask: [0, 1]
+      word_ids: [0, null]
+      sequence_ids: [0, null]
+  - id: precompiled-long-grapheme
+    note: "From six bytes on, a grapheme is mapped a character at a time."
+    text: "ª\u0301\u0301"
+    expect:
+      ids: [119, 2, 1]
+      tokens: ["▁a", "\u0301\u0301", "</s>"]
+      offsets: [[0, 1], [1, 3], [0, 0]]
+      special_tokens_mask: [0, 0, 1]
+      word_ids: [0, 0, null]
+      sequence_ids: [0, 0, null]
+  - id: precompiled-jamo
+    op: normalize
+    text: "\u1112\u1161"
+    expect: {normalized: "\u1112\u1161"}
+  - id: precompiled-crlf
+    op: normalize
+    text: "a\r\nb"
+    expect: {normalized: "a b"}
+  - id: precompiled-voiced-kana
+    op: normalize
+    text: "ｶﾞ"
+    expect: {normalized: "ｶﾞ"}
+  - id: precompiled-starts-with-removal
+    text: "\u0001a"
+    expect:
+      ids: [119, 1]
+      tokens: ["▁a", "</s>"]
+      offsets: [[0, 1], [0, 0]]
+      special_tokens_mask: [0, 1]
+      word_ids: [0, null]
+      sequence_ids: [0, null]

@@ -1,0 +1,703 @@
+# yaml-language-server: $schema=../schemas/cases.schema.json
+# Post-processors: special tokens, type ids and trimmed offsets.
+format: 1
+tokenizer: {model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b"]}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: no-processor-pair
+    text: "ab"
+    pair: "b"
+    expect:
+      ids: [1, 2, 2]
+      tokens: ["a", "b", "b"]
+      offsets: [[0, 1], [1, 2], [0, 1]]
+      type_ids: [0, 0, 1]
+      word_ids: [0, 0, 0]
+      sequence_ids: [0, 0, 1]
+  - id: no-processor-empty-pair
+    text: "a"
+    pair: ""
+    expect: {ids: [1], tokens: ["a"], offsets: [[0, 1]], word_ids: [0]}
+  - id: no-processor-empty-first
+    text: ""
+    pair: "b"
+    expect:
+      ids: [2]
+      tokens: ["b"]
+      offsets: [[0, 1]]
+      type_ids: [1]
+      word_ids: [0]
+      sequence_ids: [1]
+---
+tokenizer:
+  post_processor: {type: BertProcessing, sep: ["[SEP]", 8], cls: ["[CLS]", 7]}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bert-processing-single
+    text: "ab"
+    expect:
+      ids: [7, 1, 2, 8]
+      tokens: ["[CLS]", "a", "b", "[SEP]"]
+      offsets: [[0, 0], [0, 1], [1, 2], [0, 0]]
+      special_tokens_mask: [1, 0, 0, 1]
+      word_ids: [null, 0, 0, null]
+      sequence_ids: [null, 0, 0, null]
+  - id: bert-processing-pair
+    text: "a"
+    pair: "ba"
+    expect:
+      ids: [7, 1, 8, 2, 1, 8]
+      tokens: ["[CLS]", "a", "[SEP]", "b", "a", "[SEP]"]
+      offsets: [[0, 0], [0, 1], [0, 0], [0, 1], [1, 2], [0, 0]]
+      type_ids: [0, 0, 0, 1, 1, 1]
+      special_tokens_mask: [1, 0, 1, 0, 0, 1]
+      word_ids: [null, 0, null, 0, 0, null]
+      sequence_ids: [null, 0, null, 1, 1, null]
+  - id: bert-processing-empty
+    text: ""
+    expect:
+      ids: [7, 8]
+      tokens: ["[CLS]", "[SEP]"]
+      offsets: [[0, 0], [0, 0]]
+      special_tokens_mask: [1, 1]
+      word_ids: [null, null]
+      sequence_ids: [null, null]
+  - id: bert-processing-empty-pair
+    text: "a"
+    pair: ""
+    expect:
+      ids: [7, 1, 8, 8]
+      tokens: ["[CLS]", "a", "[SEP]", "[SEP]"]
+      offsets: [[0, 0], [0, 1], [0, 0], [0, 0]]
+      type_ids: [0, 0, 0, 1]
+      special_tokens_mask: [1, 0, 1, 1]
+      word_ids: [null, 0, null, null]
+      sequence_ids: [null, 0, null, null]
+  - id: bert-processing-without-special-tokens
+    text: "a"
+    pair: "b"
+    add_special_tokens: false
+    expect:
+      ids: [1, 2]
+      tokens: ["a", "b"]
+      offsets: [[0, 1], [0, 1]]
+      type_ids: [0, 1]
+      word_ids: [0, 0]
+      sequence_ids: [0, 1]
+---
+note: "Type ids are all 0, and a pair has two separators between."
+tokenizer:
+  post_processor:
+    type: RobertaProcessing
+    sep: ["</s>", 8]
+    cls: ["<s>", 7]
+    trim_offsets: false
+    add_prefix_space: false
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: roberta-single
+    text: "ab"
+    expect:
+      ids: [7, 1, 2, 8]
+      tokens: ["<s>", "a", "b", "</s>"]
+      offsets: [[0, 0], [0, 1], [1, 2], [0, 0]]
+      special_tokens_mask: [1, 0, 0, 1]
+      word_ids: [null, 0, 0, null]
+      sequence_ids: [null, 0, 0, null]
+  - id: roberta-pair
+    text: "a"
+    pair: "ba"
+    expect:
+      ids: [7, 1, 8, 8, 2, 1, 8]
+      tokens: ["<s>", "a", "</s>", "</s>", "b", "a", "</s>"]
+      offsets: [[0, 0], [0, 1], [0, 0], [0, 0], [0, 1], [1, 2], [0, 0]]
+      special_tokens_mask: [1, 0, 1, 1, 0, 0, 1]
+      word_ids: [null, 0, null, null, 0, 0, null]
+      sequence_ids: [null, 0, null, null, 1, 1, null]
+  - id: roberta-empty
+    text: ""
+    expect:
+      ids: [7, 8]
+      tokens: ["<s>", "</s>"]
+      offsets: [[0, 0], [0, 0]]
+      special_tokens_mask: [1, 1]
+      word_ids: [null, null]
+      sequence_ids: [null, null]
+  - id: roberta-empty-pair
+    text: "a"
+    pair: ""
+    expect:
+      ids: [7, 1, 8, 8, 8]
+      tokens: ["<s>", "a", "</s>", "</s>", "</s>"]
+      offsets: [[0, 0], [0, 1], [0, 0], [0, 0], [0, 0]]
+      special_tokens_mask: [1, 0, 1, 1, 1]
+      word_ids: [null, 0, null, null, null]
+      sequence_ids: [null, 0, null, null, null]
+  - id: roberta-without-special-tokens
+    text: "a"
+    pair: "b"
+    add_special_tokens: false
+    expect:
+      ids: [1, 2]
+      tokens: ["a", "b"]
+      offsets: [[0, 1], [0, 1]]
+      word_ids: [0, 0]
+      sequence_ids: [0, 1]
+---
+tokenizer:
+  pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: false, use_regex: true}
+  post_processor:
+    type: RobertaProcessing
+    sep: ["</s>", 8]
+    cls: ["<s>", 7]
+    trim_offsets: true
+    add_prefix_space: false
+  model: {type: BPE, vocab: ["a", "b", "Ġ", "Ġa", "Ġb"], merges: [["Ġ", "a"], ["Ġ", "b"]]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: roberta-trim
+    text: "a b"
+    expect:
+      ids: [7, 0, 4, 8]
+      tokens: ["<s>", "a", "Ġb", "</s>"]
+      offsets: [[0, 0], [0, 1], [2, 3], [0, 0]]
+      special_tokens_mask: [1, 0, 0, 1]
+      word_ids: [null, 0, 1, null]
+      sequence_ids: [null, 0, 0, null]
+  - id: roberta-trim-lone-space
+    note: "A token of spaces gets an empty span."
+    text: "a  b"
+    expect:
+      ids: [7, 0, 2, 4, 8]
+      tokens: ["<s>", "a", "Ġ", "Ġb", "</s>"]
+      offsets: [[0, 0], [0, 1], [2, 2], [3, 4], [0, 0]]
+      special_tokens_mask: [1, 0, 0, 0, 1]
+      word_ids: [null, 0, 1, 2, null]
+      sequence_ids: [null, 0, 0, 0, null]
+  - id: roberta-trim-leading-space
+    text: " a"
+    expect:
+      ids: [7, 3, 8]
+      tokens: ["<s>", "Ġa", "</s>"]
+      offsets: [[0, 0], [1, 2], [0, 0]]
+      special_tokens_mask: [1, 0, 1]
+      word_ids: [null, 0, null]
+      sequence_ids: [null, 0, null]
+  - id: roberta-trim-without-special-tokens
+    text: "a b"
+    add_special_tokens: false
+    expect: {ids: [0, 4], tokens: ["a", "Ġb"], offsets: [[0, 1], [2, 3]], word_ids: [0, 1]}
+  - id: roberta-trim-pair
+    text: "a b"
+    pair: " a"
+    expect:
+      ids: [7, 0, 4, 8, 8, 3, 8]
+      tokens: ["<s>", "a", "Ġb", "</s>", "</s>", "Ġa", "</s>"]
+      offsets: [[0, 0], [0, 1], [2, 3], [0, 0], [0, 0], [1, 2], [0, 0]]
+      special_tokens_mask: [1, 0, 0, 1, 1, 0, 1]
+      word_ids: [null, 0, 1, null, null, 0, null]
+      sequence_ids: [null, 0, 0, null, null, 1, null]
+---
+note: "The first token keeps one leading space."
+tokenizer:
+  pre_tokenizer: {type: ByteLevel, add_prefix_space: true, trim_offsets: false, use_regex: true}
+  post_processor:
+    type: RobertaProcessing
+    sep: ["</s>", 8]
+    cls: ["<s>", 7]
+    trim_offsets: true
+    add_prefix_space: true
+  model: {type: BPE, vocab: ["a", "b", "Ġ", "Ġa", "Ġb"], merges: [["Ġ", "a"], ["Ġ", "b"]]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: roberta-trim-prefix-invented
+    text: "a b"
+    expect:
+      ids: [7, 3, 4, 8]
+      tokens: ["<s>", "Ġa", "Ġb", "</s>"]
+      offsets: [[0, 0], [0, 1], [2, 3], [0, 0]]
+      special_tokens_mask: [1, 0, 0, 1]
+      word_ids: [null, 0, 1, null]
+      sequence_ids: [null, 0, 0, null]
+  - id: roberta-trim-prefix-typed
+    text: " a"
+    expect:
+      ids: [7, 3, 8]
+      tokens: ["<s>", "Ġa", "</s>"]
+      offsets: [[0, 0], [0, 2], [0, 0]]
+      special_tokens_mask: [1, 0, 1]
+      word_ids: [null, 0, null]
+      sequence_ids: [null, 0, null]
+---
+tokenizer:
+  pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: false, use_regex: true}
+  post_processor:
+    type: RobertaProcessing
+    sep: ["</s>", 8]
+    cls: ["<s>", 7]
+    trim_offsets: false
+    add_prefix_space: true
+  model: {type: BPE, vocab: ["a", "b", "Ġ", "Ġb"], merges: [["Ġ", "b"]]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: roberta-no-trim
+    text: "a b"
+    expect:
+      ids: [7, 0, 3, 8]
+      tokens: ["<s>", "a", "Ġb", "</s>"]
+      offsets: [[0, 0], [0, 1], [1, 3], [0, 0]]
+      special_tokens_mask: [1, 0, 0, 1]
+      word_ids: [null, 0, 1, null]
+      sequence_ids: [null, 0, 0, null]
+---
+tokenizer:
+  added_tokens: [{content: "<m>", lstrip: true, rstrip: true}]
+  pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: false, use_regex: false}
+  post_processor: {type: ByteLevel, add_prefix_space: false, trim_offsets: true, use_regex: true}
+  model:
+    type: BPE
+    vocab: ["a", "Ġ", "Ċ", "Ġa", "ĠĠ", "aĠ", "ĠĠa"]
+    merges: [["Ġ", "a"], ["Ġ", "Ġa"], ["Ġ", "Ġ"], ["a", "Ġ"]]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: byte-level-trim-leading
+    text: " a"
+    expect: {ids: [3], tokens: ["Ġa"], offsets: [[1, 2]], word_ids: [0]}
+  - id: byte-level-trim-two-leading
+    text: "  a"
+    expect: {ids: [6], tokens: ["ĠĠa"], offsets: [[2, 3]], word_ids: [0]}
+  - id: byte-level-trim-trailing
+    text: "a "
+    expect: {ids: [5], tokens: ["aĠ"], offsets: [[0, 1]], word_ids: [0]}
+  - id: byte-level-trim-only-spaces
+    text: "  "
+    expect: {ids: [4], tokens: ["ĠĠ"], offsets: [[2, 2]], word_ids: [0]}
+  - id: byte-level-trim-not-newline
+    text: "a\n"
+    expect: {ids: [0, 2], tokens: ["a", "Ċ"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
+  - id: byte-level-trim-added-token
+    text: "a <m> a"
+    expect:
+      ids: [0, 7, 0]
+      tokens: ["a", " <m> ", "a"]
+      offsets: [[0, 1], [2, 5], [6, 7]]
+      word_ids: [0, 1, 2]
+  - id: byte-level-trim-pair
+    text: " a"
+    pair: " a"
+    expect:
+      ids: [3, 3]
+      tokens: ["Ġa", "Ġa"]
+      offsets: [[1, 2], [1, 2]]
+      type_ids: [0, 1]
+      word_ids: [0, 0]
+      sequence_ids: [0, 1]
+---
+tokenizer:
+  pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: false, use_regex: false}
+  post_processor: {type: ByteLevel, add_prefix_space: true, trim_offsets: true, use_regex: false}
+  model:
+    type: BPE
+    vocab: ["a", "Ġ", "Ċ", "Ġa", "ĠĠ", "aĠ", "ĠĠa"]
+    merges: [["Ġ", "a"], ["Ġ", "Ġa"], ["Ġ", "Ġ"], ["a", "Ġ"]]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: byte-level-trim-prefix-one-space-stays
+    text: " a a"
+    expect: {ids: [3, 3], tokens: ["Ġa", "Ġa"], offsets: [[0, 2], [3, 4]], word_ids: [0, 0]}
+  - id: byte-level-trim-prefix-two-spaces-go
+    text: "  a"
+    expect: {ids: [6], tokens: ["ĠĠa"], offsets: [[2, 3]], word_ids: [0]}
+---
+note: "Only the post-processor's flag trims."
+tokenizer:
+  pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: true, use_regex: true}
+  post_processor: {type: ByteLevel, add_prefix_space: false, trim_offsets: false, use_regex: true}
+  model:
+    type: BPE
+    vocab: ["a", "Ġ", "Ċ", "Ġa", "ĠĠ", "aĠ", "ĠĠa"]
+    merges: [["Ġ", "a"], ["Ġ", "Ġa"], ["Ġ", "Ġ"], ["a", "Ġ"]]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: byte-level-no-trim
+    text: " a"
+    pair: " a"
+    expect:
+      ids: [3, 3]
+      tokens: ["Ġa", "Ġa"]
+      offsets: [[0, 2], [0, 2]]
+      type_ids: [0, 1]
+      word_ids: [0, 0]
+      sequence_ids: [0, 1]
+---
+tokenizer:
+  added_tokens: ["[CLS]", "[SEP]"]
+  post_processor:
+    type: TemplateProcessing
+    single: "[CLS] $A [SEP]"
+    pair: "[CLS] $A [SEP] $B:1 [SEP]:1"
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: template-single
+    text: "ab"
+    expect:
+      ids: [3, 1, 2, 4]
+      tokens: ["[CLS]", "a", "b", "[SEP]"]
+      offsets: [[0, 0], [0, 1], [1, 2], [0, 0]]
+      special_tokens_mask: [1, 0, 0, 1]
+      word_ids: [null, 0, 0, null]
+      sequence_ids: [null, 0, 0, null]
+  - id: template-pair
+    text: "a"
+    pair: "ba"
+    expect:
+      ids: [3, 1, 4, 2, 1, 4]
+      tokens: ["[CLS]", "a", "[SEP]", "b", "a", "[SEP]"]
+      offsets: [[0, 0], [0, 1], [0, 0], [0, 1], [1, 2], [0, 0]]
+      type_ids: [0, 0, 0, 1, 1, 1]
+      special_tokens_mask: [1, 0, 1, 0, 0, 1]
+      word_ids: [null, 0, null, 0, 0, null]
+      sequence_ids: [null, 0, null, 1, 1, null]
+  - id: template-empty
+    text: ""
+    expect:
+      ids: [3, 4]
+      tokens: ["[CLS]", "[SEP]"]
+      offsets: [[0, 0], [0, 0]]
+      special_tokens_mask: [1, 1]
+      word_ids: [null, null]
+      sequence_ids: [null, null]
+  - id: template-empty-pair
+    text: "a"
+    pair: ""
+    expect:
+      ids: [3, 1, 4, 4]
+      tokens: ["[CLS]", "a", "[SEP]", "[SEP]"]
+      offsets: [[0, 0], [0, 1], [0, 0], [0, 0]]
+      type_ids: [0, 0, 0, 1]
+      special_tokens_mask: [1, 0, 1, 1]
+      word_ids: [null, 0, null, null]
+      sequence_ids: [null, 0, null, null]
+  - id: template-without-special-tokens
+    text: "a"
+    pair: "b"
+    add_special_tokens: false
+    expect:
+      ids: [1, 2]
+      tokens: ["a", "b"]
+      offsets: [[0, 1], [0, 1]]
+      type_ids: [0, 1]
+      word_ids: [0, 0]
+      sequence_ids: [0, 1]
+  - id: template-typed-special-token
+    note: "Only the template's tokens are in the special-token mask."
+    text: "[SEP]a"
+    expect:
+      ids: [3, 4, 1, 4]
+      tokens: ["[CLS]", "[SEP]", "a", "[SEP]"]
+      offsets: [[0, 0], [0, 5], [5, 6], [0, 0]]
+      special_tokens_mask: [1, 0, 0, 1]
+      word_ids: [null, 0, 1, null]
+      sequence_ids: [null, 0, 0, null]
+---
+tokenizer:
+  added_tokens: ["[CLS]", "[SEP]"]
+  post_processor:
+    type: TemplateProcessing
+    single: "$A:1 [CLS]:2"
+    pair: "$A:3 [SEP]:4 $B [CLS]:2"
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: template-type-ids-single
+    text: "a"
+    expect:
+      ids: [1, 3]
+      tokens: ["a", "[CLS]"]
+      offsets: [[0, 1], [0, 0]]
+      type_ids: [1, 2]
+      special_tokens_mask: [0, 1]
+      word_ids: [0, null]
+      sequence_ids: [0, null]
+  - id: template-type-ids-pair
+    text: "a"
+    pair: "b"
+    expect:
+      ids: [1, 4, 2, 3]
+      tokens: ["a", "[SEP]", "b", "[CLS]"]
+      offsets: [[0, 1], [0, 0], [0, 1], [0, 0]]
+      type_ids: [3, 4, 0, 2]
+      special_tokens_mask: [0, 1, 0, 1]
+      word_ids: [0, null, 0, null]
+      sequence_ids: [0, null, 1, null]
+  - id: template-type-ids-without-special-tokens
+    text: "a"
+    pair: "b"
+    add_special_tokens: false
+    expect:
+      ids: [1, 2]
+      tokens: ["a", "b"]
+      offsets: [[0, 1], [0, 1]]
+      type_ids: [3, 0]
+      word_ids: [0, 0]
+      sequence_ids: [0, 1]
+---
+tokenizer:
+  added_tokens: ["[CLS]", "[SEP]"]
+  post_processor: {type: TemplateProcessing, single: "$A", pair: "$B [SEP] $A:1"}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: template-b-before-a
+    text: "a"
+    pair: "bb"
+    expect:
+      ids: [2, 2, 4, 1]
+      tokens: ["b", "b", "[SEP]", "a"]
+      offsets: [[0, 1], [1, 2], [0, 0], [0, 1]]
+      type_ids: [0, 0, 0, 1]
+      special_tokens_mask: [0, 0, 1, 0]
+      word_ids: [0, 0, null, 0]
+      sequence_ids: [1, 1, null, 0]
+---
+tokenizer:
+  added_tokens: ["[CLS]", "[SEP]"]
+  post_processor: {type: TemplateProcessing, single: "$A [SEP] $A:1", pair: "$A [SEP]"}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: template-a-twice
+    text: "ab"
+    expect:
+      ids: [1, 2, 4, 1, 2]
+      tokens: ["a", "b", "[SEP]", "a", "b"]
+      offsets: [[0, 1], [1, 2], [0, 0], [0, 1], [1, 2]]
+      type_ids: [0, 0, 0, 1, 1]
+      special_tokens_mask: [0, 0, 1, 0, 0]
+      word_ids: [0, 0, null, 0, 0]
+      sequence_ids: [null, null, null, 0, 0]
+  - id: template-omits-b
+    text: "a"
+    pair: "b"
+    expect:
+      ids: [1, 4]
+      tokens: ["a", "[SEP]"]
+      offsets: [[0, 1], [0, 0]]
+      special_tokens_mask: [0, 1]
+      word_ids: [0, null]
+      sequence_ids: [0, null]
+---
+note: "One name may stand for several tokens, which need not be in the vocabulary."
+tokenizer:
+  post_processor:
+    type: TemplateProcessing
+    single: [{SpecialToken: {id: P, type_id: 1}}, {Sequence: {id: A, type_id: 0}}]
+    pair: []
+    special_tokens: {P: {id: P, ids: [8, 9], tokens: ["<en>", "<go>"]}}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: template-several-ids
+    text: "a"
+    expect:
+      ids: [8, 9, 1]
+      tokens: ["<en>", "<go>", "a"]
+      offsets: [[0, 0], [0, 0], [0, 1]]
+      type_ids: [1, 1, 0]
+      special_tokens_mask: [1, 1, 0]
+      word_ids: [null, null, 0]
+      sequence_ids: [null, null, 0]
+  - id: template-several-ids-take-room
+    text: "abab"
+    truncation: {max_length: 4}
+    expect:
+      ids: [8, 9, 1, 2]
+      tokens: ["<en>", "<go>", "a", "b"]
+      offsets: [[0, 0], [0, 0], [0, 1], [1, 2]]
+      type_ids: [1, 1, 0, 0]
+      special_tokens_mask: [1, 1, 0, 0]
+      word_ids: [null, null, 0, 0]
+      sequence_ids: [null, null, 0, 0]
+      overflowing:
+        - ids: [8, 9, 1, 2]
+          tokens: ["<en>", "<go>", "a", "b"]
+          offsets: [[0, 0], [0, 0], [2, 3], [3, 4]]
+          type_ids: [1, 1, 0, 0]
+          special_tokens_mask: [1, 1, 0, 0]
+          word_ids: [null, null, 0, 0]
+          sequence_ids: [null, null, 0, 0]
+---
+tokenizer:
+  added_tokens: ["[CLS]", "[SEP]"]
+  pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: false, use_regex: true}
+  post_processor:
+    type: Sequence
+    processors:
+      - {type: ByteLevel, add_prefix_space: false, trim_offsets: true, use_regex: true}
+      - {type: TemplateProcessing, single: "[CLS] $A [SEP]", pair: "[CLS] $A [SEP] $B:1 [SEP]:1"}
+  model: {type: BPE, vocab: ["a", "Ġ", "Ġa"], merges: [["Ġ", "a"]]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: processor-sequence
+    text: " a"
+    expect:
+      ids: [3, 2, 4]
+      tokens: ["[CLS]", "Ġa", "[SEP]"]
+      offsets: [[0, 0], [1, 2], [0, 0]]
+      special_tokens_mask: [1, 0, 1]
+      word_ids: [null, 0, null]
+      sequence_ids: [null, 0, null]
+  - id: processor-sequence-pair
+    text: "a"
+    pair: " a"
+    expect:
+      ids: [3, 0, 4, 2, 4]
+      tokens: ["[CLS]", "a", "[SEP]", "Ġa", "[SEP]"]
+      offsets: [[0, 0], [0, 1], [0, 0], [1, 2], [0, 0]]
+      type_ids: [0, 0, 0, 1, 1]
+      special_tokens_mask: [1, 0, 1, 0, 1]
+      word_ids: [null, 0, null, 0, null]
+      sequence_ids: [null, 0, null, 1, null]
+---
+tokenizer:
+  post_processor:
+    type: Sequence
+    processors:
+      - {type: BertProcessing, sep: ["[SEP]", 8], cls: ["[CLS]", 7]}
+      - type: RobertaProcessing
+        sep: ["</s>", 8]
+        cls: ["<s>", 7]
+        trim_offsets: false
+        add_prefix_space: false
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: processor-sequence-two-that-add
+    text: "a"
+    expect:
+      ids: [7, 7, 1, 8, 8]
+      tokens: ["<s>", "[CLS]", "a", "[SEP]", "</s>"]
+      offsets: [[0, 0], [0, 0], [0, 1], [0, 0], [0, 0]]
+      special_tokens_mask: [1, 0, 0, 0, 1]
+      word_ids: [null, null, 0, null, null]
+      sequence_ids: [null, 0, 0, 0, null]
+  - id: processor-sequence-two-that-add-to-a-pair
+    text: "a"
+    pair: "b"
+    expect:
+      ids: [7, 7, 1, 8, 8, 8, 2, 8, 8]
+      tokens: ["<s>", "[CLS]", "a", "[SEP]", "</s>", "</s>", "b", "[SEP]", "</s>"]
+      offsets: [[0, 0], [0, 0], [0, 1], [0, 0], [0, 0], [0, 0], [0, 1], [0, 0], [0, 0]]
+      special_tokens_mask: [1, 0, 0, 0, 1, 1, 0, 0, 1]
+      word_ids: [null, null, 0, null, null, null, 0, null, null]
+      sequence_ids: [null, 0, 0, 0, null, null, 1, 1, null]
+---
+tokenizer:
+  post_processor: {type: Sequence, processors: []}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: processor-sequence-empty
+    text: "a"
+    pair: "b"
+    expect:
+      ids: [1, 2]
+      tokens: ["a", "b"]
+      offsets: [[0, 1], [0, 1]]
+      type_ids: [0, 1]
+      word_ids: [0, 0]
+      sequence_ids: [0, 1]
+---
+tokenizer:
+  added_tokens: ["<b>"]
+  pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: true, use_regex: true}
+  post_processor:
+    type: Sequence
+    processors:
+      - {type: ByteLevel, add_prefix_space: true, trim_offsets: false, use_regex: true}
+      - {type: TemplateProcessing, single: "<b> $A", pair: "<b> $A <b>:1 $B:1"}
+  model: {type: BPE, unk_token: "<unk>", vocab: ["<unk>", "<b>", "a", "Ġ", "Ġa"], merges: ["Ġ a"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: post-processor-sequence
+    note: "Did not know the Sequence post-processor that wraps ByteLevel and a template."
+    source: "https://github.com/huggingface/transformers.js/issues/739"
+    text: "a a"
+    pair: "a"
+    expect:
+      ids: [1, 2, 4, 1, 2]
+      tokens: ["<b>", "a", "Ġa", "<b>", "a"]
+      offsets: [[0, 0], [0, 1], [1, 3], [0, 0], [0, 1]]
+      type_ids: [0, 0, 0, 1, 1]
+      special_tokens_mask: [1, 0, 0, 1, 0]
+      word_ids: [null, 0, 1, null, 0]
+      sequence_ids: [null, 0, 0, null, 1]
+---
+tokenizer:
+  truncation: {max_length: 3}
+  added_tokens: ["<b>", "<e>"]
+  post_processor: {type: TemplateProcessing, single: "<b> $A:1", pair: "<b> $A $B:1"}
+  model:
+    type: BPE
+    unk_token: "<unk>"
+    vocab: ["<unk>", "<b>", "<e>", "a", "b", "c", "d", "e", "f"]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: template-type-id-skips-overflow
+    note: "The reference gives a template's type id to the main window only, so an implementation that also applies it to overflow windows differs."
+    source: "https://github.com/huggingface/tokenizers/issues/1908"
+    text: "abcd"
+    expect:
+      ids: [1, 3, 4]
+      tokens: ["<b>", "a", "b"]
+      offsets: [[0, 0], [0, 1], [1, 2]]
+      type_ids: [0, 1, 1]
+      special_tokens_mask: [1, 0, 0]
+      word_ids: [null, 0, 0]
+      sequence_ids: [null, 0, 0]
+      overflowing:
+        - ids: [1, 5, 6]
+          tokens: ["<b>", "c", "d"]
+          offsets: [[0, 0], [2, 3], [3, 4]]
+          special_tokens_mask: [1, 0, 0]
+          word_ids: [null, 0, 0]
+          sequence_ids: [null, 0, 0]
+---
+tokenizer:
+  pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: true, use_regex: true}
+  model: {type: BPE, unk_token: "<unk>", vocab: ["<unk>", "g", "â", "Ļ", "ŀ", "h"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: offsets-of-a-character-split-into-bytes
+    note: "Early tokenizers gave each byte of a split character its own position, running past the end of the text."
+    source: "https://github.com/huggingface/tokenizers/issues/156"
+    text: "g♞h"
+    expect:
+      ids: [1, 2, 3, 4, 5]
+      tokens: ["g", "â", "Ļ", "ŀ", "h"]
+      offsets: [[0, 1], [1, 2], [1, 2], [1, 2], [2, 3]]
+      word_ids: [0, 1, 1, 1, 2]
+---
+tokenizer:
+  added_tokens: ["<n>"]
+  pre_tokenizer: {type: ByteLevel, add_prefix_space: true, trim_offsets: true, use_regex: true}
+  post_processor: {type: ByteLevel, add_prefix_space: true, trim_offsets: true, use_regex: true}
+  model:
+    type: BPE
+    unk_token: "<unk>"
+    vocab: ["<unk>", "Ġ", "w", "e", "Ġw", "Ġwe"]
+    merges: ["Ġ w", "Ġw e"]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: offsets-trim-invented-space-after-added-token
+    note: "The reference trims a prefix space that it invented after an added token, so an implementation with the true start is off by one from it."
+    source: "https://github.com/huggingface/tokenizers/issues/1300"
+    text: "we<n>we"
+    expect:
+      ids: [5, 6, 5]
+      tokens: ["Ġwe", "<n>", "Ġwe"]
+      offsets: [[0, 2], [2, 5], [6, 7]]
+      word_ids: [0, 1, 2]
