@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any
+from typing import Any, get_args
 
 from hypothesis import strategies as st
 
@@ -13,20 +13,23 @@ from tokparity.inputs.strategies import specials
 from tokparity.inputs.strategies.added_tokens import added_tokens, flag_sets
 from tokparity.inputs.strategies.blueprints import Blueprint, build
 from tokparity.inputs.strategies.choices import record, rows_of, weighted
+from tokparity.inputs.strategies.damage import BROKEN_LAYOUTS, DAMAGE
 from tokparity.inputs.strategies.decoders import decoders
 from tokparity.inputs.strategies.families import families
+from tokparity.inputs.strategies.format2 import restated
 from tokparity.inputs.strategies.lengths import paddings, truncations
 from tokparity.inputs.strategies.models import models
 from tokparity.inputs.strategies.normalizers import normalizers
 from tokparity.inputs.strategies.pre_tokenizers import pre_tokenizers
 from tokparity.inputs.strategies.processors import processors
+from tokparity.inputs.strategies.spellings import EDITS, LAYOUTS, compact
 from tokparity.inputs.text.awkward import EVERY_FRAGMENT
 
 
 @dataclass(frozen=True)
 class GeneratedFile:
     text: str
-    document: Json = field(repr=False)  # in format 1.0, before any damage or odd spelling
+    document: Json = field(repr=False)  # before any damage or odd spelling
     fragments: list[str] = field(repr=False)  # what its vocabulary was made from
 
 
@@ -67,13 +70,34 @@ _fragments = rows_of(st.sampled_from(EVERY_FRAGMENT), 1, 2, 3, 4)
 _seeds = st.integers(0, 2**32 - 1)
 
 
+_edits = weighted(
+    (16, st.just([])),
+    (3, rows_of(st.sampled_from(EDITS), 1, 1, 2)),
+    (1, rows_of(st.sampled_from(DAMAGE), 1)),
+)
+_layouts = st.sampled_from(LAYOUTS * 40 + BROKEN_LAYOUTS)
+
+
 @st.composite
 def generated_files(draw: st.DrawFn, format: Format = "1.0") -> GeneratedFile:
-    blueprint = draw(blueprints)
-    document, fragments = build(blueprint, draw(_fragments), Random(draw(_seeds)))
-    return GeneratedFile(json.dumps(document, ensure_ascii=False), document, fragments)
+    blueprint, rng = draw(blueprints), Random(draw(_seeds))
+    document, fragments = build(blueprint, draw(_fragments), rng)
+    if format == "2.0":
+        document = restated(document, rng)
+    written = document
+    if edits := draw(_edits):
+        written = json.loads(compact(document))
+        for edit in edits:
+            if isinstance(written.get("model"), dict):
+                edit(written, rng)
+    return GeneratedFile(draw(_layouts)(written), document, fragments)
 
 
 def tokenizer_files(format: Format = "1.0") -> st.SearchStrategy[str]:
-    """The text of a `tokenizer.json`, with any components and options in any combination."""
+    """The text of a `tokenizer.json`, with any components and options in any combination.
+
+    About one file in fifteen is broken, and should be refused.
+    """
+    if format not in get_args(Format):
+        raise ValueError(f'there is no format {format!r}. Choose "1.0" or "2.0".')
     return generated_files(format).map(lambda file: file.text)

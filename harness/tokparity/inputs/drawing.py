@@ -1,0 +1,67 @@
+"""Collecting examples from a Hypothesis strategy, for a search that never raises.
+
+Hypothesis's own source of choices suits a test that stops at its first failure: it begins with
+tiny examples, goes on with near copies, and mixes in constants from whatever modules the process
+has imported. A search wants independent examples that depend on the seed alone, so the choices
+come from a plain seeded generator, plugged in as a Hypothesis backend.
+"""
+
+from contextvars import ContextVar
+from random import Random
+from typing import Any, NoReturn, TypeVar
+
+from hypothesis import HealthCheck, Phase, Verbosity, given, settings
+from hypothesis import strategies as st
+from hypothesis.internal.conjecture.providers import AVAILABLE_PROVIDERS, PrimitiveProvider
+
+T = TypeVar("T")
+
+_BACKEND = "tokparity"
+_choices: ContextVar[Random] = ContextVar("choices")
+
+
+class UniformProvider(PrimitiveProvider):
+    """Booleans and bounded integers, which is all that the strategies of this package draw."""
+
+    def draw_boolean(self, p: float = 0.5) -> bool:
+        return _choices.get().random() < p
+
+    def draw_integer(
+        self, min_value: int | None = None, max_value: int | None = None, **_: Any
+    ) -> int:
+        if min_value is None or max_value is None:
+            raise NotImplementedError("an unbounded integer has no uniform distribution")
+        return min_value + int(_choices.get().random() * (max_value - min_value + 1))
+
+    def _unsupported(self, *_: Any, **__: Any) -> NoReturn:
+        raise NotImplementedError("draw floats, strings and bytes with sampled_from")
+
+    draw_float = draw_string = draw_bytes = _unsupported
+
+
+AVAILABLE_PROVIDERS[_BACKEND] = f"{__name__}.{UniformProvider.__name__}"
+
+
+def collect(strategy: st.SearchStrategy[T], count: int, rng: Random) -> list[T]:
+    examples: list[T] = []
+
+    # All that a profile could set is set here, since one loads by itself in CI.
+    @settings(
+        backend=_BACKEND,
+        max_examples=count + 1,
+        database=None,
+        deadline=None,
+        phases=[Phase.generate],
+        suppress_health_check=list(HealthCheck),
+        verbosity=Verbosity.quiet,
+    )
+    @given(strategy)
+    def keep(example: T) -> None:
+        examples.append(example)
+
+    token = _choices.set(rng)
+    try:
+        keep()
+    finally:
+        _choices.reset(token)
+    return examples[-count:]  # the first is always the simplest

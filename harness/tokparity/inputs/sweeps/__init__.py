@@ -1,0 +1,1 @@
+"""Searches that leave nothing out: every code point, vocabulary entry, id and short string."""

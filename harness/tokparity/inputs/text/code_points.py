@@ -1,0 +1,61 @@
+"""All Unicode scalar values, in tiers from the most telling to the least.
+
+Classes come from `regex`, whose Unicode is newer than any implementation's is likely to be.
+"""
+
+from array import array
+from functools import cache
+from typing import Literal, TypeAlias
+
+import regex
+
+Tier: TypeAlias = Literal["rare", "common", "bulk", "unassigned"]
+TIERS: tuple[Tier, ...] = ("rare", "common", "bulk", "unassigned")
+
+_CATEGORIES = (
+    *("Cn", "Co", "Lo", "So", "Ll", "Lu", "Lt", "Lm", "Mn", "Mc", "Me", "Nd", "Nl", "No", "Sm"),
+    *("Sc", "Sk", "Pc", "Pd", "Ps", "Pe", "Pi", "Pf", "Po", "Zs", "Zl", "Zp", "Cc", "Cf"),
+)
+_RUN = regex.compile("|".join(rf"(?P<{name}>\p{{{name}}}+)" for name in _CATEGORIES))
+_HUGE_RUN = 1000  # ideographs and Hangul syllables
+
+
+@cache
+def _runs() -> list[tuple[str, str]]:
+    """Each stretch of neighbours that share a general category, with that category."""
+    codes = array("I", range(0xD800)) + array("I", range(0xE000, 0x110000))
+    codes.insert(0, 0xFEFF)  # tells the codec this machine's byte order
+    return [(str(run.lastgroup), run[0]) for run in _RUN.finditer(codes.tobytes().decode("utf-32"))]
+
+
+@cache
+def _tiers() -> dict[Tier, dict[str, str]]:
+    tiers: dict[Tier, dict[str, list[str]]] = {tier: {} for tier in TIERS}
+    for category, run in _runs():
+        if category in ("Cn", "Co", "Lo", "So") and len(run) > 2:
+            # The ends of a run are where a range is off by one, and where Unicode grows.
+            rest: Tier = "bulk" if len(run) > _HUGE_RUN else "common"
+            rest = "unassigned" if category in ("Cn", "Co") else rest
+            tiers[rest].setdefault(category, []).append(run[1:-1])
+            run = run[0] + run[-1]
+        tiers["rare"].setdefault(category, []).append(run)
+    return {
+        tier: {category: "".join(runs) for category, runs in categories.items()}
+        for tier, categories in tiers.items()
+    }
+
+
+def by_category(tier: Tier) -> list[str]:
+    """The tier's code points, a string for each general category."""
+    return list(_tiers()[tier].values())
+
+
+@cache
+def code_points(tier: Tier) -> str:
+    return "".join(by_category(tier))
+
+
+@cache
+def members_of(character_class: str) -> str:
+    """The assigned code points in a class such as `[\\p{P}]`, but for the bulk of ideographs."""
+    return "".join(regex.findall(character_class, code_points("rare") + code_points("common")))
