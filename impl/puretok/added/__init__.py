@@ -1,0 +1,1 @@
+"""Added tokens: strings that are found in the text before the model sees it."""

@@ -1,0 +1,28 @@
+"""A bounded cache that fills itself, so that a hit is one dictionary look-up."""
+
+from collections.abc import Callable, Sized
+from typing import TypeVar
+
+from puretok import limits
+
+V = TypeVar("V", bound=Sized)
+
+
+class WordCache(dict[str, V]):
+    """What `compute` gives for each word. Threads may share it: a race only computes twice."""
+
+    __slots__ = ("_compute", "_size")
+
+    def __init__(self, compute: Callable[[str], V]) -> None:
+        self._compute = compute
+        self._size = 0
+
+    def __missing__(self, word: str) -> V:
+        value = self._compute(word)
+        if len(word) <= limits.CACHED_WORD:
+            if self._size > limits.CACHE_SIZE:
+                self.clear()
+                self._size = 0
+            self._size += len(word) + len(value)
+            self[word] = value
+        return value

@@ -1,0 +1,140 @@
+"""The model stage. It turns one word into tokens."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from operator import itemgetter
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from puretok import files
+from puretok.aligned import Span
+from puretok.alphabets import BYTE_TOKENS
+from puretok.errors import EncodeError
+from puretok.rules import FORMAT_1, Rules
+from puretok.schema import json_text
+from puretok.schema.component import Component, Stage
+from puretok.schema.json_text import Json
+from puretok.schema.kinds import ID, TEXT, MapOf, quote
+
+ModelToken = tuple[int, str, int]
+"""An id, its text, and how many bytes of the word it takes. With 0 it shares the last span."""
+
+
+class Token(NamedTuple):
+    id: int
+    value: str
+    offsets: Span
+    """In bytes of the word."""
+
+    def as_tuple(self) -> tuple[int, str, Span]:
+        return self.id, self.value, self.offsets
+
+
+class Segmenter:
+    """A compiled model."""
+
+    is_random = False
+
+    def __init__(self, vocab: dict[str, int]) -> None:
+        self.vocab = vocab
+        self.size = len(vocab)
+
+    @cached_property
+    def names(self) -> dict[int, str]:
+        """The token of each id. Of tokens that share an id, the last one."""
+        return dict(zip(self.vocab.values(), self.vocab, strict=True))
+
+    def tokens(self, word: str) -> list[ModelToken]:
+        raise NotImplementedError
+
+    def ids(self, word: str) -> Sequence[int]:
+        """The ids of `tokens`. A model may have a quicker way to them."""
+        return [token[0] for token in self.tokens(word)]
+
+    def byte_ids(self, text: str) -> list[int] | None:
+        """The ids of the tokens `<0x..>` that spell the text, if the vocabulary has them all."""
+        try:
+            return [self.vocab[BYTE_TOKENS[byte]] for byte in text.encode()]
+        except KeyError:
+            return None
+
+    def unknown_id(self, unk_token: str, text: str) -> int:
+        if unk_token not in self.vocab:
+            raise EncodeError(
+                f"{quote(text)} needs the unk_token {quote(unk_token)}, "
+                "which is not in the model's vocabulary; add it there"
+            )
+        return self.vocab[unk_token]
+
+
+def byte_length(text: str) -> int:
+    return len(text) if text.isascii() else len(text.encode())
+
+
+class Model(Component[Segmenter]):
+    untyped = ("BPE", "WordPiece", "WordLevel", "Unigram")
+
+    @classmethod
+    def type_of(cls, value: Json) -> str | None:
+        json_text.refuse_repeats(value, ["type"])
+        return super().type_of(value)
+
+    @classmethod
+    def guesses(cls, value: Json) -> tuple[str, ...]:
+        return cls.untyped if isinstance(value, dict) and "type" not in value else ()
+
+    def tokenize(self, sequence: str) -> list[Token]:
+        tokens, start, end = [], 0, 0
+        for token_id, value, size in self.compiled().tokens(TEXT.accept(sequence)):
+            if size:
+                start, end = end, end + size
+            tokens.append(Token(token_id, value, (start, end)))
+        return tokens
+
+    def token_to_id(self, token: str) -> int | None:
+        return self.compiled().vocab.get(TEXT.accept(token))
+
+    def id_to_token(self, id: int) -> str | None:
+        return self.compiled().names.get(ID.accept(id))
+
+    def save(self, folder: files.FilePath, prefix: str | None = None) -> list[str]:
+        """Write the model's own files, and give their paths."""
+        paths = []
+        for name, text in self._files().items():
+            paths.append(str(Path(folder, name if prefix is None else f"{prefix}-{name}")))
+            files.write_text(paths[-1], text)
+        return paths
+
+    def _files(self) -> dict[str, str]:
+        raise NotImplementedError
+
+
+class _Vocabulary(MapOf[int]):
+    """Tokens with their ids. It is written in the order of the ids."""
+
+    def read(self, value: Json, rules: Rules) -> dict[str, int]:
+        if type(value) is dict and _are_ids(value.values()):
+            return value
+        return super().read(value, rules)
+
+    def write(self, value: dict[str, int], rules: Rules) -> Json:
+        return dict(sorted(value.items(), key=itemgetter(1)))
+
+    def show(self, value: dict[str, int]) -> str:
+        return super().show(self.write(value, FORMAT_1))
+
+
+def _are_ids(values: Iterable[Any]) -> bool:
+    return set(map(type, values)) == {int} and min(values) >= 0 and max(values) < ID.end
+
+
+VOCABULARY = _Vocabulary(ID)
+MODEL = Stage(Model)
+
+
+def read_vocabulary(path: files.FilePath) -> dict[str, int]:
+    return VOCABULARY.read(json_text.parse(files.read_text(path)), FORMAT_1)
+
+
+def dump_vocabulary(vocab: dict[str, int]) -> str:
+    return json_text.dump(VOCABULARY.write(vocab, FORMAT_1))

@@ -1,0 +1,162 @@
+"""The lattice: how Unigram runs.
+
+A character that is no piece by itself is unknown, and scores 10 less than the lowest piece. Of
+paths that tie, the one whose last piece is longest wins. Neighbouring unknowns are fused.
+"""
+
+import math
+import random
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from heapq import nlargest
+from itertools import groupby
+
+from puretok.alphabets import BYTE_TOKENS
+from puretok.errors import EncodeError
+from puretok.models.base import ModelToken, Segmenter, byte_length
+from puretok.prefixes import lengths_by_prefix
+from puretok.schema.kinds import quote
+
+_UNKNOWN_PENALTY = 10.0
+
+
+class BestPath(Segmenter):
+    def __init__(
+        self, pieces: Sequence[tuple[str, float]], unk_id: int | None, byte_fallback: bool
+    ) -> None:
+        super().__init__({piece: id_ for id_, (piece, _) in enumerate(pieces)})
+        self.size = len(pieces)
+        self.pieces = pieces
+        self.scores = [score for _, score in pieces]
+        self.unk_id = unk_id
+        self.unknown_score = min(self.scores, default=math.inf) - _UNKNOWN_PENALTY
+        self.byte_fallback = byte_fallback
+
+    @cached_property
+    def names(self) -> dict[int, str]:
+        return {id_: piece for id_, (piece, _) in enumerate(self.pieces)}
+
+    @cached_property
+    def lengths(self) -> dict[str, list[int]]:
+        return lengths_by_prefix(piece for piece in self.vocab if len(piece) > 1)
+
+    def tokens(self, word: str) -> list[ModelToken]:
+        tokens: list[ModelToken] = []
+        for piece in self._fused(self._path(word)):
+            size = byte_length(piece)
+            if piece in self.vocab:
+                tokens.append((self.vocab[piece], piece, size))
+            elif self.byte_fallback and (ids := self.byte_ids(piece)):
+                # Quirk: each byte covers the whole run. A size of 0 means "as the one before".
+                names = [BYTE_TOKENS[byte] for byte in piece.encode()]
+                tokens += zip(ids, names, [size] + [0] * (size - 1), strict=True)
+            else:
+                tokens.append((self._require_unknown(piece), piece, size))
+        return tokens
+
+    def _fused(self, path: list[str]) -> list[str]:
+        """Quirk: the unknown piece's own text, where the word has it, is fused as well."""
+        unk_id, id_of = self.unk_id, self.vocab.get
+        if all(id_of(piece, unk_id) != unk_id for piece in path):
+            return path
+        runs = groupby(path, lambda piece: id_of(piece, unk_id) == unk_id)
+        return [piece for unknown, run in runs for piece in (["".join(run)] if unknown else run)]
+
+    def _require_unknown(self, text: str) -> int:
+        if self.unk_id is None:
+            raise EncodeError(f"{quote(text)} is unknown, and the model has no unk_id; give it one")
+        return self.unk_id
+
+    def _path(self, word: str) -> list[str]:
+        """Viterbi's algorithm: for each end, the best score and where its last piece starts."""
+        id_of, lengths_of, scores, size = self.vocab.get, self.lengths.get, self.scores, len(word)
+        best, starts = [0.0] * (size + 1), [-1] * (size + 1)
+        for start, character in enumerate(word):
+            so_far, end = best[start], start + 1
+            id_ = id_of(character)
+            score = so_far + (self.unknown_score if id_ is None else scores[id_])
+            if starts[end] < 0 or score > best[end]:
+                best[end], starts[end] = score, start
+                if id_ is None:
+                    self._require_unknown(character)  # Quirk: even if the path ends up elsewhere.
+            for length in lengths_of(word[start : start + 2], ()):
+                if (end := start + length) > size:
+                    break
+                if (id_ := id_of(word[start:end])) is not None:
+                    score = so_far + scores[id_]
+                    if starts[end] < 0 or score > best[end]:
+                        best[end], starts[end] = score, start
+        path, end = [], size
+        while end:
+            path.append(word[starts[end] : end])
+            end = starts[end]
+        return path[::-1]
+
+
+class SampledPath(BestPath):
+    """Draws a path with weight `exp(alpha * score)`, from all paths or from the `n` best."""
+
+    is_random = True
+
+    def __init__(
+        self,
+        pieces: Sequence[tuple[str, float]],
+        unk_id: int | None,
+        byte_fallback: bool,
+        alpha: float,
+        n: int | None,
+    ) -> None:
+        super().__init__(pieces, unk_id, byte_fallback)
+        self.alpha, self.n = alpha, n
+
+    def _edges(self, word: str, start: int) -> Iterator[tuple[int, float]]:
+        """The end and the score of each piece that starts here."""
+        id_ = self.vocab.get(word[start])
+        yield start + 1, self.unknown_score if id_ is None else self.scores[id_]
+        for length in self.lengths.get(word[start : start + 2], ()):
+            piece = word[start : start + length]
+            if len(piece) == length and piece in self.vocab:
+                yield start + length, self.scores[self.vocab[piece]]
+
+    def _path(self, word: str) -> list[str]:
+        return self._one_of_best(word, self.n) if self.n else self._one_of_all(word)
+
+    def _one_of_all(self, word: str) -> list[str]:
+        totals = [0.0] * (len(word) + 1)  # The logarithm of the weight of all paths from here on.
+
+        def choices(start: int) -> dict[int, float]:
+            return {end: self.alpha * s + totals[end] for end, s in self._edges(word, start)}
+
+        for start in reversed(range(len(word))):
+            top = max(weights := choices(start).values())
+            totals[start] = top + math.log(sum(math.exp(weight - top) for weight in weights))
+        path, start = [], 0
+        while start < len(word):
+            end = _draw(choices(start))
+            path.append(word[start:end])
+            start = end
+        return path
+
+    def _one_of_best(self, word: str, n: int) -> list[str]:
+        # From each place on, the n best paths: a score, the next place, and which path from there.
+        paths = {len(word): [(0.0, 0, 0)]}
+        for start in reversed(range(len(word))):
+            longer = (
+                (score + rest[0], end, index)
+                for end, score in self._edges(word, start)
+                for index, rest in enumerate(paths[end])
+            )
+            paths[start] = nlargest(n, longer)
+        index = _draw({index: self.alpha * path[0] for index, path in enumerate(paths[0])})
+        path, start = [], 0
+        while start < len(word):
+            _, end, index = paths[start][index]
+            path.append(word[start:end])
+            start = end
+        return path
+
+
+def _draw(log_weights: dict[int, float]) -> int:
+    top = max(log_weights.values())
+    weights = [math.exp(weight - top) for weight in log_weights.values()]
+    return random.choices(list(log_weights), weights)[0]

@@ -1,0 +1,165 @@
+"""Merging: how BPE runs.
+
+The merge of lowest rank goes first, and of equal ones the leftmost. `_merge` says so with a heap, in
+time n log n. `_merge_short` is the quicker way to the same ids for a short word.
+"""
+
+import random
+from collections.abc import Sequence
+from heapq import heapify, heappop, heappush
+from itertools import pairwise, repeat
+from typing import TYPE_CHECKING
+
+from puretok.errors import FormatError
+from puretok.models.base import ModelToken, Segmenter, byte_length
+from puretok.schema.kinds import quote
+
+if TYPE_CHECKING:
+    from puretok.models.bpe import BPE
+
+Merge = tuple[str, str]
+
+_NEVER = 2**32  # The rank of a pair that does not merge.
+_SHORT = 40
+_GONE = -1
+
+
+class MergeTable:
+    """The rank of each pair of ids, and the id that each rank gives."""
+
+    def __init__(self, vocab: dict[str, int], merges: Sequence[Merge], prefix: str) -> None:
+        self.merges = merges
+        try:
+            self.ranks = {(vocab[a], vocab[b]): rank for rank, (a, b) in enumerate(merges)}
+            if prefix:
+                self.results = [vocab[a + _without(prefix, b)] for a, b in merges]
+            else:
+                self.results = [vocab[a + b] for a, b in merges]
+        except (KeyError, ValueError):
+            raise _first_fault(vocab, merges, prefix) from None
+
+
+def _without(prefix: str, token: str) -> str:
+    """Quirk: as many bytes as the prefix has are dropped, whatever they are."""
+    data, size = token.encode(), byte_length(prefix)
+    if len(data) < size:
+        raise ValueError(token)
+    return data[size:].decode()
+
+
+def _first_fault(vocab: dict[str, int], merges: Sequence[Merge], prefix: str) -> FormatError:
+    for rank, (left, right) in enumerate(merges):
+        try:
+            needed = [left, right, left + _without(prefix, right)]
+        except ValueError:
+            problem = f"{quote(right)} lacks the continuing_subword_prefix {quote(prefix)}"
+            return FormatError(problem, f".merges[{rank}]")
+        if missing := [token for token in needed if token not in vocab]:
+            problem = (
+                f"the merge {quote([left, right])} needs {quote(missing[0])} in the vocabulary"
+            )
+            return FormatError(problem, f".merges[{rank}]")
+    raise AssertionError("every merge is sound")
+
+
+class Merger(Segmenter):
+    def __init__(self, model: "BPE", table: MergeTable) -> None:
+        super().__init__(model._vocab)
+        self.table = table
+        self.dropout = model.dropout or 0.0
+        self.is_random = 0 < self.dropout < 1
+        self.prefix = model.continuing_subword_prefix or ""
+        self.suffix = model.end_of_word_suffix or ""
+        self.unk_token = model.unk_token
+        self.fuse_unk = model.fuse_unk
+        self.byte_fallback = model.byte_fallback
+        self.whole_words = model.ignore_merges and not self.dropout
+
+    def tokens(self, word: str) -> list[ModelToken]:
+        if not word:
+            return []
+        if self.whole_words and word in self.vocab:
+            return [(self.vocab[word], word, byte_length(word))]
+        names = self.names
+        return [(id_, names[id_], size) for id_, size in self._merge(*self._symbols(word))]
+
+    def ids(self, word: str) -> Sequence[int]:
+        if self.whole_words and word in self.vocab:
+            return [self.vocab[word]]
+        if len(word) > _SHORT or self.dropout:
+            return super().ids(word)
+        return self._merge_short(self._symbols(word)[0])
+
+    def _symbols(self, word: str) -> tuple[list[int], list[int]]:
+        """The ids that merging starts from, and the bytes that each stands for."""
+        spellings: Sequence[str] = word
+        if self.prefix or self.suffix:
+            spellings = [word[0], *[self.prefix + character for character in word[1:]]]
+            spellings[-1] += self.suffix
+        sizes = [1] * len(word) if word.isascii() else [len(c.encode()) for c in word]
+        try:
+            return list(map(self.vocab.__getitem__, spellings)), sizes
+        except KeyError:
+            symbols = self._symbols_with_unknowns(spellings, sizes)
+            return [id_ for id_, _ in symbols], [size for _, size in symbols]
+
+    def _symbols_with_unknowns(
+        self, spellings: Sequence[str], sizes: list[int]
+    ) -> list[tuple[int, int]]:
+        """Quirks: without an unknown token a character vanishes, and later offsets slip back.
+
+        An unknown token waits for the next known character, so fallback bytes overtake it.
+        """
+        symbols: list[tuple[int, int]] = []
+        waiting: list[tuple[int, int]] = []
+        for spelling, size in zip(spellings, sizes, strict=True):
+            if spelling in self.vocab:
+                symbols += [*waiting, (self.vocab[spelling], size)]
+                waiting = []
+            elif self.byte_fallback and (ids := self.byte_ids(spelling)):
+                symbols += zip(ids, repeat(1))  # Quirk: the bytes of the affixes count too.
+            elif self.unk_token is not None:
+                if waiting and self.fuse_unk:
+                    size += waiting.pop()[1]
+                symbols += waiting
+                waiting = [(self.unknown_id(self.unk_token, spelling), size)]
+        return symbols + waiting
+
+    def _merge(self, ids: list[int], sizes: list[int]) -> list[tuple[int, int]]:
+        ranks, results, end = self.table.ranks, self.table.results, len(ids)
+        before, after = list(range(-1, end)), list(range(1, end + 1))
+        queue = [(ranks[pair], at) for at, pair in enumerate(pairwise(ids)) if pair in ranks]
+        heapify(queue)
+        dropped = []
+        while queue:
+            entry = rank, at = heappop(queue)
+            if self.dropout and random.random() < self.dropout:
+                dropped.append(entry)
+                continue
+            while dropped:
+                heappush(queue, dropped.pop())
+            right = after[at]
+            if right == end or ranks.get((ids[at], ids[right])) != rank:
+                continue  # One of the two has been merged since.
+            ids[at], ids[right] = results[rank], _GONE
+            sizes[at] += sizes[right]
+            following = after[at] = after[right]
+            before[following] = at
+            if (left := before[at]) >= 0 and (pair := (ids[left], ids[at])) in ranks:
+                heappush(queue, (ranks[pair], left))
+            if following < end and (pair := (ids[at], ids[following])) in ranks:
+                heappush(queue, (ranks[pair], at))
+        return [symbol for symbol in zip(ids, sizes, strict=True) if symbol[0] != _GONE]
+
+    def _merge_short(self, ids: list[int]) -> list[int]:
+        rank_of, results = self.table.ranks.get, self.table.results
+        ranks = list(map(rank_of, pairwise(ids), repeat(_NEVER)))
+        while ranks and (rank := min(ranks)) != _NEVER:
+            at = ranks.index(rank)
+            merged = ids[at] = results[rank]
+            del ids[at + 1], ranks[at]
+            if at:
+                ranks[at - 1] = rank_of((ids[at - 1], merged), _NEVER)
+            if at < len(ranks):
+                ranks[at] = rank_of((merged, ids[at + 1]), _NEVER)
+        return ids

@@ -1,0 +1,57 @@
+"""Normalizers that follow Unicode's tables."""
+
+from functools import cache, partial
+from typing import cast
+
+from puretok.normalizers.base import Normalizer
+from puretok.rewrites import MapCharacters, Rewrite, Transform
+from puretok.rules import Rules
+from puretok.text.normalization import Form, normalize, normalize_aligned
+from puretok.text.unicode import UnicodeRules
+
+
+class _NormalForm(Normalizer):
+    def compile(self, rules: Rules) -> list[Rewrite]:
+        form, version = cast(Form, type(self).__name__), rules.unicode.normalization
+        plain = partial(normalize, form, version=version)
+        return [Transform(plain, partial(normalize_aligned, form, version=version))]
+
+
+class NFC(_NormalForm):
+    """Canonical composition."""
+
+
+class NFD(_NormalForm):
+    """Canonical decomposition."""
+
+
+class NFKC(_NormalForm):
+    """Compatibility composition."""
+
+
+class NFKD(_NormalForm):
+    """Compatibility decomposition."""
+
+
+class Lowercase(Normalizer):
+    """Lowercases each character by itself."""
+
+    def compile(self, rules: Rules) -> list[Rewrite]:
+        return [_lowercase(rules.unicode)]
+
+
+class StripAccents(Normalizer):
+    """Removes every mark. It does not decompose: put NFD before it."""
+
+    def compile(self, rules: Rules) -> list[Rewrite]:
+        return [_strip_marks(rules.unicode)]
+
+
+@cache
+def _lowercase(unicode: UnicodeRules) -> Rewrite:
+    return MapCharacters(unicode.lowercase)
+
+
+@cache
+def _strip_marks(unicode: UnicodeRules) -> Rewrite:
+    return MapCharacters(lambda character: "" if character in unicode.marks else character)

@@ -1,0 +1,86 @@
+"""Patterns: what Split and Replace look for. A string stands for itself, a `Regex` for a pattern."""
+
+import re
+from typing import Any, Protocol
+
+from puretok.aligned import Span
+from puretok.errors import FormatError
+from puretok.rules import FORMAT_1, Rules
+from puretok.schema.json_text import Json, dump
+from puretok.schema.kinds import TEXT, Kind, read_at, refuse, variant
+from puretok.text.regex import Dialect, compile_pattern
+
+
+class Finder(Protocol):
+    def spans(self, text: str) -> list[Span]:
+        """Where the matches are, empty ones included."""
+
+    def findall(self, text: str) -> list[str]:
+        """The same matches, as text."""
+
+    def pieces(self, text: str) -> list[str]:
+        """The matches and what lies between them, in order, leaving out what is empty."""
+
+
+class Literal:
+    """Finds one string. The empty string is found before and after each character."""
+
+    def __init__(self, string: str) -> None:
+        self.string = string
+
+    def spans(self, text: str) -> list[Span]:
+        if self.string not in text:
+            return []
+        return [match.span() for match in re.finditer(re.escape(self.string), text)]
+
+    def findall(self, text: str) -> list[str]:
+        return [self.string] * text.count(self.string)
+
+    def pieces(self, text: str) -> list[str]:
+        return list(filter(None, re.split(f"({re.escape(self.string)})", text)))
+
+
+class Regex:
+    """A regular expression, in Oniguruma's dialect."""
+
+    def __init__(self, pattern: str) -> None:
+        self._finder = compile_pattern(TEXT.accept(pattern), FORMAT_1.dialect)
+
+    @classmethod
+    def _of(cls, pattern: str, dialect: Dialect) -> "Regex":
+        regex = cls.__new__(cls)
+        regex._finder = compile_pattern(pattern, dialect)
+        return regex
+
+    def __repr__(self) -> str:
+        return f"Regex({dump(self._finder.source)})"
+
+
+def finder_of(pattern: str | Regex) -> Finder:
+    return Literal(pattern) if isinstance(pattern, str) else pattern._finder
+
+
+class _Pattern(Kind[str | Regex]):
+    expected = '{"String": ...} or {"Regex": ...}'
+
+    def read(self, value: Json, rules: Rules) -> str | Regex:
+        name, content = variant(value, self.expected)
+        if name not in ("String", "Regex") or isinstance(value, str):
+            refuse(value, self.expected)
+        source = read_at(name, TEXT, content, rules)
+        try:
+            return source if name == "String" else Regex._of(source, rules.dialect)
+        except FormatError as error:
+            raise error.within(name) from None
+
+    def write(self, value: str | Regex, rules: Rules) -> Json:
+        return {"String": value} if isinstance(value, str) else {"Regex": value._finder.source}
+
+    def accept(self, value: Any) -> str | Regex:
+        return value if isinstance(value, Regex) else TEXT.accept(value)
+
+    def show(self, value: str | Regex) -> str:
+        return f"String({dump(value)})" if isinstance(value, str) else repr(value)
+
+
+PATTERN = _Pattern()

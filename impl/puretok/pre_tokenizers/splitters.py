@@ -1,0 +1,90 @@
+"""Pre-tokenizers that only split."""
+
+from puretok.errors import EncodeError
+from puretok.patterns import PATTERN, Literal, Regex, finder_of
+from puretok.pre_tokenizers.base import PreTokenizer
+from puretok.pre_tokenizers.steps import AtSpaces, Isolate, Partition, Step, delimit
+from puretok.rules import Rules
+from puretok.schema.kinds import BOOLEAN, CHARACTER, SIZE, Choice
+from puretok.schema.record import option
+from puretok.text.regex import pattern_of
+
+BEHAVIOR = Choice("Removed", "Isolated", "MergedWithPrevious", "MergedWithNext", "Contiguous")
+
+
+class Split(PreTokenizer):
+    """Splits at the matches of a pattern. `invert` makes what lies between them the delimiters."""
+
+    pattern: str | Regex = option(PATTERN)
+    behavior: str = option(BEHAVIOR)
+    invert: bool = option(BOOLEAN, default=False)
+
+    def compile(self, rules: Rules) -> list[Step]:
+        return [delimit(finder_of(self.pattern), self.behavior, self.invert)]
+
+
+class CharDelimiterSplit(PreTokenizer):
+    """Splits at one character, and drops it."""
+
+    delimiter: str = option(CHARACTER)
+
+    def compile(self, rules: Rules) -> list[Step]:
+        return [delimit(Literal(self.delimiter), "removed")]
+
+
+class WhitespaceSplit(PreTokenizer):
+    """Splits at white space, and drops it."""
+
+    def compile(self, rules: Rules) -> list[Step]:
+        return [AtSpaces()]
+
+
+class Whitespace(PreTokenizer):
+    r"""Keeps the matches of `\w+|[^\w\s]+`."""
+
+    def compile(self, rules: Rules) -> list[Step]:
+        return [AtSpaces(), Isolate(pattern_of(rules.unicode.word, run=True))]
+
+
+class BertPreTokenizer(PreTokenizer):
+    """Splits at white space, and makes a word of each punctuation character."""
+
+    def compile(self, rules: Rules) -> list[Step]:
+        return [AtSpaces(), Isolate(pattern_of(rules.unicode.punctuation))]
+
+
+class Punctuation(PreTokenizer):
+    """Splits at each punctuation character."""
+
+    behavior: str = option(BEHAVIOR, default="isolated", absent="isolated")
+
+    def compile(self, rules: Rules) -> list[Step]:
+        return [delimit(pattern_of(rules.unicode.punctuation), self.behavior)]
+
+
+class Digits(PreTokenizer):
+    """Sets numerals apart, in runs or one by one."""
+
+    individual_digits: bool = option(BOOLEAN, default=False)
+
+    def compile(self, rules: Rules) -> list[Step]:
+        return [Isolate(pattern_of(rules.unicode.numbers, run=not self.individual_digits))]
+
+
+class FixedLength(PreTokenizer):
+    """Cuts after every `length` characters."""
+
+    length: int = option(SIZE, default=5, absent=5)
+
+    def compile(self, rules: Rules) -> list[Step]:
+        return [_Chunks(self.length)]
+
+
+class _Chunks(Partition):
+    def __init__(self, length: int) -> None:
+        self.length = length
+
+    def pieces(self, text: str) -> list[str]:
+        if not self.length:
+            raise EncodeError("FixedLength cannot cut pieces of length 0; give it a length")
+        return [text[start : start + self.length] for start in range(0, len(text), self.length)]

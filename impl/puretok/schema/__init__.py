@@ -1,0 +1,1 @@
+"""The schema: JSON text, the kinds of value, and records that are declared once."""

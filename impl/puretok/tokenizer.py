@@ -1,0 +1,271 @@
+"""Tokenizer: the interface of `tokenizers` 0.23.
+
+It holds a document, whose components can be edited, and the pipeline that was last compiled from
+it. Any edit leads to a new pipeline, with empty caches. Threads may share a tokenizer.
+"""
+
+import operator
+from collections.abc import Iterable
+from typing import Any, Generic, Self, TypeVar, cast
+
+from puretok import files
+from puretok.added.token import AddedToken, entry_of
+from puretok.decoders import Decoder
+from puretok.document import KEYS, Document
+from puretok.encoding import Encoding, encoding_of, window_of
+from puretok.errors import FormatError
+from puretok.models import Model
+from puretok.normalizers import Normalizer
+from puretok.padding import Padding
+from puretok.pipeline import Input, Pipeline
+from puretok.pre_tokenizers import PreTokenizer
+from puretok.processors import PostProcessor
+from puretok.schema import json_text
+from puretok.schema.kinds import BOOLEAN, ID, TEXT, ListOf
+from puretok.schema.record import Edits
+from puretok.truncation import Truncation
+
+T = TypeVar("T")
+
+_WORDS = ListOf(TEXT)
+
+
+class _Stage(Generic[T]):
+    """A stage of a tokenizer, which can be read, edited in place and assigned."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    def __get__(self, tokenizer: "Tokenizer", owner: type | None = None) -> T:
+        return cast(T, self if tokenizer is None else getattr(tokenizer._document, self.name))
+
+    def __set__(self, tokenizer: "Tokenizer", component: T) -> None:
+        tokenizer._change(**{self.name: KEYS[self.name].accept(component)})
+
+
+class Tokenizer:
+    normalizer = _Stage[Normalizer | None]()
+    pre_tokenizer = _Stage[PreTokenizer | None]()
+    model = _Stage[Model]()
+    post_processor = _Stage[PostProcessor | None]()
+    decoder = _Stage[Decoder | None]()
+
+    _encode_special_tokens = False
+    _compiled: tuple[Document, int, Pipeline] | None = None
+
+    def __init__(self, model: Model) -> None:
+        self._document = Document(KEYS["model"].accept(model))
+
+    def _change(self, **parts: Any) -> None:
+        self._document = self._document._replace(**parts)
+
+    def _pipeline(self) -> Pipeline:
+        document, now, compiled = self._document, Edits.latest, self._compiled
+        if compiled and compiled[0] is document:
+            if compiled[1] == now:
+                return compiled[2]
+            if document.last_edit() <= compiled[1]:  # What was edited is no part of this one.
+                self._compiled = document, now, compiled[2]
+                return compiled[2]
+        pipeline = Pipeline(document, self._encode_special_tokens)
+        self._compiled = document, now, pipeline
+        return pipeline
+
+    # Loading and saving
+
+    @classmethod
+    def from_str(cls, json: str) -> Self:
+        if not isinstance(json, str):
+            raise TypeError(f"expected JSON text, got {json!r:.60}")
+        tokenizer = cls.__new__(cls)
+        tokenizer._document = Document.read(json_text.parse(json))
+        return tokenizer
+
+    @classmethod
+    def from_buffer(cls, buffer: bytes) -> Self:
+        return cls.from_str(json_text.decode(bytes(memoryview(buffer))))
+
+    @classmethod
+    def from_file(cls, path: files.FilePath) -> Self:
+        return cls.from_str(files.read_text(path))
+
+    @classmethod
+    def from_pretrained(
+        cls, identifier: str, revision: str = "main", token: str | None = None
+    ) -> Self:
+        """Load a model's tokenizer.json from the Hugging Face Hub, or from its cache."""
+        from huggingface_hub import hf_hub_download
+
+        path = hf_hub_download(identifier, "tokenizer.json", revision=revision, token=token)
+        return cls.from_file(path)
+
+    def to_str(self, pretty: bool = False) -> str:
+        return json_text.dump(self._document.write(), pretty)
+
+    def save(self, path: files.FilePath, pretty: bool = True) -> None:
+        files.write_text(path, self.to_str(pretty))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_compiled"}
+
+    def __repr__(self) -> str:
+        return f"Tokenizer({self._document.show()})"
+
+    # Encoding and decoding
+
+    def encode(
+        self,
+        sequence: Input,
+        pair: Input | None = None,
+        is_pretokenized: bool = False,
+        add_special_tokens: bool = True,
+    ) -> Encoding:
+        """Encode a text or a pair. With `is_pretokenized`, each is a list of words."""
+        accept = _WORDS.accept if is_pretokenized else TEXT.accept
+        sequences = [accept(sequence)] if pair is None else [accept(sequence), accept(pair)]
+        return encoding_of(self._pipeline().encode(sequences, add_special_tokens))
+
+    def encode_batch(
+        self,
+        input: Iterable[Input | tuple[Input, Input]],
+        is_pretokenized: bool = False,
+        add_special_tokens: bool = True,
+    ) -> list[Encoding]:
+        """Encode texts or pairs, and pad them together."""
+        if isinstance(input, str):
+            raise TypeError("expected a list of inputs, got a str; use `encode` for one")
+        pipeline = self._pipeline()
+        batch = [
+            pipeline.encode(_sequences(item, is_pretokenized), add_special_tokens) for item in input
+        ]
+        return list(map(encoding_of, pipeline.padding.apply(batch) if pipeline.padding else batch))
+
+    encode_batch_fast = encode_batch  # Offsets cost nothing until they are read.
+
+    def post_process(
+        self, encoding: Encoding, pair: Encoding | None = None, add_special_tokens: bool = True
+    ) -> Encoding:
+        """Truncate, post-process and pad."""
+        parts = list(map(window_of, [encoding] if pair is None else [encoding, pair]))
+        return encoding_of(self._pipeline().post_process(parts, add_special_tokens))
+
+    def num_special_tokens_to_add(self, is_pair: bool) -> int:
+        return self._pipeline().special_tokens_added(is_pair)
+
+    def decode(self, ids: Iterable[int], skip_special_tokens: bool = True) -> str:
+        checked = list(map(operator.index, ids))
+        if checked:
+            ID.accept(min(checked))
+            ID.accept(max(checked))
+        return self._pipeline().decode(checked, skip_special_tokens)
+
+    def decode_batch(
+        self, sequences: Iterable[Iterable[int]], skip_special_tokens: bool = True
+    ) -> list[str]:
+        return [self.decode(ids, skip_special_tokens) for ids in sequences]
+
+    @property
+    def encode_special_tokens(self) -> bool:
+        """Whether special tokens in the text are encoded like any other text. It is not saved."""
+        return self._encode_special_tokens
+
+    @encode_special_tokens.setter
+    def encode_special_tokens(self, value: bool) -> None:
+        if BOOLEAN.accept(value) != self._encode_special_tokens:
+            self._encode_special_tokens = value
+            self._change()
+
+    # The vocabulary
+
+    def token_to_id(self, token: str) -> int | None:
+        added = self._document.added_tokens.ids
+        return added[token] if TEXT.accept(token) in added else self.model.token_to_id(token)
+
+    def id_to_token(self, id: int) -> str | None:
+        return self._pipeline().names.get(ID.accept(id))
+
+    def get_vocab(self, with_added_tokens: bool = True) -> dict[str, int]:
+        added = self._document.added_tokens.ids if with_added_tokens else {}
+        return self.model.compiled().vocab | added
+
+    def get_vocab_size(self, with_added_tokens: bool = True) -> int:
+        model = self.model.compiled()
+        added = self._document.added_tokens.ids if with_added_tokens else {}
+        return model.size + sum(token not in model.vocab for token in added)
+
+    def get_added_tokens_decoder(self) -> dict[int, AddedToken]:
+        entries = self._document.added_tokens.entries
+        return {id_: AddedToken(*entry) for id_, entry in sorted(entries.items())}
+
+    def add_tokens(self, tokens: Iterable[str | AddedToken]) -> int:
+        """Add tokens, and say how many were new or changed."""
+        return self._add(tokens, special=False)
+
+    def add_special_tokens(self, tokens: Iterable[str | AddedToken]) -> int:
+        """Add tokens that `decode` can skip, and say how many were new or changed."""
+        return self._add(tokens, special=True)
+
+    def _add(self, tokens: Iterable[str | AddedToken], special: bool) -> int:
+        if isinstance(tokens, str):
+            raise TypeError("expected a list of tokens, got a str")
+        entries = [entry_of(token, special) for token in tokens]
+        added, count = self._document.added_tokens.plus(entries, self.model.compiled())
+        self._change(added_tokens=added)
+        return count
+
+    # Truncation and padding
+
+    @property
+    def truncation(self) -> dict[str, Any] | None:
+        settings = self._document.truncation
+        return settings and {name: getattr(settings, name) for name in settings.options}
+
+    def enable_truncation(
+        self,
+        max_length: int,
+        stride: int = 0,
+        strategy: str = "longest_first",
+        direction: str = "right",
+    ) -> None:
+        truncation = Truncation(direction, max_length, strategy, stride)
+        room = max_length - self.num_special_tokens_to_add(False)
+        if 0 <= room < stride:
+            raise FormatError(f"a stride of {stride} does not fit the {room} tokens left for text")
+        self._change(truncation=truncation)
+
+    def no_truncation(self) -> None:
+        self._change(truncation=None)
+
+    @property
+    def padding(self) -> dict[str, Any] | None:
+        settings = self._document.padding
+        return settings and {name: getattr(settings, name) for name in settings.options}
+
+    def enable_padding(
+        self,
+        direction: str = "right",
+        pad_id: int = 0,
+        pad_type_id: int = 0,
+        pad_token: str = "[PAD]",
+        length: int | None = None,
+        pad_to_multiple_of: int | None = None,
+    ) -> None:
+        """Pad to `length`, or to the longest of each batch."""
+        padding = Padding(length, direction, pad_to_multiple_of, pad_id, pad_type_id, pad_token)
+        self._change(padding=padding)
+
+    def no_padding(self) -> None:
+        self._change(padding=None)
+
+
+def _sequences(item: Any, is_pretokenized: bool) -> list[Input]:
+    """The one or two sequences of an item of a batch."""
+    if isinstance(item, str):
+        parts = [item]
+    else:
+        parts = list(item)
+        if is_pretokenized and all(isinstance(word, str) for word in parts):
+            parts = [parts]
+        elif len(parts) != 2:
+            raise TypeError(f"expected one sequence or a pair, got {item!r:.60}")
+    return list(map(_WORDS.accept if is_pretokenized else TEXT.accept, parts))
