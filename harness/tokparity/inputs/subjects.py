@@ -16,9 +16,12 @@ from typing import Literal
 
 from tokparity.bundle import FIXTURES
 from tokparity.errors import TokparityError, UnavailableError
-from tokparity.inputs.batch import Subject
+from tokparity.inputs.batch import Format, Subject
 from tokparity.inputs.intake import detect_encoding, read_bytes
-from tokparity.inputs.unwrap import unwrap
+from tokparity.inputs.unwrap import Unwrapped, unwrap
+
+REFERENCES: dict[Format, str] = {"1.0": "tokenizers", "2.0": "tokenizers==1.0.0"}
+"""The reference for each format, when the user names none."""
 
 FILE_NAME = "tokenizer.json"
 _SUFFIXES = (".json", ".txt")
@@ -38,18 +41,22 @@ class Location:
     def read(self, notify: Callable[[str], None]) -> Subject:
         """The text that both sides get. Broken JSON passes only where nobody asked for it."""
         file = unwrap(self.read_bytes(notify))
-        if self.kind == "fixture":
-            pass  # their wrappings and damage are on purpose, and not the user's to mend
-        elif file.damage and self.kind == "found" and file.is_broken_json:
+        if file.damage and self.kind != "fixture":
+            if not (self.kind == "found" and file.is_broken_json):
+                raise TokparityError(
+                    f"{self.name} is {file.damage.description}. {file.damage.cure}"
+                )
             notify(f"{self.name} is {file.damage.description}. Both sides must refuse it.")
-        elif file.damage:
-            raise TokparityError(f"{self.name} is {file.damage.description}. {file.damage.cure}")
-        elif file.removed:
+        self.announce(file, notify)
+        return Subject(self.name, file.text, file.format)
+
+    def announce(self, file: Unwrapped, notify: Callable[[str], None]) -> None:
+        """Say what was taken off. A fixture's wrapping is not the user's to mend."""
+        if file.removed and not file.damage and self.kind != "fixture":
             notify(
                 f"{self.name}: read without {' and '.join(file.removed)}. "
                 "tokenizers refuses the file as it is."
             )
-        return Subject(self.name, file.text, file.format)
 
     def read_bytes(self, notify: Callable[[str], None]) -> bytes:
         """The file as it is stored."""

@@ -1,0 +1,107 @@
+"""Added tokens: the ids that they really get, and what the normalizer and decoder do to them."""
+
+from collections.abc import Iterator
+
+from tokparity.lint.checks.grouping import repeated
+from tokparity.lint.outline import BYTE_LETTERS, Component, Outline
+from tokparity.lint.problem import Example, Problem, problem, show
+from tokparity.lint.trial import Trial, decode, encode
+from tokparity.targets.protocol import Request
+
+_RUNAWAY = "bad split|^timeout|^crash"
+_BYTE_ALPHABET = frozenset(BYTE_LETTERS.values())
+
+
+def check(outline: Outline, trial: Trial) -> Iterator[Problem]:
+    yield from _listing(outline, trial)
+    yield from _ordinary_specials(outline, trial)
+    if outline.format == "1.0":  # the rest are faults of 0.23.3
+        yield from _normal_forms(outline, trial)
+        yield from _strip_clashes(outline, trial)
+        yield from _byte_mapped(outline, trial)
+
+
+def _listing(outline: Outline, trial: Trial) -> Iterator[Problem]:
+    for token in outline.find("added_tokens"):
+        content, written = token["content"], token["id"]
+        if not content:
+            yield problem("added-empty", token.at("content"), "The added token is empty.")
+        elif written not in (None, real := outline.ids[content]):
+            message = f"{show(content)} is written with the id {written}, but gets {real}."
+            example = trial.run(Request("token_to_id", text=content))
+            yield problem("added-id-ignored", token.at("id"), message, example)
+    for tokens in repeated((token["content"], token) for token in outline.added):
+        message = f"{show(tokens[0]['content'])} is also {tokens[0].path}."
+        if len({token["special"] for token in tokens}) > 1:
+            message += " 0.23.3 keeps it special if any entry is."
+        yield problem("repeated-entry", tokens[-1].path, message)
+
+
+def _ordinary_specials(outline: Outline, trial: Trial) -> Iterator[Problem]:
+    for token in outline.added:
+        content = token["content"]
+        is_ordinary = content.isdecimal() or (len(content) == 1 and content.isalnum())
+        if token["special"] and is_ordinary:
+            example = trial.run(decode([outline.ids[content]]))
+            if not (example and example.outcome.value["text"]):
+                message = f"{show(content)} is marked special."
+                yield problem("special-is-text", token.at("special"), message, example)
+
+
+def _normal_forms(outline: Outline, trial: Trial) -> Iterator[Problem]:
+    if not outline.steps("normalizer"):
+        return
+    tokens = {token["content"]: token for token in outline.added if token["normalized"]}
+    forms = trial.normal_forms(list(tokens))
+    for content, form in forms.items():
+        token = tokens[content]
+        if not form:
+            message = f"The normalizer turns {show(content)} into nothing."
+            example = trial.failure(_RUNAWAY) or trial.run(encode("Hello"))
+            yield problem("added-vanishes", token.at("normalized"), message, example)
+        elif form != content and token["special"]:
+            message = f"The normalizer turns the special token {show(content)} into {show(form)}."
+            example = _missed_or_kept(outline, content, trial)
+            yield problem("special-normalized", token.at("normalized"), message, example)
+    for contents in repeated((form, content) for content, form in forms.items() if form):
+        both = " and ".join(map(show, contents[:5]))
+        message = f"The normalizer turns {both} into {show(forms[contents[0]])}."
+        yield problem("added-same-form", tokens[contents[-1]].at("content"), message)
+
+
+def _missed_or_kept(outline: Outline, content: str, trial: Trial) -> Example | None:
+    id_ = outline.ids[content]
+    missed = trial.run(encode(outline.word + content))
+    if missed and id_ not in missed.outcome.value["ids"]:
+        return missed
+    return trial.run(decode([id_]))
+
+
+def _strip_clashes(outline: Outline, trial: Trial) -> Iterator[Problem]:
+    blanks = [token for token in outline.added if token["content"][0].isspace()]
+    for token in (token for token in outline.added if token["rstrip"]):
+        # Normalized tokens are sought in a pass of their own, so only like meets like.
+        rivals = [blank for blank in blanks if blank["normalized"] == token["normalized"]]
+        if rivals:
+            yield _strip_clash(token, max(rivals, key=lambda blank: blank["lstrip"]), trial)
+
+
+def _strip_clash(token: Component, blank: Component, trial: Trial) -> Problem:
+    request = encode(token["content"] + blank["content"] * 2)
+    message = (
+        f"{show(token['content'])} strips the whitespace after it, "
+        f"and {show(blank['content'])} is an added token too."
+    )
+    example = trial.first([request], lambda *_: True)
+    return problem("added-strip-clash", token.at("rstrip"), message, example)
+
+
+def _byte_mapped(outline: Outline, trial: Trial) -> Iterator[Problem]:
+    if not outline.find("decoder", "ByteLevel"):
+        return
+    for token in outline.added:
+        content = token["content"]
+        if not content.isascii() and _BYTE_ALPHABET.issuperset(content):
+            request = Request("decode", ids=(outline.ids[content],), skip_special_tokens=False)
+            message = f"Every character of {show(content)} also stands for a byte."
+            yield problem("added-byte-mapped", token.at("content"), message, trial.run(request))

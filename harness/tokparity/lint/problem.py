@@ -1,0 +1,67 @@
+"""What lint finds. These classes are `--format json`, field for field."""
+
+import json
+import re
+from typing import Any
+
+from msgspec import Struct
+
+from tokparity.lint.rules import RULES, Severity
+from tokparity.targets.protocol import Outcome, Request
+from tokparity.visible import quoted, visible
+
+REPORT_FORMAT = 1
+ROOT = "$"
+_SHOWN_CHARACTERS = 60
+
+
+class Example(Struct, frozen=True):
+    request: Request
+    outcome: Outcome  # the reference's
+
+
+class Problem(Struct, frozen=True):
+    code: str
+    severity: Severity
+    path: str
+    message: str
+    consequence: str
+    fix: str
+    example: Example | None
+
+
+class Diagnosis(Struct, frozen=True):
+    name: str
+    reference: str | None  # `tokenizers 0.23.3`; None if it was not asked
+    loads: bool | None  # None without a reference. If false, examples ran on a mended copy
+    problems: list[Problem]
+
+    def count(self, severity: Severity) -> int:
+        return sum(problem.severity == severity for problem in self.problems)
+
+
+def problem(
+    code: str, path: str, message: str, example: Example | None = None, fix: str = ""
+) -> Problem:
+    rule = RULES[code]
+    return Problem(code, rule.severity, path, message, rule.consequence, fix or rule.fix, example)
+
+
+def child(path: str, key: str | int) -> str:
+    """`$.model`, `$.added_tokens[0]`, `$.model.vocab["<s>"]`."""
+    if isinstance(key, int):
+        return f"{path}[{key}]"
+    is_name = re.fullmatch(r"[A-Za-z_]\w*", key, re.ASCII) and not path.endswith(".vocab")
+    return f"{path}.{key}" if is_name else f"{path}[{quoted(key)}]"
+
+
+def show(value: Any) -> str:
+    """A value of the file, short and visible."""
+    if isinstance(value, str):
+        return quoted(value, _SHOWN_CHARACTERS)
+    text = json.dumps(value, ensure_ascii=False)
+    return visible(text[:_SHOWN_CHARACTERS]) + "…" * (len(text) > _SHOWN_CHARACTERS)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,197 @@
+"""From parsed JSON to an `Outline`, with every fault that would keep the file from loading.
+
+These faults are suspicions. The reference is lenient in odd places, so `loading` asks it.
+"""
+
+import difflib
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from tokparity.catalogue import SEQUENCE_MEMBERS
+from tokparity.inputs.batch import Format
+from tokparity.lint.outline import Component, Merge, Outline
+from tokparity.lint.problem import ROOT, Problem, child, problem, show
+from tokparity.lint.shapes import NOTHING, ROLES, Fields, Shape, shapes_of
+
+
+def read(document: dict[str, Any], format_: Format) -> tuple[Outline, list[Problem]]:
+    reader = _Reader(format_)
+    outline = Outline(format_, list(reader.parts(document)))
+    outline.has_whole_vocabulary = bool(outline.model and outline.model.is_sound)
+    if outline.model and outline.model.type == "BPE":
+        outline.merges = list(reader.merges(outline.model, outline.vocab))
+    return outline, reader.faults
+
+
+def did_you_mean(word: str, words: Iterable[str]) -> str:
+    by_lowercase = {known.lower(): known for known in words}
+    close = difflib.get_close_matches(word.lower()[:100], by_lowercase, n=1, cutoff=0.7)
+    return f"Did you mean {show(by_lowercase[close[0]])}?" if close else ""
+
+
+class _Reader:
+    def __init__(self, format_: Format) -> None:
+        self.format = format_
+        self.shapes = shapes_of(format_)
+        self.faults: list[Problem] = []
+
+    def report(self, code: str, path: str, message: str, fix: str = "") -> None:
+        self.faults.append(problem(code, path, message, fix=fix))
+
+    def parts(self, document: dict[str, Any]) -> Iterator[Component]:
+        if "model" not in document:
+            self.report("missing-field", ROOT, 'The file has no "model".')
+        for key, value in document.items():
+            path = child(ROOT, key)
+            if key == "version":
+                if value != self.format:
+                    self.report("bad-value", path, f'{show(value)} must be "1.0" or "2.0".')
+            elif key == "role_to_token" and self.format == "2.0":
+                self._value({} if value is None else value, ROLES, path)
+            elif key not in self.shapes:
+                self._unknown_key(key, path)
+            elif key == "added_tokens":
+                if not isinstance(value, list):
+                    self.report("bad-value", path, f"{show(value)} must be an array.")
+                    continue
+                yield from self._components(key, value, path)
+            elif (value is not None or key == "model") and (
+                component := self._component(key, value, path)
+            ):
+                yield component
+
+    def merges(self, model: Component, vocab: dict[str, int]) -> Iterator[Merge]:
+        prefix = model["continuing_subword_prefix"] or ""
+        written = [(index, merge) for index, merge in enumerate(model["merges"]) if merge]
+        mixed = next((i for i, merge in written if type(merge) is not type(written[0][1])), None)
+        if mixed is not None and self.format == "1.0":
+            message = 'Merges written as "a b" are mixed with merges written as ["a", "b"].'
+            self.report("bad-merge", model.at("merges", mixed), message, "Write them all as pairs.")
+        for index, merge in written:
+            if isinstance(merge, str) and merge.startswith("#version"):
+                continue
+            left, right = merge.split(" ") if isinstance(merge, str) else merge
+            if fault := _merge_fault(left, right, prefix, vocab):
+                message = f"The merge {show(merge)} {fault}."
+                self.report("bad-merge", model.at("merges", index), message)
+            else:
+                yield Merge(index, left, right)
+
+    def _unknown_key(self, key: str, path: str) -> None:
+        if key in ("piece_normalizer", "role_to_token"):
+            message = f'{show(key)} belongs to format 2.0, and the "version" is not "2.0".'
+            self.report("unknown-key", path, message)
+        else:
+            guess = did_you_mean(key, ("version", *self.shapes))
+            self.report("unknown-key", path, f"{show(key)} is no top-level key.", guess)
+
+    def _components(self, part: str, values: list[Any], path: str) -> list[Component]:
+        read = (self._component(part, value, child(path, i)) for i, value in enumerate(values))
+        return [component for component in read if component]
+
+    def _component(self, part: str, written: Any, path: str) -> Component | None:
+        if not isinstance(written, dict):
+            self.report("bad-value", path, f"{show(written)} must be an object.")
+            return None
+        type_ = self._type(part, written, path)
+        if type_ is None:
+            return None
+        component = Component(part, type_, path, written, {})
+        self._fill(component, self.shapes[part][type_])
+        self._check_relations(component)
+        if any(value is NOTHING for value in component.fields.values()):
+            return None
+        if type_ == "Sequence":
+            key = SEQUENCE_MEMBERS[part]
+            component.members = self._components(part, component[key], component.at(key))
+        return component if component.is_sound or part == "model" else None
+
+    def _type(self, part: str, written: dict[str, Any], path: str) -> str | None:
+        types, tag = self.shapes[part], written.get("type")
+        if "" in types:
+            return ""
+        if isinstance(tag, str) and tag in types:
+            return tag
+        choice = f"Use one of: {', '.join(sorted(types))}."
+        if "type" in written:
+            guess = did_you_mean(tag, types) if isinstance(tag, str) else ""
+            message = f"{show(tag)} is no type of {part}."
+            self.report("unknown-type", child(path, "type"), message, guess or choice)
+        elif part != "model":  # old files have untyped models, and both releases read them
+            self.report("missing-field", path, f'The {part} has no "type".', choice)
+        return _guess_model(written) if part == "model" else _guess_type(written, types)
+
+    def _fill(self, component: Component, shapes: Fields) -> None:
+        for name, shape in shapes.items():
+            if name in component.written:
+                reported = len(self.faults)
+                value = self._value(component.written[name], shape, component.at(name))
+                if shape.each and name != "merges" and len(self.faults) > reported:
+                    component.is_sound = False
+            else:
+                value = shape.stand_in
+                if shape.required:
+                    what = component.type or component.part.removesuffix("s").replace("_", " ")
+                    message = f"The {what} has no {show(name)}, which must be {shape.wanted}."
+                    self.report("missing-field", component.path, message)
+            component.fields[name] = value
+
+    def _value(self, value: Any, shape: Shape, path: str) -> Any:
+        if not shape.fits(value):
+            self.report("bad-value", path, f"{show(value)} must be {shape.wanted}.")
+            return shape.stand_in
+        if not shape.each:
+            return value
+        items = value.items() if isinstance(value, dict) else enumerate(value)
+        bad = {key: item for key, item in items if not shape.each.fits(item)}
+        for key, item in bad.items():
+            self.report("bad-value", child(path, key), f"{show(item)} must be {shape.each.wanted}.")
+        if isinstance(value, dict):
+            return {key: item for key, item in value.items() if key not in bad}
+        return [None if index in bad else item for index, item in enumerate(value)]
+
+    def _check_relations(self, component: Component) -> None:
+        fields = component.fields
+        is_legacy_off = component.type == "Metaspace" and fields.get("add_prefix_space") is False
+        if is_legacy_off and fields["prepend_scheme"] != "never":
+            message = f"false contradicts the prepend_scheme, {show(fields['prepend_scheme'])}."
+            fix = 'Write "prepend_scheme": "never" in its place.'
+            self.report("bad-value", component.at("add_prefix_space"), message, fix)
+            fields["prepend_scheme"] = "never"
+        unk_id, vocab = fields.get("unk_id"), fields.get("vocab")
+        if unk_id is not None and isinstance(vocab, list) and unk_id >= len(vocab):
+            message = f"The unk_id {unk_id} is outside the vocabulary, whose size is {len(vocab)}."
+            self.report("bad-value", component.at("unk_id"), message)
+            fields["unk_id"] = 0 if vocab else None
+
+
+def _guess_model(written: dict[str, Any]) -> str:
+    if "merges" in written:
+        return "BPE"
+    if isinstance(written.get("vocab"), list):
+        return "Unigram"
+    is_word_piece = written.keys() & {"continuing_subword_prefix", "max_input_chars_per_word"}
+    return "WordPiece" if is_word_piece else "WordLevel"
+
+
+def _guess_type(written: dict[str, Any], types: dict[str, Fields]) -> str | None:
+    """The type with the most required fields, of those whose required fields are all there."""
+    required = {
+        name: {key for key, shape in fields.items() if shape.required}
+        for name, fields in types.items()
+    }
+    fitting = [name for name, keys in required.items() if keys and keys <= written.keys()]
+    return max(fitting, key=lambda name: len(required[name]), default=None)
+
+
+def _merge_fault(left: str, right: str, prefix: str, vocab: dict[str, int]) -> str:
+    for token in (left, right):
+        if token not in vocab:
+            return f"needs {show(token)}, which is not in the vocabulary"
+    # The reference cuts as many bytes as the prefix has, whether the prefix is there or not.
+    rest = right.encode()[len(prefix.encode()) :].decode(errors="replace") if prefix else right
+    if left + rest in vocab and len(right.encode()) >= len(prefix.encode()):
+        return ""
+    if not right.startswith(prefix):
+        return f"has a right side without the continuing_subword_prefix {show(prefix)}"
+    return f"makes {show(left + rest)}, which is not in the vocabulary"

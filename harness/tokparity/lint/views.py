@@ -1,0 +1,107 @@
+"""Lint's results, as text for people and as JSON for programs."""
+
+import json
+import textwrap
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import get_args
+
+import msgspec
+
+from tokparity.lint.problem import REPORT_FORMAT, Diagnosis, Example, Problem, counted, show
+from tokparity.lint.rules import Severity
+from tokparity.reports.sides import describe_outcome
+from tokparity.targets.protocol import Request
+from tokparity.visible import quoted, visible
+
+_PLACES_SHOWN = 10
+_ITEMS_SHOWN = 10
+_WIDTH = 100
+_LABEL_WIDTH = 11
+
+
+def as_json(diagnoses: Sequence[Diagnosis]) -> str:
+    return json.dumps(msgspec.to_builtins({"format": REPORT_FORMAT, "files": diagnoses}), indent=2)
+
+
+def as_text(diagnosis: Diagnosis) -> str:
+    """Problems with one code are listed together, under what they have in common."""
+    blocks = [_heading(diagnosis)]
+    for _, group in groupby(diagnosis.problems, lambda p: (p.severity, p.code)):
+        blocks.append("\n".join(_describe(list(group))))
+    return "\n\n".join(blocks)
+
+
+def tally(diagnoses: Sequence[Diagnosis]) -> str:
+    """`1 error, 2 warnings`."""
+    counts = {s: sum(diagnosis.count(s) for diagnosis in diagnoses) for s in get_args(Severity)}
+    listed = [counted(count, name) for name, count in counts.items() if count or name == "error"]
+    return ", ".join(listed).replace("0 errors", "no errors", not counts["error"])
+
+
+def _heading(diagnosis: Diagnosis) -> str:
+    heading = f"{visible(diagnosis.name)}: {tally([diagnosis])}"
+    if diagnosis.loads is None:
+        return f"{heading} (read, but not run)"
+    if diagnosis.loads:
+        return f"{heading} (it loads in {diagnosis.reference})"
+    if any(problem.example for problem in diagnosis.problems):
+        return f"{heading} (it does not load; examples ran on a mended copy)"
+    return f"{heading} (it does not load)"
+
+
+def _describe(problems: list[Problem]) -> Iterator[str]:
+    first, shown = problems[0], problems[:_PLACES_SHOWN]
+    yield f"{first.severity} [{first.code}]"
+    for problem in shown:
+        yield f"  {problem.path}"
+        yield _wrapped("", problem.message, indent=4)
+    if len(problems) > len(shown):
+        yield f"  … and {len(problems) - len(shown):,} more (--format json lists them all)"
+    yield _wrapped("effect:", first.consequence)
+    if example := next((problem.example for problem in problems if problem.example), None):
+        yield "  example:".ljust(_LABEL_WIDTH) + _call(example.request)
+        yield " " * _LABEL_WIDTH + _answer(example)
+    for fix in dict.fromkeys(problem.fix for problem in shown if problem.fix):
+        yield _wrapped("fix:", fix)
+
+
+def _wrapped(label: str, text: str, indent: int = _LABEL_WIDTH) -> str:
+    if '"' in text:  # a line break inside a quoted value would change it
+        return f"  {label}".ljust(indent) + text
+    return textwrap.fill(
+        text,
+        _WIDTH,
+        initial_indent=f"  {label}".ljust(indent),
+        subsequent_indent=" " * indent,
+        break_on_hyphens=False,
+        break_long_words=False,
+    )
+
+
+def _call(request: Request) -> str:
+    """As Python would ask it: `decode([5], skip_special_tokens=False)`."""
+    arguments = [show(text) for text in (request.text, request.pair) if text is not None]
+    if request.ids is not None:
+        arguments.append(_listed(request.ids))
+    if not request.skip_special_tokens:
+        arguments.append("skip_special_tokens=False")
+    name = "get_vocab_size" if request.op == "vocab_size" else request.op
+    return f"{name}({', '.join(arguments)})"
+
+
+def _answer(example: Example) -> str:
+    outcome = example.outcome
+    if outcome.kind == "refusal":
+        return describe_outcome(outcome).replace("refuses", "fails", 1)
+    if outcome.kind != "value":
+        return describe_outcome(outcome)
+    if "ids" not in outcome.value:
+        return f"gives {show(next(iter(outcome.value.values())))}"
+    tokens = f", tokens {_listed(outcome.value['tokens'])}" if "tokens" in outcome.value else ""
+    return f"gives ids {_listed(outcome.value['ids'])}{tokens}"
+
+
+def _listed(items: Sequence[object]) -> str:
+    shown = [quoted(i, 30) if isinstance(i, str) else str(i) for i in items[:_ITEMS_SHOWN]]
+    return f"[{', '.join(shown + ['…'] * (len(items) > len(shown)))}]"
