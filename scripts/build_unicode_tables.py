@@ -13,6 +13,7 @@ takes Node.js and npm. They lack current combining classes, so normalization com
 
 import argparse
 import json
+import re
 import subprocess
 import sys
 import tempfile
@@ -54,6 +55,8 @@ SETS = {
     17: "gc=Number GCB InCB is=Extended_Pictographic",
     18: "gc=Number is=Alphabetic",
 }
+# No dialect of patterns knows these.
+UNUSED = re.compile("is=(.*Composition_Exclusion|.*NFK?[CD].*|InCB)")
 READ_MODULES = """
 import { pathToFileURL } from "node:url";
 const values = [];
@@ -106,7 +109,8 @@ class Database:
         for wanted in SETS[version].split():
             name, _, value = wanted.partition("=")
             for path in (self.folder(version) / FOLDERS[name]).glob(f"{value or '*'}/ranges.mjs"):
-                paths[f"{name}={path.parent.name}"] = path
+                if not UNUSED.fullmatch(key := f"{name}={path.parent.name}"):
+                    paths[key] = path
         return dict(zip(paths, map(pack_set, self.read(paths.values())), strict=True))
 
     def mapping(self, version: int, *names: str) -> str:

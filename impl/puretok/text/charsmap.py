@@ -3,7 +3,7 @@
 The bytes are: the size of a trie as 32 bits, the trie, and the replacements, each ended by a NUL.
 The trie is a double array of 32-bit units, over UTF-8. Numbers are little-endian.
 
-The reference maps one grapheme cluster at a time. Quirk: a cluster of under 6 bytes is replaced as a
+The reference maps one grapheme cluster at a time. Quirk: a cluster of under 6 bytes is replaced
 whole if the trie has any prefix of it, and the shortest prefix wins, so marks can be swallowed. Any
 other cluster is mapped character by character.
 """

@@ -88,9 +88,9 @@ _data = cache(_Data)
 def _decompose(text: str, decompositions: dict[str, str]) -> Iterator[Edit]:
     for character in text:
         if character in decompositions or ord(character) in _SYLLABLES:
-            first, *rest = _expand(character, decompositions)
-            yield first, 1
-            yield from ((part, 0) for part in rest)
+            parts = _expand(character, decompositions)
+            yield parts[0], 1
+            yield from ((part, 0) for part in parts[1:])
         else:
             yield character, 1
 

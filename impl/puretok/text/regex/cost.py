@@ -1,6 +1,6 @@
 """An upper estimate of a pattern's backtracking.
 
-`re` is the fast engine, but nothing can interrupt it. It gets a text only if this estimate says that
+`re` is the fast engine, but nothing can interrupt it. It gets a text only if the estimate says that
 it will finish. The estimate counts the steps spent at one position of the text, given that no loop
 goes round more than `run` times. Two facts keep it low for patterns that are really used:
 

@@ -5,6 +5,7 @@ The mode borrows a few of Oniguruma's habits. It is not the dialect of 0.23.3.
 
 import operator
 from collections.abc import Iterator
+from itertools import dropwhile
 
 from puretok.text.codepoints import LAST_CODE_POINT, CodePointSet, union
 from puretok.text.regex import folding, properties
@@ -22,12 +23,18 @@ from puretok.text.regex.tree import (
     Anchor,
     Atomic,
     Boundary,
+    Capture,
     Characters,
+    Choice,
+    Concatenation,
     Look,
     Node,
     Repeat,
+    children,
     concatenation,
     one_of,
+    walk,
+    width,
 )
 from puretok.text.unicode import WHITE_SPACE, word_characters
 
@@ -47,13 +54,34 @@ _PROPERTIES = {
     "scx": "scx",
     "scriptextensions": "scx",
 }
-_LITERAL_IN_CLASS = "kzABGKR"
+_PLAIN_ANCHORS = Anchor.TEXT_START, Anchor.TEXT_END, Anchor.LINE_START, Anchor.LINE_END
 
 
 class FancyParser(Parser):
     """The syntax `fancy_regex`."""
 
     line_start = Anchor.LINE_START
+    word_is_bracketed = False
+    """Whether `\\w` in a class acts as a nested class, so that a hyphen may follow it."""
+
+    def check(self, node: Node) -> None:
+        super().check(node)
+        # 1.0.0 has two engines, which treat such a loop differently.
+        if isinstance(node, Repeat) and node.most is None and _prefers_nothing(node.body):
+            self.refuse("an endless repeat of what would rather match nothing, such as `(|a)*`")
+
+    def check_look_behind(self, branch: Node) -> None:
+        """Only the plain parts of a look-behind may vary in width."""
+        for part in branch.items if isinstance(branch, Concatenation) else [branch]:
+            if _may_vary(part) and not all(map(self._is_plain, walk(part))):
+                self.fail("this part of a look-behind must have a fixed width")
+
+    def _is_plain(self, node: Node) -> bool:
+        if isinstance(node, Capture):
+            return node.number not in self.referred
+        return node in _PLAIN_ANCHORS or isinstance(
+            node, Characters | Concatenation | Choice | Repeat
+        )
 
     def sequence(self) -> Node:
         items = []
@@ -169,7 +197,7 @@ class FancyParser(Parser):
                 break
             self.flags = self.flags - {flag} if "-" in seen else self.flags | {flag}
             seen += flag
-        self.fail("unknown kind of group, or unknown flag")
+        return self.fail("unknown kind of group, or unknown flag")
 
     def _reference(self, name: str) -> Node:
         if name in self.names:
@@ -194,7 +222,7 @@ class FancyParser(Parser):
     def _escape(self) -> Node:
         letter = self.peek()
         if letter in COMMON_ESCAPES:
-            return self.common_escape(self.next("a letter"))
+            return COMMON_ESCAPES[self.next("a letter")]
         if self.take("Z"):
             return Anchor.BEFORE_LAST_NEWLINES
         if edge := self.word_edge():
@@ -215,7 +243,7 @@ class FancyParser(Parser):
         if found := self.read(r"([pP])(?:\{(\^?)([^}]*)\}|([^{]))"):
             name = found[4] or found[3]
             negated = (found[1] == "P") ^ bool(found[2]) ^ ("!=" in name)
-            return self._finish(self._property(name, bare), negated)
+            return self._finish(self._property(name), negated)
         return None
 
     def _finish(self, members: CodePointSet, negated: bool = False) -> CodePointSet:
@@ -228,10 +256,10 @@ class FancyParser(Parser):
             return self.word(bare)
         return properties.posix_class({"d": "digit", "h": "xdigit", "s": "space"}[letter])
 
-    def _property(self, name: str, bare: bool) -> CodePointSet:
+    def _property(self, name: str) -> CodePointSet:
         match name.lower():
             case "word":
-                return self.word(bare) if bare else FancyParser.word(self, bare)
+                return word_characters(properties.VERSION, properties.VERSION)
             case "alnum" | "blank" | "cntrl":
                 return properties.posix_class(name.lower())
             case "graph":
@@ -242,7 +270,11 @@ class FancyParser(Parser):
         if key and _loose(key) not in _PROPERTIES:
             self.refuse(f"the property {key!r}")
         among = [_PROPERTIES[_loose(key)]] if key else ["gc", "sc", "is"]
-        members = properties.lookup(_loose(value), *among)
+        wanted = _loose(value)
+        if among == ["gc"] and wanted in ("any", "ascii", "assigned"):
+            among = ["is"]
+        unknown = wanted in ("surrogate", "unknown", "zzzz") or properties.loose(value) == "isc"
+        members = None if unknown else properties.lookup(wanted, *among)
         return self.fail(f"unknown property {name!r}") if members is None else members
 
     def _character_escape(self) -> str:
@@ -295,14 +327,12 @@ class FancyParser(Parser):
             self.fail(f"the range from {start!r} to {end!r} is empty")
         return CodePointSet([(ord(start), ord(end))])
 
-    word_is_bracketed = False
-
     def _class_item(self) -> str | CodePointSet:
         if not self.take("\\"):
             return self.next("a closing `]`")
         if self.take("b"):
             return "\b"
-        if found := self.read(f"[{_LITERAL_IN_CLASS}]"):
+        if found := self.read("[kzABGKR]"):
             return found[0]
         if self.sees(r"\d"):
             self.fail("a class cannot hold a backreference")
@@ -329,6 +359,8 @@ class OnigurumaModeParser(FancyParser):
                 node = Atomic(Repeat(node, repeat.most, repeat.least, repeat.lazy))
             else:
                 node = Atomic(repeat) if not counted and self.take("+") else repeat
+            if repeat.body == EMPTY:  # It takes one quantifier, to no effect.
+                return EMPTY
 
     def repeatable(self, node: Node) -> bool:
         return not isinstance(node, Look | Anchor)
@@ -338,6 +370,29 @@ class OnigurumaModeParser(FancyParser):
 
     def word_edge(self) -> Node | None:
         return None
+
+
+def _prefers_nothing(node: Node) -> bool:
+    """Whether the node tries the empty match before some longer one."""
+    least, most = width(node)
+    if least > 0 or most == 0 or isinstance(node, Atomic):
+        return False
+    if isinstance(node, Repeat) and node.lazy and node.least != node.most:
+        return True
+    if isinstance(node, Choice):
+        later = dropwhile(lambda item: width(item)[0] > 0, node.items)
+        if any(width(item)[1] != 0 for item in list(later)[1:]):
+            return True
+    return any(map(_prefers_nothing, children(node)))
+
+
+def _may_vary(node: Node) -> bool:
+    """Whether 1.0.0 takes the width for variable, as it does even for `\\b?`."""
+    if isinstance(node, Repeat) and node.least != node.most:
+        return True
+    least, most = width(node)
+    inner = [] if isinstance(node, Look) else children(node)
+    return least != most or any(map(_may_vary, inner))
 
 
 def _loose(name: str) -> str:

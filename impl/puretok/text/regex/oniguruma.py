@@ -28,6 +28,8 @@ from puretok.text.regex.tree import (
     choice,
     concatenation,
     one_of,
+    walk,
+    width,
 )
 
 MAX_COUNT = 100_000
@@ -35,6 +37,7 @@ _SHORTHANDS = {"d": "digit", "h": "xdigit", "s": "space", "w": "word"}
 _ASCII_FLAGS = {"digit": "D", "space": "S", "word": "W"}
 _INTERVAL = r"\{(?=,?\d)(\d*)(,?)(\d*)\}"
 _ISOLATED_FLAGS = r"\(\?[-imxWDSP]+\)"
+_NESTED_CLASS = r"\[(?!:\^?[a-zA-Z]+:\])"
 _NAME = r"<([^>)]*)>|'([^')]*)'"
 
 
@@ -55,6 +58,23 @@ class OnigurumaParser(Parser):
         if self.names and self._refers_by_number:
             self.fail("a pattern with named groups must refer to them by name")
         return tree
+
+    def check_look_behind(self, branch: Node) -> None:
+        items = branch.items if isinstance(branch, Concatenation) else ()
+        if items[1:] and all(map(_is_optional_text, items)):
+            self.fail("a look-behind cannot be a row of optional characters")
+        least, most = width(branch)
+        for node in walk(branch):
+            # Oniguruma steps back and matches forwards, where `regex` matches backwards.
+            if isinstance(node, Atomic) and len(set(width(node))) > 1:
+                self.refuse(
+                    "an atomic group or possessive repeat of varying width in a look-behind"
+                )
+            # Oniguruma's own answers to these two are wrong.
+            if isinstance(node, Boundary) and least == 0 != most:
+                self.refuse("a word boundary in a look-behind that may be empty")
+            if isinstance(node, Look) and node.negated and width(node.body)[0] == 0:
+                self.refuse("a negative look-behind that may be empty, inside a look-behind")
 
     def sequence(self) -> Node:
         items: list[Node] = []
@@ -203,10 +223,8 @@ class OnigurumaParser(Parser):
         letter = self.peek()
         if self.looking_behind and letter in ("z", "Z"):
             self.fail(rf"a look-behind cannot hold `\{letter}`")
-        if self.looking_behind and letter == "R":
-            self.refuse(r"`\R` in a look-behind")
         if letter in COMMON_ESCAPES:
-            return self.common_escape(self.next("a letter"))
+            return COMMON_ESCAPES[self.next("a letter")]
         if self.take("Z"):
             return Anchor.BEFORE_LAST_NEWLINE
         if self.read("[bB]"):
@@ -246,7 +264,13 @@ class OnigurumaParser(Parser):
             return self._named(key, bare)
         if key in properties.ASCII_CLASSES and key != "punct":
             return properties.posix_class(key)
-        members = properties.lookup(key, "gc", "sc", "is")
+        if key in ("newline", "posixpunct"):
+            return CodePointSet.of("\n") if key == "newline" else properties.posix_class("punct")
+        if key == "innoblock":
+            return ~properties.blocks()
+        if key == "incb":
+            self.refuse("the property InCB")
+        members = None if key.startswith("bidim") else properties.lookup(key, "gc", "sc", "is")
         if members is None and key.startswith("in"):
             members = properties.lookup(key[2:], "blk")
         return self.fail(f"unknown property {name!r}") if members is None else members
@@ -298,7 +322,7 @@ class OnigurumaParser(Parser):
                 if character.encode() == data:
                     return character
                 break
-        self.fail(r"the bytes are not UTF-8 (write a code point as `\x{e9}`)")
+        return self.fail(r"the bytes are not UTF-8 (write a code point as `\x{e9}`)")
 
     # Classes
 
@@ -321,17 +345,16 @@ class OnigurumaParser(Parser):
         return members
 
     def _class_items(self, first: bool) -> Iterator[CodePointSet]:
-        while first or not self.sees(r"\]|&&"):
-            if first and self.sees("&&"):
-                return
+        while not self.sees("&&" if first else r"\]|&&"):
             first = False
+            if self.read(_NESTED_CLASS):
+                yield ~self._class_members() if self.take("^") else self._class_members()
+                continue
             item = self._class_item()
             if not self.read(r"-(?!\]|&&)"):
                 yield CodePointSet.of(item) if isinstance(item, str) else item
-            else:
+            elif not (isinstance(item, str) and self.sees(_NESTED_CLASS)):  # Quirk: `a-[` is lost.
                 yield self._range(item, self._class_item())
-            while self.sees(r"\[") and not self.sees(r"\[:\^?[a-zA-Z]+:\]"):
-                yield self._nested_class()
 
     def _range(self, start: str | CodePointSet, end: str | CodePointSet) -> CodePointSet:
         if not isinstance(start, str) or not isinstance(end, str):
@@ -340,17 +363,11 @@ class OnigurumaParser(Parser):
             self.fail(f"the range from {start!r} to {end!r} is empty")
         return CodePointSet([(ord(start[-1]), ord(end[0]))]) | CodePointSet.of(start + end)
 
-    def _nested_class(self) -> CodePointSet:
-        self.take("[")
-        return ~self._class_members() if self.take("^") else self._class_members()
-
     def _class_item(self) -> str | CodePointSet:
         if found := self.read(r"\[:(\^?)([a-zA-Z]+):\]"):
             if found[2] not in properties.ASCII_CLASSES:
                 self.fail(f"unknown POSIX class {found[2]!r}")
             return ~self._named(found[2]) if found[1] else self._named(found[2])
-        if self.peek() == "[":
-            return self._nested_class()
         if not self.take("\\"):
             return self.next("a closing `]`")
         if self.take("b"):
@@ -361,6 +378,12 @@ class OnigurumaParser(Parser):
 
 def _count(digits: str) -> int:
     return int(digits.lstrip("0")[:10] or 0)
+
+
+def _is_optional_text(node: Node) -> bool:
+    if not isinstance(node, Repeat) or node.least:
+        return False
+    return all(isinstance(part, Characters | Concatenation) for part in walk(node.body))
 
 
 def _repeatable(node: Node) -> bool:

@@ -8,9 +8,10 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import NoReturn
 
-from puretok.errors import PatternError
+from puretok.errors import LimitError, PatternError
 from puretok.text.codepoints import CodePointSet
 from puretok.text.regex.tree import (
     ANYTHING,
@@ -25,10 +26,14 @@ from puretok.text.regex.tree import (
     Look,
     Node,
     choice,
+    levels,
     one_of,
+    walk,
 )
 
-MAX_NESTING = 64
+MAX_LENGTH = 200_000
+MAX_CLASSES = 1_000
+MAX_DEPTH = 100
 CONTROL_ESCAPES = dict(zip("aefnrtv", "\a\x1b\f\n\r\t\v", strict=True))
 SIMPLE_QUANTIFIERS = {"?": (0, 1), "*": (0, None), "+": (1, None)}
 NOT_NEWLINE = Characters(~CodePointSet.of("\n"))
@@ -50,6 +55,7 @@ _UNSUPPORTED_GROUPS = {
     "?{": "a callout `(?{`",
     "*": "a control verb `(*`",
 }
+_CLASS = re.compile(r"(\[|\\[bBdDhHpPsSwW<>])|\\.", re.DOTALL)
 _QUOTED_LENGTH = 80
 
 
@@ -64,14 +70,36 @@ class Parser(ABC):
         self.names: dict[str, list[int]] = {}
         self.looks: list[tuple[bool, bool]] = []
         """For each look-around that is open: whether it looks behind, and whether it is negated."""
+        self.referred: set[int] = set()
         self._closed: set[int] = set()
         self._depth = 0
 
     def parse(self) -> Node:
+        self._limit("characters", len(self.source), MAX_LENGTH)
+        self._limit("classes", sum(map(bool, _CLASS.findall(self.source))), MAX_CLASSES)
         tree = self.alternatives()
         if self.peek():
             self.fail("`)` closes no group")
+        self._limit("levels of nesting", sum(1 for _ in levels(tree)), MAX_DEPTH)
+        for node in walk(tree):
+            self.check(node)
         return tree
+
+    def check(self, node: Node) -> None:
+        """Stop if the finished node is not allowed, or cannot be honoured."""
+        if isinstance(node, Look | Atomic) and Anchor.MATCH_START in walk(node):
+            self.refuse(r"`\K` in a look-around, an atomic group or a possessive repeat")
+        if isinstance(node, Look) and node.behind:
+            for branch in node.body.items if isinstance(node.body, Choice) else [node.body]:
+                self.check_look_behind(branch)
+
+    def _limit(self, what: str, count: int, limit: int) -> None:
+        if count > limit:
+            raise LimitError(f"the pattern {quoted(self.source)} has more than {limit:,} {what}")
+
+    @abstractmethod
+    def check_look_behind(self, branch: Node) -> None:
+        """Stop if a look-behind may not have this alternative."""
 
     @abstractmethod
     def sequence(self) -> Node:
@@ -94,7 +122,7 @@ class Parser(ABC):
         return found
 
     def sees(self, syntax: str) -> re.Match[str] | None:
-        return re.compile(syntax, re.ASCII | re.DOTALL).match(self.source, self.position)
+        return _syntax(syntax).match(self.source, self.position)
 
     def read(self, syntax: str) -> re.Match[str] | None:
         if found := self.sees(syntax):
@@ -107,7 +135,7 @@ class Parser(ABC):
         return character
 
     def fail(self, problem: str) -> NoReturn:
-        shown = repr(self.source[:_QUOTED_LENGTH]) + "..." * (len(self.source) > _QUOTED_LENGTH)
+        shown = quoted(self.source)
         raise PatternError(f"{problem}, at character {self.position} of the pattern {shown}")
 
     def refuse(self, construct: str) -> NoReturn:
@@ -119,8 +147,7 @@ class Parser(ABC):
     @contextmanager
     def nested(self) -> Iterator[None]:
         self._depth += 1
-        if self._depth >= MAX_NESTING:
-            self.fail(f"groups and classes are nested {MAX_NESTING} deep")
+        self._limit("levels of nesting", self._depth, MAX_DEPTH)
         yield
         self._depth -= 1
 
@@ -163,17 +190,22 @@ class Parser(ABC):
 
     def backreference(self, number: int) -> Node:
         if number not in self._closed:
-            self.fail(f"group {number} must be closed before a backreference to it")
+            self.refuse(f"a backreference to group {number} unless that group ends before it")
         if "i" in self.flags:
             self.refuse("a backreference that ignores case")
         if self.looking_behind:
             self.refuse("a backreference in a look-behind")
+        self.referred.add(number)
         return Backreference(number)
 
-    def common_escape(self, letter: str) -> Node:
-        if letter == "K" and self.looks:
-            self.refuse(r"`\K` in a look-around")
-        return COMMON_ESCAPES[letter]
+
+def quoted(source: str) -> str:
+    return repr(source[:_QUOTED_LENGTH]) + "..." * (len(source) > _QUOTED_LENGTH)
+
+
+@cache
+def _syntax(syntax: str) -> re.Pattern[str]:
+    return re.compile(syntax, re.ASCII | re.DOTALL)
 
 
 def word_boundary(word: CodePointSet, negated: bool) -> Boundary:

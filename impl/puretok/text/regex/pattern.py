@@ -6,31 +6,24 @@ be quick, and otherwise `regex` does, against the clock.
 """
 
 import re
-import time
 from collections.abc import Callable, Iterator
 from enum import Enum
 from functools import cached_property, lru_cache
-from typing import Any
+from itertools import pairwise
 
-import regex
-
-from puretok.errors import LimitError
 from puretok.text.codepoints import LAST_ASCII, LAST_BMP, LAST_CODE_POINT, CodePointSet
 from puretok.text.regex.cost import Estimate
 from puretok.text.regex.emitter import emit, fits_re
 from puretok.text.regex.fancy import FancyParser, OnigurumaModeParser
+from puretok.text.regex.guarded import GuardedEngine, Search, Span
 from puretok.text.regex.oniguruma import OnigurumaParser
-from puretok.text.regex.parser import Parser
+from puretok.text.regex.parser import Parser, quoted
 from puretok.text.regex.tree import Anchor, Node, walk, width
 
-SECONDS = 2.0
-SECONDS_PER_CHARACTER = 10e-6
 # What `re` may be given, in estimated steps of a few nanoseconds each.
 _STEPS = 20_000_000
 _STEPS_PER_CHARACTER = 10_000
 _SHORT_RUN = 32
-
-Span = tuple[int, int]
 
 
 class Dialect(Enum):
@@ -47,14 +40,13 @@ _PARSERS: dict[Dialect, Callable[[str], Parser]] = {
 
 
 class Pattern:
-    """Made by `compile_pattern`. It never changes but to fill its caches, so threads can share it."""
+    """Made by `compile_pattern`. Only its caches ever change, so threads can share it."""
 
     def __init__(self, source: str, dialect: Dialect) -> None:
         self.source = source
         self.dialect = dialect
         self._tree: Node = _PARSERS[dialect](source).parse()
         self._fast: dict[int, re.Pattern[str]] = {}
-        self._guarded: dict[tuple[int, bool], Any] = {}
         self._estimates: dict[int, Estimate] = {}
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -72,9 +64,9 @@ class Pattern:
         """Where the pattern matches, from left to right."""
         fast = self._fast_engine(text)
         if fast is None:
-            return list(self._scan(text, self._guarded_search(text)))
+            return list(self._scan(text, self._guarded.searcher(text, _highest(text))))
         if self.matches_empty:
-            return list(self._scan(text, lambda position, _: fast.search(text, position)))
+            return list(self._scan(text, _searcher(fast, text)))
         return [match.span() for match in fast.finditer(text)]
 
     def findall(self, text: str) -> list[str]:
@@ -91,9 +83,9 @@ class Pattern:
             if len("".join(matches)) == len(text):
                 return matches
         cuts = [0, *(cut for span in self.spans(text) for cut in span), len(text)]
-        return [text[start:end] for start, end in zip(cuts, cuts[1:]) if start < end]
+        return [text[start:end] for start, end in pairwise(cuts) if start < end]
 
-    def _scan(self, text: str, search: Callable[[int, bool], Any]) -> Iterator[Span]:
+    def _scan(self, text: str, search: Search) -> Iterator[Span]:
         """Find matches as the reference does, which is not as Python does.
 
         An empty match right after another match is dropped. Nothing longer is tried in its place:
@@ -103,10 +95,10 @@ class Pattern:
         position, last_end = 0, None
         while position <= len(text):
             # Quirk: in 1.0.0, `\G` does not match once the search has moved on like that.
-            match = search(position, classic or position == (last_end or 0))
-            if match is None:
+            span = search(position, classic or position == (last_end or 0))
+            if span is None:
                 return
-            start, end = match.span()
+            start, end = span
             repeated = start == end == last_end
             if not repeated:
                 yield start, end
@@ -126,7 +118,7 @@ class Pattern:
         return fits_re(self._tree)
 
     def _is_quick(self, text: str) -> bool:
-        allowed = _STEPS + _STEPS_PER_CHARACTER * len(text)
+        allowed: float = _STEPS + _STEPS_PER_CHARACTER * len(text)
         if self._steps(len(text)) <= allowed:
             return True
         allowed -= len(text) * self._estimate(_SHORT_RUN).steps
@@ -144,24 +136,13 @@ class Pattern:
         members = self._estimate(_SHORT_RUN).loop_characters.character_class(_highest(text))
         return map(len, re.findall(f"{members}{{{_SHORT_RUN},}}", text))
 
-    def _guarded_search(self, text: str) -> Callable[[int, bool], Any]:
-        highest = _highest(text)
-        seconds = SECONDS + SECONDS_PER_CHARACTER * len(text)
-        deadline = time.thread_time() + seconds
+    @cached_property
+    def _guarded(self) -> GuardedEngine:
+        return GuardedEngine(self._tree, quoted(self.source))
 
-        def search(position: int, resuming: bool) -> Any:
-            if (key := (highest, resuming)) not in self._guarded:
-                self._guarded[key] = regex.compile(emit(self._tree, *key), regex.VERSION0)
-            try:
-                left = max(deadline - time.thread_time(), 0)
-                return self._guarded[key].search(text, position, timeout=left)
-            except (TimeoutError, MemoryError):
-                raise LimitError(
-                    f"the pattern {self.source[:80]!r} backtracks for more than {seconds:.0f} s on "
-                    f"a text of {len(text):,} characters: simplify the pattern, or split the text"
-                ) from None
 
-        return search
+def _searcher(engine: re.Pattern[str], text: str) -> Search:
+    return lambda position, _: match.span() if (match := engine.search(text, position)) else None
 
 
 @lru_cache(maxsize=512)

@@ -53,6 +53,10 @@ def _index(property_name: str) -> dict[str, str]:
     }
 
 
+def blocks() -> CodePointSet:
+    return ucd.members(VERSION, *(f"blk={name}" for name in ucd.values(VERSION, "blk")))
+
+
 def category(*names: str) -> CodePointSet:
     return ucd.members(VERSION, *(f"gc={name}" for name in names))
 
