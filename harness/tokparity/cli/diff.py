@@ -40,7 +40,8 @@ def diff(
     """
     from tokparity.diff import arguments, stages, view
     from tokparity.findings.pair import Pair
-    from tokparity.inputs.subjects import REFERENCES, locate
+    from tokparity.inputs.batch import DEFAULT_REFERENCES
+    from tokparity.inputs.subjects import locate
     from tokparity.targets.registry import resolve
     from tokparity.targets.worker import Worker
 
@@ -52,7 +53,7 @@ def diff(
         )
     subject = location.read(notify)
     if reference is None:
-        reference = REFERENCES[subject.format]
+        reference = DEFAULT_REFERENCES[subject.format]
         if subject.format == "2.0":
             notify(f"{subject.name} has format 2.0, so the reference is {reference}.")
     with Worker(resolve(target, notify)) as ours, Worker(resolve(reference, notify)) as theirs:

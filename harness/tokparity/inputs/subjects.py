@@ -16,12 +16,9 @@ from typing import Literal
 
 from tokparity.bundle import FIXTURES
 from tokparity.errors import TokparityError, UnavailableError
-from tokparity.inputs.batch import Format, Subject
+from tokparity.inputs.batch import Subject
 from tokparity.inputs.intake import detect_encoding, read_bytes
 from tokparity.inputs.unwrap import Unwrapped, unwrap
-
-REFERENCES: dict[Format, str] = {"1.0": "tokenizers", "2.0": "tokenizers==1.0.0"}
-"""The reference for each format, when the user names none."""
 
 FILE_NAME = "tokenizer.json"
 _SUFFIXES = (".json", ".txt")

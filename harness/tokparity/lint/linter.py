@@ -5,8 +5,8 @@ from contextlib import ExitStack
 from typing import Self
 
 from tokparity.errors import UnavailableError
-from tokparity.inputs.batch import Format
-from tokparity.inputs.subjects import REFERENCES, Location
+from tokparity.inputs.batch import DEFAULT_REFERENCES, Format
+from tokparity.inputs.subjects import Location
 from tokparity.inputs.unwrap import Unwrapped, unwrap
 from tokparity.lint import syntax
 from tokparity.lint.examination import Examination
@@ -58,7 +58,7 @@ class Linter:
     def _reference(self, format_: Format) -> Worker | None:
         if format_ not in self._workers:
             try:
-                worker = Worker(resolve(REFERENCES[format_], self._notify), _TIMEOUT)
+                worker = Worker(resolve(DEFAULT_REFERENCES[format_], self._notify), _TIMEOUT)
                 self._workers[format_] = self._stack.enter_context(worker)
             except UnavailableError as error:
                 self._workers[format_] = None
