@@ -3,14 +3,15 @@
 The target goes first, so that the reference is spared what the target does not support.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
+from itertools import groupby
 
 from tokparity.findings.compare import Comparison, compare
 from tokparity.findings.randomness import Randomness, randomness_of
+from tokparity.findings.witness import LARGE_FILE, LOAD, Witness
 from tokparity.targets.protocol import Outcome, Request
 from tokparity.targets.worker import NOT_OFFERED, Worker
-
-LOAD = Request("load")
 
 
 class Pair:
@@ -38,6 +39,33 @@ class Pair:
             comparisons = [_without_chance(c, randomness) for c in comparisons]
         return [load, *comparisons]
 
+    def compare_all(self, witnesses: Sequence[Witness]) -> list[Comparison]:
+        """Each witness's comparison, or its load's. Each file is loaded once."""
+        by_file: defaultdict[str, list[int]] = defaultdict(list)
+        for index, witness in enumerate(witnesses):
+            by_file[witness.tokenizer].append(index)
+        results: dict[int, Comparison] = {}
+        for tokenizer, indices in by_file.items():
+            asked = [index for index in indices if witnesses[index].request != LOAD]
+            load, *rest = self.compare(tokenizer, [witnesses[index].request for index in asked])
+            results |= dict.fromkeys(indices, load) | dict(zip(asked, rest, strict=False))
+        return [results[index] for index in range(len(witnesses))]
+
+    def replay(self, witness: Witness) -> Comparison:
+        """Compare one witness, on a target that has been asked just its history."""
+        if any(earlier.op == "load" for earlier in witness.history):
+            self.target.stop()
+        elif witness.history or len(witness.tokenizer) <= LARGE_FILE:
+            self.target.forget()
+        current = witness.tokenizer
+        for is_load, requests in groupby(witness.history, lambda earlier: earlier.op == "load"):
+            if is_load:
+                for load in requests:
+                    self.target.load(current := load.tokenizer or "")
+            elif self.target.load(current).kind == "value":
+                self.target.ask(list(requests))
+        return self.compare_all([witness])[0]
+
     def restart(self) -> None:
         """Fresh workers answer the next question."""
         self.target.stop()
@@ -56,5 +84,5 @@ def _without_chance(comparison: Comparison, randomness: Randomness) -> Compariso
         return comparison
     if reason := randomness.reason(comparison.request, comparison.expected):
         expected = Outcome(value=comparison.expected.value, message=reason)
-        return comparison._replace(verdict="no_verdict", field="", expected=expected)
+        return comparison._replace(verdict="no_verdict", field="random", expected=expected)
     return comparison
