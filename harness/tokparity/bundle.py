@@ -3,7 +3,8 @@
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
-_ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parents[1]
+IS_INSTALLED = (_PACKAGE / "bundled").is_dir()
+_ROOT = _PACKAGE / "bundled" if IS_INSTALLED else _PACKAGE.parents[1]
 
 CASES = _ROOT / "cases"
 KNOWN = CASES / "known"

@@ -24,3 +24,12 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         raise TokparityError(
             f"cannot write {path}: {error.strerror}. Choose a place that you can write to."
         ) from error
+
+
+def check_writable(folder: Path) -> None:
+    """So that an hour's work does not end at a folder that cannot take its result."""
+    nearest = next(
+        path for path in (folder.absolute(), *folder.absolute().parents) if os.path.lexists(path)
+    )
+    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+        raise TokparityError(f"cannot write into {folder}. Name a folder that you can write to.")

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 import tokparity
-from tokparity.cli import case, diff, lint, report, targets
+from tokparity.cli import case, diff, known, lint, report, run, targets
 from tokparity.errors import TokparityError
 from tokparity.visible import visible
 
@@ -19,6 +19,8 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
+app.command()(run.run)
+app.add_typer(known.app, name="known")
 app.command()(diff.diff)
 app.command()(lint.lint)
 app.add_typer(case.app, name="case")

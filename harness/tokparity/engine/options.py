@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from tokparity.reports.model import Report
 from tokparity.targets.worker import DEFAULT_TIMEOUT
 
 DEFAULT_SECONDS = 45.0
@@ -25,5 +26,12 @@ class Options:
     shard: tuple[int, int] | None = None  # (I, N), counted from 1
     fail_fast: bool = False
     known: Sequence[Path] = ()
-    baseline: Path | None = None  # an earlier report, whose witnesses are replayed
+    baseline: Report | None = None  # an earlier one, whose witnesses are replayed
     timeout: float = DEFAULT_TIMEOUT
+
+    @property
+    def search_seconds(self) -> float | None:
+        """None for a search that is bounded by count."""
+        if self.seconds is None and self.examples is None:
+            return DEFAULT_SECONDS
+        return self.seconds

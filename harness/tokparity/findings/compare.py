@@ -21,7 +21,7 @@ class Comparison(NamedTuple):
     expected: Outcome  # the reference's
     actual: Outcome  # the target's
     verdict: Verdict
-    field: str = ""  # the first that differs
+    field: str = ""  # the first that differs; with no verdict on a value, the kind of defect
 
 
 def compare(request: Request, expected: Outcome, actual: Outcome) -> Comparison:

@@ -3,6 +3,7 @@
 Only reduction and coverage look inside a file. The two sides always get text.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -14,6 +15,7 @@ from tokparity.catalogue import COMPONENTS, SEQUENCE_MEMBERS, Options
 
 Document: TypeAlias = dict[str, Any]
 
+BYTE_TOKEN = re.compile(r"<0x..>")
 _PARTS = (*COMPONENTS, "piece_normalizer")
 
 
@@ -135,12 +137,28 @@ def vocabulary(document: Document) -> dict[str, int]:
     }
 
 
-@lru_cache(maxsize=2)
-def tokens_by_id(tokenizer: str) -> dict[int, str]:
+def token_ids(document: Document) -> dict[str, int]:
     """Added tokens included, numbered as the reference does: it ignores their written ids."""
-    document = parse(tokenizer)
     ids = vocabulary(document)
     for token in added_tokens(document):
         if token["content"]:
             ids.setdefault(token["content"], len(ids))
-    return {id_: token for token, id_ in ids.items()}
+    return ids
+
+
+@lru_cache(maxsize=4)
+def tokens_by_id(tokenizer: str) -> dict[int, str]:
+    return {id_: token for token, id_ in token_ids(parse(tokenizer)).items()}
+
+
+def misnumbered(document: Document) -> list[tuple[dict[str, Any], int]]:
+    """The added tokens whose written id is not their real one, each with the real one."""
+    if not (added := added_tokens(document)):
+        return []
+    ids = token_ids(document)
+    return [
+        (token, real)
+        for token in added
+        if isinstance(token.get("id"), int)
+        and (real := ids.get(token["content"], token["id"])) != token["id"]
+    ]

@@ -1,4 +1,4 @@
-r"""What a tokenizer file uses, as names, and the file without one of them.
+r"""What a tokenizer file uses, as names, each with the edit that takes it out.
 
     normalizer:Strip                     a component
     normalizer:Strip.strip_left=true     an option that is not at its plain value
@@ -17,8 +17,7 @@ from typing import Any, TypeAlias
 from tokparity.findings.document import (
     Document,
     Site,
-    dump,
-    editable,
+    misnumbered,
     parse,
     sites,
     vocabulary,
@@ -30,7 +29,8 @@ _CONSTRUCT = re.compile(
     r"\\[pP]\{[^}]*\}|\\[A-Za-z]|\\.|\[:\^?\w+:\]|\[\^|&&|--|\(\?(?:<?[=!]|[>:]|[a-zA-Z-]+|<)"
     r"|(?:[*+?]|\{[\d,]+\})[+?]?|[$^.|]"
 )
-_UNKNOWN_TOKEN = "[UNK]"
+UNKNOWN_TOKEN = "[UNK]"
+MISNUMBERED = "added_tokens.id=wrong"
 
 
 @lru_cache(maxsize=16)
@@ -44,15 +44,12 @@ def features_in(document: Document) -> Iterator[tuple[str, TakeOut]]:
         yield site.name, _removal(site)
         for option, take_out in _options_in(site):
             yield f"{site.name}.{option}", take_out
-
-
-def without(tokenizer: str, feature: str) -> str:
-    """The file with every use of the feature taken out. A model cannot be, and stays."""
-    document = editable(tokenizer)
-    return dump(document) if take_out_of(document, feature) else tokenizer
+    for token, real_id in misnumbered(document):
+        yield MISNUMBERED, partial(token.__setitem__, "id", real_id)
 
 
 def take_out_of(document: Document, feature: str) -> bool:
+    """Take out every use of the feature, if there is one. A model cannot be, and stays."""
     edits = [edit for name, edit in features_in(document) if name == feature]
     for edit in reversed(edits):
         edit()
@@ -97,6 +94,7 @@ def _options_in(site: Site) -> Iterator[tuple[str, TakeOut]]:
             yield name, partial(fields.pop, key, None)
     if site.part == "model":
         yield from _missing_unknown_token(fields, site.type)
+        yield from _holes(fields)
     yield from _pattern_constructs(fields)
 
 
@@ -110,15 +108,22 @@ def _missing_unknown_token(model: dict[str, Any], type_: str) -> Iterator[tuple[
     if type_ == "Unigram" and isinstance(vocab, list) and model.get("unk_id") is None:
         yield (
             "unk_id=null",
-            lambda: model.update(unk_id=len(vocab), vocab=[*vocab, [_UNKNOWN_TOKEN, 0.0]]),
+            lambda: model.update(unk_id=len(vocab), vocab=[*vocab, [UNKNOWN_TOKEN, 0.0]]),
         )
     elif isinstance(vocab, dict) and not (isinstance(unknown, str) and unknown in vocab):
 
         def add_one() -> None:
             free_id = max(vocabulary({"model": model}).values(), default=-1) + 1
-            model.update(unk_token=_UNKNOWN_TOKEN, vocab={_UNKNOWN_TOKEN: free_id, **vocab})
+            model.update(unk_token=UNKNOWN_TOKEN, vocab={UNKNOWN_TOKEN: free_id, **vocab})
 
         yield ("unk_token=null" if unknown is None else "unk_token=undefined"), add_one
+
+
+def _holes(model: dict[str, Any]) -> Iterator[tuple[str, TakeOut]]:
+    ids = vocabulary({"model": model})
+    if isinstance(model.get("vocab"), dict) and max(ids.values(), default=-1) >= len(ids):
+        in_order = sorted(ids, key=ids.__getitem__)
+        yield "vocab=holes", lambda: model.update(vocab={t: i for i, t in enumerate(in_order)})
 
 
 def _pattern_constructs(fields: dict[str, Any]) -> Iterator[tuple[str, TakeOut]]:

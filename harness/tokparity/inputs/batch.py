@@ -9,6 +9,8 @@ from tokparity.targets.protocol import Outcome, Request
 Source: TypeAlias = Literal["cases", "corpus", "generated", "drawn", "sweep"]
 Format: TypeAlias = Literal["1.0", "2.0"]
 
+DEFAULT_REFERENCES: dict[Format, str] = {"1.0": "tokenizers", "2.0": "tokenizers==1.0.0"}
+
 
 @dataclass(frozen=True)
 class Subject:
@@ -35,7 +37,8 @@ class Batch:
 
     subject: Subject
     requests: Sequence[Request]
-    recordings: Mapping[int, Recording] = field(default_factory=dict)  # by index of the request
+    # By index of the request. That of the load itself is under -1.
+    recordings: Mapping[int, Recording] = field(default_factory=dict)
 
 
 class Unit(Protocol):

@@ -8,6 +8,8 @@ An argument at its default is left out. A worker is sent only the operations and
 its handshake lists, so `["encode"]` gets nothing but `load` and `{"op": "encode", "text": ...}`.
 """
 
+import operator
+from itertools import compress
 from typing import Any, Literal, TypeAlias, get_args
 
 from msgspec import Struct
@@ -86,17 +88,17 @@ class Request(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     padding: dict[str, Any] | None = None  # the arguments of `enable_padding`
     reloaded: bool = False  # ask the tokenizer that saving and loading again gives
 
+    def arguments(self) -> list[str]:
+        """Those that are not at their defaults."""
+        values = astuple(self)[_FIRST_ARGUMENT:]
+        if values == _DEFAULTS and not self.inputs:
+            return []
+        given = list(compress(ARGUMENTS, map(operator.ne, values, _DEFAULTS)))
+        return [*given, "pair"] if any(len(texts) == 2 for texts in self.inputs or ()) else given
+
     def capabilities(self) -> set[str]:
         """What a worker must offer to be sent this request."""
-        values = astuple(self)[-len(ARGUMENTS) :]
-        needed = {self.op}.union(
-            name
-            for (name, default), value in zip(ARGUMENTS.items(), values, strict=True)
-            if value != default
-        )
-        if self.inputs and any(len(texts) == 2 for texts in self.inputs):
-            needed.add("pair")
-        return needed
+        return {self.op, *self.arguments()}
 
 
 _FIRST_ARGUMENT = Request.__struct_fields__.index("pair")
@@ -104,6 +106,7 @@ ARGUMENTS: dict[str, Any] = {
     field.name: field.default for field in fields(Request)[_FIRST_ARGUMENT:]
 }
 """The optional arguments, with their defaults."""
+_DEFAULTS = tuple(ARGUMENTS.values())
 
 CAPABILITIES = frozenset((*get_args(Operation), *ARGUMENTS))
 

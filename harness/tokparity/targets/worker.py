@@ -83,6 +83,7 @@ class Worker:
     def _ask_all(self, requests: Sequence[Request]) -> list[Outcome]:
         outcomes: list[Outcome] = []
         step, patience = _REQUESTS_PER_LINE, _PATIENCE
+        batch_crash: tuple[int, Outcome] | None = None
         while len(outcomes) < len(requests) and patience > 0:
             if self.load(self._tokenizer).kind != "value":
                 break
@@ -94,6 +95,10 @@ class Worker:
                 if len(line) == 1:
                     outcomes.append(Outcome(death.kind, message=str(death)))
                     patience -= _COST_OF_DEATH[death.kind]
+                elif death.kind == "crash":  # a batch that timed out may just have been slow
+                    batch_crash = len(outcomes) + len(line), Outcome("crash", message=str(death))
+        if batch_crash and patience == _PATIENCE and len(outcomes) >= batch_crash[0]:
+            outcomes[batch_crash[0] - 1] = batch_crash[1]  # no one request did it, but it happened
         return outcomes + [NOT_ASKED] * (len(requests) - len(outcomes))
 
     def _exchange(self, requests: Sequence[Request]) -> list[Outcome]:

@@ -1,0 +1,129 @@
+"""`tokparity run`."""
+
+import os
+import re
+import signal
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from tokparity.errors import TokparityError
+
+_TOKENIZERS = (
+    "Files, folders or hub:owner/name. With none: the bundled cases and fixtures, and generated "
+    "tokenizers."
+)
+_TARGET = (
+    "What to test: puretok (the default), tokenizers==X, a name from `tokparity targets`, "
+    "py:MODULE:CLASS or cmd:COMMAND. Repeat it for a matrix."
+)
+_MOST_DEFAULT_JOBS = 8
+
+
+def run(
+    tokenizers: Annotated[
+        list[str] | None, Argument(metavar="[TOKENIZER]...", help=_TOKENIZERS, show_default=False)
+    ] = None,
+    target: Annotated[list[str] | None, Option(metavar="T", help=_TARGET)] = None,
+    reference: Annotated[
+        str | None, Option(metavar="T", help="What is right. Default: the installed tokenizers.")
+    ] = None,
+    cases: Annotated[
+        list[Path] | None, Option(help="YAML cases, a file or a folder, in place of the bundled.")
+    ] = None,
+    corpus: Annotated[
+        list[Path] | None, Option(metavar="FILE", help="Your own text, plain or JSON Lines.")
+    ] = None,
+    seconds: Annotated[
+        float | None,
+        Option(min=0, metavar="N", help="Search this long (default 45). 0: only cases and corpus."),
+    ] = None,
+    examples: Annotated[
+        int | None,
+        Option(min=0, metavar="N", help="Search N draws instead, each many requests. Repeatable."),
+    ] = None,
+    sweep: Annotated[
+        bool, Option("--sweep", help="Also run every sweep to its end, whatever the budget.")
+    ] = False,
+    seed: Annotated[int | None, Option(min=0, metavar="N", help="Default: a fresh one.")] = None,
+    jobs: Annotated[
+        int | None, Option(min=1, metavar="N", help="Default: one for each core, up to 8.")
+    ] = None,
+    fail_fast: Annotated[
+        bool, Option("--fail-fast", help="Stop at the first new finding, once it is reduced.")
+    ] = False,
+    known: Annotated[
+        list[Path] | None,
+        Option(help="Known differences: a file, a folder, or `shipped` for tokparity's own."),
+    ] = None,
+    baseline: Annotated[
+        Path | None, Option(help="An earlier report: replay its findings, and show what changed.")
+    ] = None,
+    shard: Annotated[str | None, Option(metavar="I/N", help="Do share I of N of the work.")] = None,
+    scheduler: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Run the jobs on this Dask cluster.")
+    ] = None,
+    timeout: Annotated[
+        float, Option(min=0.1, metavar="N", help="Seconds before a small request is a hang.")
+    ] = 3.0,
+    out: Annotated[Path, Option(metavar="DIR", help="For the report.")] = Path("reports/latest"),
+) -> None:
+    """Compare implementations with the reference, and report each cause of a difference.
+
+    Exits with 0 for agreement or only known differences, 1 for a new finding or a stale known
+    one, and 2 for a wrong call or a broken or empty run.
+    """
+    from tokparity.cli.progress import ProgressDisplay
+    from tokparity.engine import run as engine
+    from tokparity.engine.options import Options
+    from tokparity.files import check_writable
+    from tokparity.reports.store import read_report, write_report
+    from tokparity.reports.terminal import summary
+
+    if seconds is not None and examples is not None:
+        raise TokparityError("--seconds and --examples both bound the search. Give one of them.")
+    options = Options(
+        tokenizers=tokenizers or (),
+        targets=target or ("puretok",),
+        reference=reference,
+        cases=cases or None,
+        corpora=corpus or (),
+        seconds=seconds,
+        examples=examples,
+        sweep=sweep,
+        seed=seed,
+        jobs=jobs or _cores(),
+        scheduler=scheduler,
+        shard=_parse_shard(shard) if shard else None,
+        fail_fast=fail_fast,
+        known=known or (),
+        baseline=read_report(baseline) if baseline else None,
+        timeout=timeout,
+    )
+    check_writable(out)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # a cancelled CI job gets a report
+    with ProgressDisplay(options.search_seconds) as display:
+        report = engine.run(options, display)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    write_report(report, out, options.baseline)
+    print(summary(report, out))
+    if report.complete and not report.comparisons and not report.failures:
+        raise TokparityError(
+            "nothing was compared. Give the search a budget (--seconds or --examples above 0), "
+            "or name --cases or a --corpus that both sides support."
+        )
+    raise typer.Exit(report.exit_code)
+
+
+def _cores() -> int:
+    usable = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else ()
+    return min(_MOST_DEFAULT_JOBS, len(usable) or os.cpu_count() or 1)
+
+
+def _parse_shard(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"([0-9]{1,9})/([0-9]{1,9})", text)
+    if not match or not 1 <= int(match[1]) <= int(match[2]):
+        raise TokparityError(f"{text!r} is no shard. Write I/N with I from 1 to N, as in 2/3.")
+    return int(match[1]), int(match[2])

@@ -1,0 +1,56 @@
+"""The engine, a batch at a time and in this process: the door that pytest uses."""
+
+from collections.abc import Iterable
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from tokparity.engine.examination import Examination
+from tokparity.engine.pairing import OpenPairing
+from tokparity.findings.compare import Comparison
+from tokparity.findings.known import read_known
+from tokparity.findings.pair import Pair
+from tokparity.inputs.batch import Batch, Source
+from tokparity.reports.model import Drift, Finding
+from tokparity.targets.registry import resolve
+from tokparity.targets.worker import Worker
+
+
+@dataclass(frozen=True)
+class Checked:
+    comparisons: list[Comparison]  # the load's, and then each request's
+    findings: list[Finding]  # the causes of this batch's differences, new or known
+    drift: list[Drift]
+
+
+class Checker:
+    """It remembers causes, so one that fails many batches is reduced once."""
+
+    def __init__(self, target: str, reference: str, known: Iterable[Path] = ()) -> None:
+        self.notices: list[str] = []
+        with ExitStack() as stack:
+            workers = (Worker(resolve(spec, self.notices.append)) for spec in (target, reference))
+            self.pair = Pair(*map(stack.enter_context, workers))
+            self._pairing = OpenPairing(self.pair, read_known(known), self.notices.append)
+            stack.pop_all()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.pair.restart()
+
+    @property
+    def findings(self) -> list[Finding]:
+        """All so far, and every known difference that applies, the stale ones too."""
+        return self._pairing.investigation.findings
+
+    def check(self, batch: Batch, source: Source = "cases") -> Checked:
+        before = {finding.id: finding.count for finding in self.findings}
+        examination = Examination(self._pairing.investigation.causes)
+        comparisons = examination.add(self.pair, source, batch)
+        examined = examination.result()
+        self._pairing.take(examined)
+        met = [finding for finding in self.findings if finding.count > before.get(finding.id, 0)]
+        return Checked(comparisons, met, examined.drift)

@@ -1,0 +1,165 @@
+"""Putting a unit's batches to every target. This is the part of a run that jobs share out.
+
+It collects differences and sifts out those that are already explained. It never reduces, and has
+no effect but its result, so it can run anywhere, and run again.
+"""
+
+import time
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import compress
+from typing import TypeAlias
+
+from tokparity.engine.coverage import Counts
+from tokparity.engine.workers import borrow
+from tokparity.errors import UnavailableError
+from tokparity.findings.cause import Cause
+from tokparity.findings.compare import Comparison, compare
+from tokparity.findings.defects import Defects
+from tokparity.findings.pair import Pair
+from tokparity.findings.sifting import Difference, sift
+from tokparity.findings.witness import LOAD, Witness
+from tokparity.inputs.batch import Batch, Format, Source, Unit
+from tokparity.reports.model import Coverage, Drift
+from tokparity.targets.protocol import Request
+from tokparity.targets.worker import NOT_ASKED
+
+Sides: TypeAlias = tuple[str, str]  # a target and a reference, as the user named them
+
+_MOST_REPAIRS = 6
+
+
+@dataclass(frozen=True)
+class Task:
+    run: str
+    unit: Unit
+    references: Mapping[Format, str]
+    causes: Mapping[Sides, Sequence[Cause]]
+    timeout: float
+    deadline: float | None = None  # by the calendar, which machines share; none: do it whole
+
+
+@dataclass
+class Examined:
+    """What came of a unit for one pairing."""
+
+    coverage: Coverage = field(default_factory=Coverage)
+    explained: Counter[tuple[str, str]] = field(default_factory=Counter)
+    differences: list[Difference] = field(default_factory=list)
+    defects: Defects = field(default_factory=Defects)
+    drift: list[Drift] = field(default_factory=list)
+    loads: dict[str, Comparison] = field(default_factory=dict)  # the last, by tokenizer
+
+
+def examine(task: Task) -> dict[Sides, Examined] | UnavailableError:
+    deadline = task.deadline
+    examinations = {sides: Examination(causes) for sides, causes in task.causes.items()}
+    with borrow(task.run, task.timeout) as workers:
+        try:
+            for batch in task.unit.batches():
+                for sides, examination in examinations.items():
+                    is_spent = deadline is not None and examination.met_hang
+                    if sides[1] == task.references.get(batch.subject.format) and not is_spent:
+                        pair = workers.pair(*sides, batch.subject.text)
+                        examination.add(pair, task.unit.source, batch)
+                if deadline is not None and time.time() > deadline:
+                    break
+        except UnavailableError as error:
+            return error
+    return {sides: examination.result() for sides, examination in examinations.items()}
+
+
+class Examination:
+    def __init__(self, causes: Sequence[Cause]) -> None:
+        self.met_hang = False
+        self._causes = causes
+        self._counts = Counts()
+        self._examined = Examined()
+        self._journals: defaultdict[int, list[Request]] = defaultdict(list)  # one for each worker
+
+    def add(self, pair: Pair, source: Source, batch: Batch) -> list[Comparison]:
+        if source == "cases":
+            pair.target.forget()  # a case must not depend on its neighbours
+        comparisons = self._add(pair, source, batch)
+        for _ in range(_MOST_REPAIRS if source == "generated" else 0):
+            if not (batch := self._repaired(batch, comparisons[0])).requests:
+                break
+            comparisons = self._add(pair, source, batch)
+        return comparisons
+
+    def result(self) -> Examined:
+        return replace(self._examined, coverage=self._counts.coverage())
+
+    def _add(self, pair: Pair, source: Source, batch: Batch) -> list[Comparison]:
+        tokenizer, subject = batch.subject.text, batch.subject.name
+        comparisons = self._compare(pair, tokenizer, batch.requests)
+        self._counts.add(source, batch, comparisons)
+        journal = self._journals[id(pair.target)]
+        start = len(journal)
+        journal += [Request("load", tokenizer=tokenizer), *(c.request for c in comparisons[1:])]
+        differences = []
+        for position, comparison in enumerate(comparisons, start):
+            if comparison.verdict == "differed":
+                witness = Witness(tokenizer, comparison.request)
+                differences.append(Difference(witness, comparison, subject, journal, position))
+                self.met_hang |= comparison.actual.kind == "timeout"
+            elif comparison.verdict == "no_verdict":
+                self._examined.defects.add(pair.reference.target.spec, tokenizer, comparison)
+        sifted = sift(pair, self._causes, differences)
+        self._examined.explained += sifted.explained
+        self._examined.differences += sifted.rest
+        self._examined.drift += _drift(pair, batch, comparisons)
+        self._examined.loads[subject] = comparisons[0]
+        return comparisons
+
+    def _compare(self, pair: Pair, tokenizer: str, requests: Sequence[Request]) -> list[Comparison]:
+        """What is known to kill the target is not asked again, and is counted as not compared."""
+        deadly = [cause for cause in self._causes if cause.can_be_avoided]
+        if not deadly:
+            return pair.compare(tokenizer, requests)
+
+        def is_safe(request: Request) -> bool:
+            return not any(cause.threatens(Witness(tokenizer, request)) for cause in deadly)
+
+        if not is_safe(LOAD):
+            return [compare(LOAD, NOT_ASKED, NOT_ASKED)]
+        safe = list(map(is_safe, requests))
+        load, *asked = pair.compare(tokenizer, list(compress(requests, safe)))
+        if load.verdict != "agreed":
+            return [load]
+        answers = iter(asked)
+        return [load] + [
+            next(answers) if was_asked else compare(request, NOT_ASKED, NOT_ASKED)
+            for request, was_asked in zip(requests, safe, strict=True)
+        ]
+
+    def _repaired(self, batch: Batch, load: Comparison) -> Batch:
+        """A generated file without a known gap in support, so that its requests are not wasted."""
+        if load.verdict == "differed" and load.expected.kind == "value":
+            witness = Witness(batch.subject.text, LOAD)
+            for cause in (cause for cause in self._causes if cause.fits(witness, load)):
+                for feature in cause.telling_features:
+                    for variant in cause.without(witness, feature)[:1]:
+                        subject = replace(batch.subject, text=variant.tokenizer)
+                        return replace(batch, subject=subject)
+        return replace(batch, requests=())
+
+
+def _drift(pair: Pair, batch: Batch, comparisons: Sequence[Comparison]) -> list[Drift]:
+    handshake, drift = pair.reference.handshake, []
+    for index, recording in batch.recordings.items():
+        if index + 1 < len(comparisons) and comparisons[index + 1].verdict != "no_verdict":
+            request, now, *_ = comparisons[index + 1]
+            if (against := compare(request, recording.outcome, now)).verdict == "differed":
+                drift.append(
+                    Drift(
+                        case=recording.case,
+                        recorded_by=recording.reference,
+                        reference=f"{handshake.name} {handshake.version}",
+                        field=against.field,
+                        recorded=recording.outcome,
+                        actual=now,
+                    )
+                )
+    return drift

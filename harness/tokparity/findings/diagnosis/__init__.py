@@ -1,0 +1,95 @@
+"""Diagnosis: naming a cause from what reduction could not remove."""
+
+import hashlib
+import re
+from dataclasses import dataclass, replace
+
+from tokparity.findings.cause import (
+    EARLIER_REQUESTS,
+    EARLIER_TOKENIZERS,
+    EMPTY,
+    LENGTH,
+    LISTED,
+    MESSAGE,
+    SPELLING,
+    UNKNOWN_ID,
+    Cause,
+    has_unknown_id,
+    is_empty,
+    length_of,
+)
+from tokparity.findings.compare import Comparison
+from tokparity.findings.diagnosis.blame import Blame, blame, structural_trigger
+from tokparity.findings.diagnosis.characters import Characters, telling_characters
+from tokparity.findings.diagnosis.model import clear_model, show_pieces
+from tokparity.findings.reduction import reduce
+from tokparity.findings.reduction.reducer import Reducer
+from tokparity.findings.symptom import Symptom, complaint
+from tokparity.findings.witness import Witness
+
+_TELLING_LENGTH = 16
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    cause: Cause
+    blame: Blame
+    witness: Witness
+    comparison: Comparison
+    unicode_note: str = ""
+    reduced: bool = True
+
+
+def diagnose(reducer: Reducer) -> Diagnosis:
+    """Reduce the witness, and say what is left of it."""
+    if reduce(reducer):
+        role = clear_model(reducer)
+        trigger = structural_trigger(reducer, role)
+        at_fault = blame(reducer, trigger, role)
+    else:
+        trigger, at_fault = [SPELLING], Blame("load", "file")
+    reduced = not reducer.out_of_time
+    characters = telling_characters(reducer) if reduced else Characters()
+    trigger += [*characters.features, *_circumstances(reducer.witness, reducer.comparison)]
+    if reducer.keeps_model:
+        show_pieces(reducer)
+    cause = Cause("", Symptom.of(reducer.comparison), tuple(trigger), characters.code_points)
+    cause = replace(cause, id=_cause_id(reducer.pair.target.target.spec, at_fault, cause))
+    return Diagnosis(cause, at_fault, reducer.witness, reducer.comparison, characters.note, reduced)
+
+
+def undiagnosed(
+    target: str, witness: Witness, comparison: Comparison, trigger: tuple[str, ...]
+) -> Diagnosis:
+    """For a difference that could not be reproduced, or that there was no time to reduce."""
+    at_fault = Blame("unknown", "")
+    cause = Cause("", Symptom.of(comparison), trigger)
+    cause = replace(cause, id=_cause_id(target, Blame("unknown", "unreduced"), cause))
+    return Diagnosis(cause, at_fault, witness, comparison, reduced=False)
+
+
+def _cause_id(target: str, at_fault: Blame, cause: Cause) -> str:
+    """Never from the witness, nor from the listed code points, which a later search may add to."""
+    symptom = cause.symptom
+    facts = (target, *at_fault, symptom.family, symptom.detail, *sorted(cause.trigger))
+    kinds = () if LISTED in cause.trigger else (symptom.expected, symptom.actual)
+    digest = hashlib.sha256("\0".join((*facts, *kinds)).encode()).hexdigest()[:6]
+    name = at_fault.component or at_fault.stage
+    return f"{re.sub('[^a-z0-9]+', '-', re.sub('(?<=[a-z])(?=[A-Z])', '-', name).lower())}-{digest}"
+
+
+def _circumstances(witness: Witness, comparison: Comparison) -> list[str]:
+    features = []
+    if (length := length_of(witness)) >= _TELLING_LENGTH:
+        # Rounded down to a power of two, so that every witness gives the same name.
+        features.append(f"{LENGTH}{1 << length.bit_length() - 1}")
+    if has_unknown_id(witness):
+        features.append(UNKNOWN_ID)
+    if witness.history:
+        loads = any(earlier.op == "load" for earlier in witness.history)
+        features.append(EARLIER_TOKENIZERS if loads else EARLIER_REQUESTS)
+    if message := complaint(comparison):
+        features.append(MESSAGE + message)
+    if is_empty(witness) and comparison.request.op != "load":
+        features.append(EMPTY)
+    return features

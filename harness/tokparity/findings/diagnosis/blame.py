@@ -1,0 +1,102 @@
+"""Which of the components that are left in a reduced witness is at fault.
+
+An earlier stage that only prepares the text has been applied to it, and a later one that only
+shows the difference has given way to a stand-in. So two that remain work together, and the one
+that takes the other's result is the likelier to be wrong.
+"""
+
+from typing import NamedTuple, cast, get_args
+
+from tokparity.findings.cause import without
+from tokparity.findings.diagnosis.model import Role
+from tokparity.findings.document import sites
+from tokparity.findings.features import component_of, part_of
+from tokparity.findings.reduction.reducer import Reducer, features
+from tokparity.findings.symptom import Symptom
+from tokparity.reports.model import Stage
+from tokparity.targets.protocol import Operation, Request
+
+_LATE_STAGES = ("decoder", "padding", "truncation", "post_processor")
+_ORDER = (*_LATE_STAGES, "model", "added_tokens", "piece_normalizer", "pre_tokenizer", "normalizer")
+_STAGE_QUESTIONS: dict[str, Operation] = {
+    "normalizer": "normalize",
+    "pre_tokenizer": "pre_tokenize",
+}
+# With no component left, the stage whose default behaviour gives that answer.
+_DEFAULT_STAGES: dict[str, Stage] = {
+    "decode": "decoder",
+    "vocab": "model",
+    "save": "load",
+    "type_ids": "post_processor",
+    "sequence_ids": "post_processor",
+    "special_tokens_mask": "post_processor",
+    "attention_mask": "padding",
+    "word_ids": "pre_tokenizer",
+    "request:pair": "post_processor",
+    "request:is_pretokenized": "pre_tokenizer",
+    "request:reloaded=true": "load",
+}
+
+
+class Blame(NamedTuple):
+    stage: Stage
+    component: str  # its `type`, the stage's name where it has none, or "" for no component
+
+
+def structural_trigger(reducer: Reducer, role: Role) -> list[str]:
+    """The features that are left, but for those that any witness would have."""
+    left = features(reducer.witness)
+    of_model = {feature for feature in left if part_of(feature) == "model"}
+    others = {feature for feature in left - of_model if part_of(feature) in _ORDER}
+    if role == "innocent" or (others and len(of_model) == 1):
+        left -= of_model
+    elif others and role == "untestable":  # these may be there only to show what came before
+        left -= {f for f in of_model if "." not in f or f.endswith(".merges") or ".unk_" in f}
+    # Two components need a Sequence to hold them. It is a cause only where it holds fewer.
+    holders = {site.name for site in sites(reducer.document) if len(site.members) > 1}
+    return sorted(left - holders)
+
+
+def blame(reducer: Reducer, trigger: list[str], role: Role) -> Blame:
+    symptom = Symptom.of(reducer.comparison)
+    components = {component_of(f) for f in trigger if part_of(f) in _ORDER}
+    suspect = max(sorted(components), key=lambda c: _suspicion(reducer, trigger, c), default="")
+    part, _, type_ = suspect.partition(":")
+    if symptom.family in ("load", "train"):
+        return Blame("load" if symptom.family == "load" else "trainer", type_ or part)
+    if suspect and (part != "model" or role == "involved" or symptom.is_wrong_answer):
+        stage = part if part in get_args(Stage) else "pre_tokenizer"  # 2.0's piece_normalizer
+        return Blame(cast(Stage, stage), type_ or part)
+    clues = (symptom.family, symptom.detail, *trigger)
+    return Blame(next((_DEFAULT_STAGES[c] for c in clues if c in _DEFAULT_STAGES), "unknown"), "")
+
+
+def _suspicion(reducer: Reducer, trigger: list[str], component: str) -> tuple[int, ...]:
+    part = part_of(component)
+    has_options = any(feature.startswith(f"{component}.") for feature in trigger)
+    return (
+        _differs_alone(reducer, part),
+        not _is_needed_to_load(reducer, component),
+        part in _LATE_STAGES,
+        has_options and part not in _LATE_STAGES,
+        -_ORDER.index(part),
+        has_options,
+    )
+
+
+def _differs_alone(reducer: Reducer, part: str) -> bool:
+    """A hint, from targets that answer for a single stage."""
+    witness = reducer.witness
+    if part not in _STAGE_QUESTIONS or witness.request.ids is not None:
+        return False
+    questions = [Request(_STAGE_QUESTIONS[part], text=text) for text in witness.texts]
+    _, *comparisons = reducer.pair.compare(witness.tokenizer, questions)
+    return any(comparison.verdict == "differed" for comparison in comparisons)
+
+
+def _is_needed_to_load(reducer: Reducer, component: str) -> bool:
+    """Then reduction had to leave it, guilty or not."""
+    if part_of(component) == "model":
+        return False
+    variants = without(reducer.witness, component)
+    return all(reducer.pair.target.load(v.tokenizer).kind != "value" for v in variants)

@@ -1,0 +1,151 @@
+r"""The characters in a trigger. Reduction made every other one a plain letter.
+
+Each is replaced in turn by a sample of others. If those that keep the difference are a familiar
+class, such as `\s`, that class is the trigger. If they are scattered beyond ASCII, the two sides
+hold different Unicode data, and a sweep lists the code points.
+"""
+
+import unicodedata
+from dataclasses import dataclass
+from string import ascii_lowercase
+
+import regex
+
+from tokparity.findings.cause import LISTED
+from tokparity.findings.code_points import joined
+from tokparity.findings.diagnosis.unicode_sweep import sweep
+from tokparity.findings.diagnosis.unicode_versions import fit_versions
+from tokparity.findings.document import BYTE_TOKEN
+from tokparity.findings.reduction.reducer import Reducer
+from tokparity.findings.reduction.spelling import respelled
+from tokparity.findings.symptom import Symptom
+from tokparity.findings.witness import Witness
+
+# All as old as Unicode 6, so that no two implementations' tables differ on them.
+_FEW = "A1 .é中😀"
+_SOME = (
+    _FEW + "Z7\t\n\r\x00\x7f!'_<$+\xa0\u3000ÉßΣяあ한٣²。«€▁ﬁ\u0301\u093e\u200b\U00020000\U0001d400"
+)
+_MANY = (
+    _SOME
+    + "".join(chr(code) for code in range(128) if chr(code) not in ascii_lowercase)
+    + "\x85\xad\u1680\u2003\u2028\u2029\u202f\u200d\ufeff\ufffd\ue000\U000f0000\u0378\U000e0001"
+    + "ñöÅİǅσЖאبकก文ｱＡʰ\U00010400\U00010428½①Ⅷ５\U0001d7ce¿—’…「」‿©°→∑´\U0001f1e9\U00010100"
+    + "\u0308\u0323\u05b0\u3099\u20dd\ufe0f\U0001d165"
+)
+_ANY = r"[\s\S]"
+_CLASSES = {
+    _ANY: "",
+    r"[^\x00-\x7f]": "a character beyond ASCII",
+    r"[^\x00-\u07ff]": "a character of three or four bytes",
+    r"[^\x00-\uffff]": "an astral character",
+    r"[\s]": "whitespace",
+    r"[^\S\x00-\x7f]": "whitespace beyond ASCII",
+    r"[^\S ]": "whitespace other than a space",
+    r"[\p{L}]": "a letter",
+    r"[^\P{L}\x00-\x7f]": "a letter beyond ASCII",
+    r"[\p{Lu}]": "a capital letter",
+    r"[^\P{Lu}\x00-\x7f]": "a capital letter beyond ASCII",
+    r"[\p{N}]": "a numeral",
+    r"[^\P{N}\x00-\x7f]": "a numeral beyond ASCII",
+    r"[\p{M}]": "a combining mark",
+    r"[\p{P}]": "punctuation",
+    r"[^\P{P}\x00-\x7f]": "punctuation beyond ASCII",
+    r"[\p{P}!-/:-@\[-`{-~]": "punctuation or an ASCII symbol",
+    r"[\p{Cc}]": "a control character",
+    r"[^\w\s]": "a character that is neither part of a word nor whitespace",
+    r"[\W]": "a character that is not part of a word",
+}
+_GOOD_FIT = 0.8
+_MOST_CHARACTERS = 5
+
+
+@dataclass(frozen=True)
+class Characters:
+    features: tuple[str, ...] = ()
+    code_points: tuple[str, ...] = ()
+    note: str = ""
+
+
+def telling_characters(reducer: Reducer) -> Characters:
+    texts = (text for text in reducer.witness.texts if not BYTE_TOKEN.fullmatch(text))
+    characters = sorted(set("".join(texts)).difference(ascii_lowercase), reverse=True)
+    classes: set[str] = set()
+    scattered: list[tuple[int, str]] = []
+    for character in characters[:_MOST_CHARACTERS]:
+        sample = _sample_for(reducer, character)
+        hits = {character, *_hits(reducer, character, sample)}
+        if familiar := _familiar_class(character, hits, {character, *sample}):
+            classes.add(familiar)
+        elif sample is _MANY and not any(hit.isascii() for hit in hits):
+            scattered.append((len(hits), character))
+        else:
+            classes.add(_class_of(hits))
+    if not scattered:
+        return Characters(tuple(f"text:{c}" for c in sorted(classes - {_ANY})))
+    _, rarest = min(scattered, key=lambda entry: entry[0])
+    ranges = sweep(reducer, rarest)
+    return Characters((LISTED,), tuple(ranges), fit_versions(reducer, rarest, ranges))
+
+
+def describe_class(characters: str) -> str:
+    return _CLASSES.get(characters) or f"a character of {characters}"
+
+
+def _sample_for(reducer: Reducer, character: str) -> str:
+    """As many as are cheap: a trial may cost a worker, or a load."""
+    if Symptom.of(reducer.comparison).is_deadly or reducer.witness.history:
+        return _FEW
+    return _SOME if _is_in_file(reducer.witness, character) else _MANY
+
+
+def _is_in_file(witness: Witness, character: str) -> bool:
+    if witness.request.ids is not None:
+        return True
+    respelled_file = respelled(witness, character, "a").tokenizer
+    # A byte-level vocabulary holds all of Latin-1, whatever the text.
+    return respelled_file != respelled(witness, "a", "a").tokenizer and '"Ġ"' not in respelled_file
+
+
+def _hits(reducer: Reducer, character: str, sample: str) -> list[str]:
+    witness = reducer.witness
+    if sample is _MANY:
+        variants = [witness.with_texts(lambda t: t.replace(character, x)) for x in sample]  # noqa: B023
+        comparisons = reducer.pair.compare_all(variants)
+    else:
+        variants = [respelled(witness, character, other) for other in sample]
+        comparisons = [reducer.pair.replay(variant) for variant in variants]
+    trials = zip(sample, variants, comparisons, strict=True)
+    return [other for other, variant, comparison in trials if reducer.shows(variant, comparison)]
+
+
+def _familiar_class(character: str, hits: set[str], sample: set[str]) -> str | None:
+    def fit(characters: str) -> float:
+        inside = {other for other in sample if regex.match(characters, other)}
+        is_telling = character in inside and (len(hits) > 1 or len(sample) <= len(_FEW) + 1)
+        return len(inside & hits) / len(inside | hits) if is_telling else 0
+
+    best = max(_CLASSES, key=fit)
+    return best if fit(best) >= _GOOD_FIT else None
+
+
+def _class_of(hits: set[str]) -> str:
+    """ASCII exactly. The rest is only a sample: one stands for itself, more for their category."""
+    beyond = {hit for hit in hits if not hit.isascii()}
+    exact = hits if len(beyond) == 1 else hits - beyond
+    spans = joined((ord(hit), ord(hit)) for hit in exact)
+    inside = "".join("-".join(map(_escaped, sorted(set(span)))) for span in spans)
+    categories = sorted({unicodedata.category(hit) for hit in hits - exact})
+    return "[" + inside + "".join(rf"\p{{{category}}}" for category in categories) + "]"
+
+
+def _escaped(code: int) -> str:
+    if 0x20 <= code < 0x7F:
+        return "\\" + chr(code) if chr(code) in r"\]^-[" else chr(code)
+    return (
+        rf"\x{code:02x}"
+        if code < 0x100
+        else rf"\u{code:04x}"
+        if code < 0x10000
+        else rf"\U{code:08x}"
+    )

@@ -1,0 +1,100 @@
+"""Whether the model is part of a cause. Reduction cannot tell, since every file needs one."""
+
+from collections.abc import Iterator
+from typing import Literal, TypeAlias
+
+from tokparity.findings import stand_ins
+from tokparity.findings.cause import without
+from tokparity.findings.document import model_type, vocabulary
+from tokparity.findings.features import component_of, features_of
+from tokparity.findings.reduction import reduce
+from tokparity.findings.reduction import vocabulary as vocabulary_passes
+from tokparity.findings.reduction.reducer import Reducer
+from tokparity.findings.stand_ins import SHOWS_BOUNDARIES, SHOWS_CHARACTERS, with_model
+from tokparity.findings.symptom import Symptom
+from tokparity.findings.witness import Witness
+from tokparity.targets.protocol import Request
+from tokparity.targets.worker import Worker
+
+Role: TypeAlias = Literal["innocent", "involved", "untestable"]
+"""`untestable`: the target takes no other type of model."""
+
+
+def clear_model(reducer: Reducer) -> Role:
+    """If another model shows the difference too, go on with one that any text shows through."""
+    role, cleared = _try_other_models(reducer)
+    if not cleared:
+        return role
+    general = (SHOWS_CHARACTERS, SHOWS_BOUNDARIES) if _is_about_text(reducer) else ()
+    candidates = [*(with_model(cleared, model) for model in general), cleared]
+    reducer.keeps_model = reducer.attempt_any(candidates[:-1], may_gain_features=True)
+    if reducer.keeps_model or reducer.attempt(cleared, may_gain_features=True):
+        reduce(reducer)
+        role, _ = _try_other_models(reducer)
+    if role != "innocent" and reducer.keeps_model:  # the stand-in met a fault of its own
+        reducer.keeps_model = False
+        reduce(reducer)
+    return role
+
+
+def show_pieces(reducer: Reducer) -> None:
+    """Trade a stand-in for a small model whose tokens are the pieces that each side made."""
+    witness, pair = reducer.witness, reducer.pair
+    pieces = [*_pieces(pair.reference, witness), *_pieces(pair.target, witness)]
+    telling = with_model(witness, stand_ins.word_level(pieces))
+    reducer.keeps_model = False
+    if not reducer.attempt(telling, may_gain_features=True):
+        vocabulary_passes.keep_what_was_met(reducer)
+
+
+def _try_other_models(reducer: Reducer) -> tuple[Role, Witness | None]:
+    role: Role = "untestable"
+    for base in _bases(reducer.witness):
+        for model in _other_models(reducer, base):
+            if reducer.out_of_time:
+                break
+            candidate = with_model(base, model)
+            comparison = reducer.pair.replay(candidate)
+            if reducer.shows(candidate, comparison):
+                return "innocent", candidate
+            if comparison.verdict == "agreed" and base == reducer.witness:
+                role = "involved"
+        if role == "involved":
+            break
+    return role, None
+
+
+def _bases(witness: Witness) -> Iterator[Witness]:
+    """Some implementations take a ByteLevel pre-tokenizer with BPE alone."""
+    yield witness
+    if "pre_tokenizer:ByteLevel" in map(component_of, features_of(witness.tokenizer)):
+        yield from without(witness, "pre_tokenizer:ByteLevel")
+
+
+def _other_models(reducer: Reducer, witness: Witness) -> list[stand_ins.Model]:
+    if _is_about_text(reducer):
+        pieces = _pieces(reducer.pair.reference, witness)
+        models = [SHOWS_CHARACTERS, stand_ins.unigram("".join(pieces))]
+    else:
+        pieces = list(vocabulary(reducer.document))
+        models = [stand_ins.plain_bpe(pieces)]
+    models = [stand_ins.word_level(pieces), *models, stand_ins.word_piece(pieces)]
+    return [model for model in models if model["type"] != model_type(reducer.document)]
+
+
+def _is_about_text(reducer: Reducer) -> bool:
+    return Symptom.of(reducer.comparison).family == "encode"
+
+
+def _pieces(side: Worker, witness: Witness) -> list[str]:
+    """What this side hands to the model. Empty, if it will not say."""
+    spelled_out = witness.edited(
+        lambda document: document.update(
+            model=stand_ins.unigram(), truncation=None, padding=None, post_processor=None
+        )
+    )
+    if side.load(spelled_out.tokenizer).kind != "value":
+        return []
+    outcomes = side.ask([Request("encode", text=text) for text in witness.texts])
+    answers = (outcome.value.get("tokens") for outcome in outcomes)
+    return [str(token) for tokens in answers if isinstance(tokens, list) for token in tokens]

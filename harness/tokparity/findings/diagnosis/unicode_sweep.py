@@ -1,0 +1,116 @@
+"""Every code point that gives a witness's difference when it takes one character's place.
+
+Code points go many to a request, and only a request that differs is taken apart. Within a long
+run of one category (ideographs, unassigned planes) every 128th is tried, and each edge that those
+reveal is found by bisection.
+"""
+
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import pairwise
+
+import regex
+
+from tokparity.findings.code_points import Span, ranges_of
+from tokparity.findings.reduction.reducer import Reducer
+from tokparity.findings.witness import Witness
+
+_CATEGORIES = (
+    "Lu Ll Lt Lm Lo Mn Mc Me Nd Nl No Pc Pd Ps Pe Pi Pf Po Sm Sc Sk So Zs Zl Zp Cc Cf Co Cn"
+)
+_LONG_RUN, _STRIDE, _PACK = 512, 128, 64
+# More settings for the character, so that the list does not depend on which witness came first.
+_CONTEXTS = {
+    "normalizer": ("a{}\u0334", "a\u0345{}"),  # the lowest and the highest combining class
+    "pre_tokenizer": ("a{}a", "1{}1"),
+}
+_HARMLESS = "aé中1!"
+
+
+def sweep(reducer: Reducer, character: str) -> list[str]:
+    found = {ord(character)}
+    tried = sorted({*_worth_trying(), *found})
+    contexts = list(_contexts(reducer, character))
+    for context in contexts:
+        found.update(context.hits([code for code in tried if code not in found]))
+    spans = [(code, code) for code in found]
+    for low, high in pairwise(tried):
+        if high - low > 1 and (low in found or high in found) and not low < 0xD800 < high:
+            spans += _between(contexts, low, high, found)
+    return ranges_of(spans)
+
+
+class _Context:
+    def __init__(self, reducer: Reducer, witness: Witness, character: str) -> None:
+        self._reducer, self._witness, self._character = reducer, witness, character
+
+    def hits(self, codes: Sequence[int]) -> list[int]:
+        if len(codes) > _PACK:
+            codes = list(self._in_differing_packs(codes))
+        found = []
+        for at in range(0, len(codes), _PACK * 16):
+            if not self._reducer.out_of_time:
+                part = codes[at : at + _PACK * 16]
+                variants = [self._filled([code]) for code in part]
+                trials = zip(part, variants, self._reducer.pair.compare_all(variants), strict=True)
+                found += [code for code, *trial in trials if self._reducer.shows(*trial)]  # type: ignore[arg-type]
+        return found
+
+    def differs(self, packs: Iterable[Sequence[int]]) -> list[bool]:
+        comparisons = self._reducer.pair.compare_all([self._filled(pack) for pack in packs])
+        return [comparison.verdict != "agreed" for comparison in comparisons]
+
+    def _in_differing_packs(self, codes: Sequence[int]) -> Iterator[int]:
+        packs = [codes[at : at + _PACK] for at in range(0, len(codes), _PACK)]
+        own = ord(self._character)
+        alone, packed = self.differs([[own], [ord("a"), own, ord("a")]])
+        # Packing hides a fault at the start or end of the text. Then all go one by one.
+        suspicious = [True] * len(packs) if alone and not packed else self.differs(packs)
+        for pack, is_suspicious in zip(packs, suspicious, strict=True):
+            if is_suspicious:
+                yield from pack
+
+    def _filled(self, codes: Sequence[int]) -> Witness:
+        def fill(text: str) -> str:
+            if self._character not in text:
+                return text
+            return " ".join(text.replace(self._character, chr(code)) for code in codes)
+
+        return self._witness.with_texts(fill)
+
+
+def _contexts(reducer: Reducer, character: str) -> Iterator[_Context]:
+    witness = reducer.witness
+    yield _Context(reducer, witness, character)
+    for part, templates in _CONTEXTS.items():
+        if reducer.document.get(part) and isinstance(witness.request.text, str):
+            for template in templates:
+                context = _Context(reducer, witness.asking(text=template.format("\0")), "\0")
+                if not any(context.differs([ord(harmless)] for harmless in _HARMLESS)):
+                    yield context
+
+
+def _between(contexts: list[_Context], low: int, high: int, found: set[int]) -> list[Span]:
+    if low in found and high in found:
+        return [(low, high)]
+    inside, outside = (low, high) if low in found else (high, low)
+    start = inside
+    while abs(inside - outside) > 1:
+        middle = (inside + outside) // 2
+        if any(context.hits([middle]) for context in contexts):
+            inside = middle
+        else:
+            outside = middle
+    return [(min(start, inside), max(start, inside))]
+
+
+@cache
+def _worth_trying() -> list[int]:
+    everything = "".join(map(chr, range(sys.maxunicode + 1)))
+    runs = regex.finditer("|".join(rf"\p{{{name}}}+" for name in _CATEGORIES.split()), everything)
+    codes: list[int] = []
+    for first, end in (run.span() for run in runs):
+        codes += range(max(first, 0x80), end, _STRIDE if end - first > _LONG_RUN else 1)
+        codes.append(max(end - 1, 0x80))
+    return codes

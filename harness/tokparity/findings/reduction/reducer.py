@@ -1,0 +1,111 @@
+"""The smallest witness so far, and the test that a smaller one must pass.
+
+It must show the same difference, and not slide into an easier one: it keeps the symptom and the
+complaint, gains no feature, and does not come to fit a cause that is already on the list.
+"""
+
+import hashlib
+import time
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+import msgspec
+
+from tokparity.findings.cause import Cause
+from tokparity.findings.compare import Comparison
+from tokparity.findings.document import Document, parse
+from tokparity.findings.features import features_of
+from tokparity.findings.pair import Pair
+from tokparity.findings.request_features import request_features
+from tokparity.findings.symptom import Symptom, complaint
+from tokparity.findings.witness import Witness
+
+T = TypeVar("T")
+
+_FINEST_SHARE = 32  # of a long list: finer cuts would cost hundreds of trials and rarely work
+
+
+class Reducer:
+    def __init__(
+        self,
+        pair: Pair,
+        witness: Witness,
+        comparison: Comparison,
+        causes: Sequence[Cause],
+        seconds: float,
+    ) -> None:
+        self.pair = pair
+        self.witness = witness
+        self.comparison = comparison
+        self.keeps_model = False  # set while a stand-in is the model
+        self._other_causes = [cause for cause in causes if not cause.fits(witness, comparison)]
+        self._deadline = time.monotonic() + seconds
+        self._tried = {_digest(witness)}
+
+    @property
+    def document(self) -> Document:
+        return parse(self.witness.tokenizer)
+
+    @property
+    def out_of_time(self) -> bool:
+        return time.monotonic() > self._deadline
+
+    def attempt(self, candidate: Witness, *, may_gain_features: bool = False) -> bool:
+        """Keep the candidate if it shows the same difference. None is tried twice."""
+        if self.out_of_time or (digest := _digest(candidate)) in self._tried:
+            return False
+        if not may_gain_features and not features(candidate) <= features(self.witness):
+            return False
+        self._tried.add(digest)
+        comparison = self.pair.replay(candidate)
+        # The very same answers are the same difference, whatever else they have come to fit.
+        if self.shows(candidate, comparison) or self._has_same_answers(comparison):
+            self.witness, self.comparison = candidate, comparison
+            return True
+        return False
+
+    def attempt_any(
+        self, candidates: Iterable[Witness], *, may_gain_features: bool = False
+    ) -> bool:
+        return any(self.attempt(c, may_gain_features=may_gain_features) for c in candidates)
+
+    def shows(self, witness: Witness, comparison: Comparison) -> bool:
+        if comparison.verdict != "differed" or comparison.request != witness.request:
+            return False
+        symptom, current = Symptom.of(comparison), Symptom.of(self.comparison)
+        same = symptom == current and complaint(comparison) == complaint(self.comparison)
+        # A wrong answer may be what lay behind a refusal or a wrong detail, and tells more.
+        plainer = symptom.can_show_as(current) and symptom != current
+        return (same or plainer) and not any(
+            cause.fits(witness, comparison) for cause in self._other_causes
+        )
+
+    def shrink(
+        self,
+        items: Sequence[T],
+        rebuild: Callable[[list[T]], Witness],
+        *,
+        may_gain_features: bool = False,
+    ) -> None:
+        """Delta debugging: drop ever smaller runs of `items`. `rebuild` gets those that stay."""
+        kept, size = list(items), len(items)
+        while size >= max(1, len(kept) // _FINEST_SHARE):
+            at = 0
+            while at < len(kept) and not self.out_of_time:
+                fewer = kept[:at] + kept[at + size :]
+                if self.attempt(rebuild(fewer), may_gain_features=may_gain_features):
+                    kept = fewer
+                else:
+                    at += size
+            size = 0 if size == 1 else (min(size, len(kept)) + 1) // 2
+
+    def _has_same_answers(self, comparison: Comparison) -> bool:
+        return comparison.verdict == "differed" and comparison[1:] == self.comparison[1:]
+
+
+def features(witness: Witness) -> frozenset[str]:
+    return features_of(witness.tokenizer) | request_features(witness.request)
+
+
+def _digest(witness: Witness) -> bytes:
+    return hashlib.sha1(msgspec.msgpack.encode(witness), usedforsecurity=False).digest()

@@ -1,0 +1,81 @@
+"""Passes that shrink the request and leave the file alone."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import count
+
+from tokparity.findings.reduction.reducer import Reducer
+from tokparity.findings.request_features import request_features, requests_without
+from tokparity.findings.witness import Witness, map_texts, texts_in
+
+_LONG = 32  # characters
+
+
+def shorten_history(reducer: Reducer) -> None:
+    start = reducer.witness
+    reducer.shrink(start.history, lambda kept: replace(start, history=tuple(kept)))
+    for index, earlier in enumerate(reducer.witness.history):
+        for feature in sorted(request_features(earlier)):
+            history = reducer.witness.history
+            reducer.attempt_any(
+                replace(reducer.witness, history=(*history[:index], simpler, *history[index + 1 :]))
+                for simpler in requests_without(history[index], feature)
+            )
+
+
+def simplify_call(reducer: Reducer) -> None:
+    """A batch becomes one input, a pair one text, a stream one call, an argument its default."""
+    for feature in sorted(request_features(reducer.witness.request)):
+        start = reducer.witness
+        if feature in request_features(start.request):
+            simpler = requests_without(start.request, feature)
+            reducer.attempt_any(replace(start, request=request) for request in simpler)
+
+
+def shorten_input(reducer: Reducer) -> None:
+    for name in ("inputs", "ids", "corpus", "text", "pair"):
+        start = reducer.witness
+        items = getattr(start.request, name)
+        if isinstance(items, tuple) and start.request.op != "id_to_token":
+            reducer.shrink(items, _rebuilder(start, name))
+    for index, _ in enumerate(texts_in(reducer.witness.request)):
+        _shorten_text(reducer, index)
+    for text in [text for earlier in reducer.witness.history for text in texts_in(earlier)]:
+        _shorten_everywhere(reducer, text)
+
+
+def _rebuilder(start: Witness, name: str) -> Callable[[list[object]], Witness]:
+    return lambda kept: start.asking(**{name: tuple(kept)})
+
+
+def _shorten_text(reducer: Reducer, index: int) -> None:
+    def current() -> str:
+        return list(texts_in(reducer.witness.request))[index]
+
+    def spelled(text: str) -> Witness:
+        position = count()
+        request = reducer.witness.request
+        # `map_texts` and `texts_in` go through a request in the same order.
+        changed = map_texts(request, lambda old: text if next(position) == index else old)
+        return replace(reducer.witness, request=changed)
+
+    reducer.shrink(current(), lambda kept: spelled("".join(kept)))
+    if len(current()) > _LONG:  # a threshold, perhaps: make it plain, and find its very edge
+        reducer.attempt_any(map(spelled, _plain_runs(current())))
+        step = len(current()) // 2
+        while step:
+            if not reducer.attempt(spelled(current()[:-step])):
+                step //= 2
+
+
+def _plain_runs(text: str) -> Iterator[str]:
+    size = len(text.encode())
+    yield "a" * size
+    yield ("a " * size)[:size]
+    yield from (character * len(text) for character in sorted(set(text))[:4])
+
+
+def _shorten_everywhere(reducer: Reducer, text: str) -> None:
+    """A cache is hit by a repeat, so the earlier request must change with the last one."""
+    start = reducer.witness
+    reducer.shrink(text, lambda kept: start.with_texts(lambda t: t.replace(text, "".join(kept))))

@@ -1,0 +1,128 @@
+"""Passes that cut the vocabulary, the merges and the added tokens."""
+
+from collections.abc import Collection, Iterator
+from functools import partial
+from typing import Any
+
+from tokparity.findings.document import (
+    BYTE_TOKEN,
+    Document,
+    added_tokens,
+    model_of,
+    tokens_by_id,
+    vocabulary,
+)
+from tokparity.findings.reduction.reducer import Reducer
+from tokparity.findings.witness import Witness
+
+_LAST_BYTE_LEVEL_CHARACTER = "\u0143"
+_AFFIXES = ("continuing_subword_prefix", "end_of_word_suffix")
+
+
+def keep_what_was_met(reducer: Reducer) -> None:
+    """One cut from 250,000 entries to those that are part of the text or of either answer."""
+    if reducer.keeps_model:
+        return
+    start, model = reducer.witness, model_of(reducer.document)
+    prefix, suffix = (_affix(model, name) for name in _AFFIXES)
+
+    def bare(token: str) -> str:
+        return token.removeprefix(prefix).removesuffix(suffix)
+
+    answers = [_tokens_in(start, outcome.value) for outcome in reducer.comparison[1:3]]
+    met = "\n".join(["".join(map(bare, tokens)) for tokens in answers] + start.texts)
+    tokens = vocabulary(reducer.document)
+    needed = {token for token in tokens if bare(token) in met}
+    # Byte-level implementations may insist on all 256 bytes.
+    choices = (needed, needed.union(filter(_is_byte, tokens)))
+    reducer.attempt_any(
+        _with_tokens(start, kept, renumber=True) for kept in choices if len(kept) < len(tokens) / 2
+    )
+
+
+def drop_added_tokens(reducer: Reducer) -> None:
+    start = reducer.witness
+    reducer.shrink(
+        added_tokens(reducer.document),
+        lambda kept: start.edited(lambda d: d.update(added_tokens=[dict(t) for t in kept])),
+    )
+
+
+def drop_entries(reducer: Reducer) -> None:
+    if reducer.keeps_model:
+        return
+    _drop_tokens(reducer, renumber=True)
+    if len(vocabulary(reducer.document)) > 300:  # then the size of an id may be what matters
+        _drop_tokens(reducer, renumber=False)
+    start, merges = reducer.witness, model_of(reducer.document).get("merges")
+    if isinstance(merges, list):
+        reducer.shrink(merges, lambda kept: start.edited(lambda d: d["model"].update(merges=kept)))
+
+
+def _drop_tokens(reducer: Reducer, *, renumber: bool) -> None:
+    for of_bytes in (False, True):
+        start, tokens = reducer.witness, vocabulary(reducer.document)
+        others = [token for token in tokens if _is_byte(token) != of_bytes]
+        reducer.shrink(
+            [token for token in tokens if _is_byte(token) == of_bytes],
+            lambda kept: _with_tokens(start, {*others, *kept}, renumber=renumber),  # noqa: B023
+            may_gain_features=not renumber,
+        )
+
+
+def _with_tokens(witness: Witness, kept: Collection[str], *, renumber: bool) -> Witness:
+    return witness.edited(partial(_keep_tokens, kept, renumber))
+
+
+def _keep_tokens(kept: Collection[str], renumber: bool, document: Document) -> None:
+    """Keep these and the unknown token, and the merges that lose no part by it."""
+    model, ids = model_of(document), vocabulary(document)
+    unknown_id = model.get("unk_id")
+    gone = {
+        token
+        for token, id_ in ids.items()
+        if token not in kept and token != model.get("unk_token") and id_ != unknown_id
+    }
+    if isinstance(vocab := model.get("vocab"), list):
+        rows = [i for i, entry in enumerate(vocab) if not _is_entry_of(entry, gone)]
+        model["vocab"] = [vocab[row] for row in rows]
+        if unknown_id in rows:
+            model["unk_id"] = rows.index(unknown_id)
+    elif isinstance(vocab, dict):
+        left = sorted({id_ for token, id_ in ids.items() if token not in gone})
+        new_ids = {id_: new if renumber else id_ for new, id_ in enumerate(left)}
+        model["vocab"] = {
+            token: new_ids[id_] if token in ids else id_
+            for token, id_ in vocab.items()
+            if token not in gone
+        }
+    if isinstance(merges := model.get("merges"), list):
+        prefix = _affix(model, "continuing_subword_prefix")
+        model["merges"] = [merge for merge in merges if gone.isdisjoint(_parts(merge, prefix))]
+
+
+def _parts(merge: Any, prefix: str) -> Iterator[str]:
+    halves = merge.split(" ") if isinstance(merge, str) else merge
+    if isinstance(halves, list) and len(halves) == 2 and all(isinstance(h, str) for h in halves):
+        yield from (*halves, halves[0] + halves[1][len(prefix) :])
+
+
+def _is_entry_of(entry: Any, tokens: set[str]) -> bool:
+    return isinstance(entry, list) and bool(entry) and str(entry[0]) in tokens
+
+
+def _affix(model: dict[str, Any], name: str) -> str:
+    return affix if isinstance(affix := model.get(name), str) else ""
+
+
+def _is_byte(token: str) -> bool:
+    is_mapped = len(token) == 1 and token <= _LAST_BYTE_LEVEL_CHARACTER
+    return is_mapped or bool(BYTE_TOKEN.fullmatch(token))
+
+
+def _tokens_in(witness: Witness, value: Any) -> list[str]:
+    if isinstance(value, dict):
+        return _tokens_in(witness, [value.get(name) for name in ("ids", "id", "overflowing")])
+    if isinstance(value, list):
+        return [token for item in value for token in _tokens_in(witness, item)]
+    return [tokens_by_id(witness.tokenizer).get(value, "")] if isinstance(value, int) else []

@@ -1,0 +1,104 @@
+"""Sorting differences into those that known causes explain, and the rest.
+
+A cause explains a difference only if the difference vanishes whichever part of the trigger is
+taken out. If it outlasts one, what is left is a difference in its own right, and is sifted again.
+That is how a common fault is kept from hiding a rare one on the same input.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from tokparity.findings.cause import EARLIER_REQUESTS, EARLIER_TOKENIZERS, SPELLING, Cause
+from tokparity.findings.compare import Comparison
+from tokparity.findings.pair import Pair
+from tokparity.findings.witness import LARGE_FILE, Witness
+from tokparity.targets.protocol import Request
+
+# Taking anything else out may disturb these, so they are tried first. Then come narrow triggers.
+_FRAGILE = frozenset({EARLIER_REQUESTS, EARLIER_TOKENIZERS, SPELLING})
+# Asking alone can cost a slow load or a new process. Then a few speak for their batch.
+_MOST_COSTLY_REPLAYS = 3
+
+
+@dataclass(frozen=True)
+class Difference:
+    witness: Witness
+    comparison: Comparison
+    subject: str
+    # What the target had been asked before: the first `position` items of a shared journal.
+    journal: Sequence[Request] = field(default=(), repr=False)
+    position: int = 0
+    outlasted: frozenset[str] = frozenset()  # features that were taken out to no effect
+    reductions: int = 0  # that started here, and may have ended at another cause
+
+
+@dataclass
+class Sifted:
+    explained: Counter[tuple[str, str]] = field(default_factory=Counter)  # by cause and subject
+    rest: list[Difference] = field(default_factory=list)
+
+
+def sift(pair: Pair, causes: Sequence[Cause], differences: Sequence[Difference]) -> Sifted:
+    causes = sorted(causes, key=lambda c: (_FRAGILE.isdisjoint(c.trigger), -len(c.trigger), c.id))
+    sifted = Sifted()
+    while differences:
+        suspects: defaultdict[Cause, list[Difference]] = defaultdict(list)
+        for difference in differences:
+            if cause := next((c for c in causes if _is_suspect(c, difference)), None):
+                suspects[cause].append(difference)
+            else:
+                sifted.rest.append(difference)
+        differences = []
+        for cause, group in suspects.items():
+            for feature in cause.telling_features:
+                left = _left_without(pair, cause, feature, group)
+                differences += left.values()
+                group = [d for index, d in enumerate(group) if index not in left]
+            sifted.explained.update((cause.id, difference.subject) for difference in group)
+    return sifted
+
+
+def _is_suspect(cause: Cause, difference: Difference) -> bool:
+    return difference.outlasted.isdisjoint(cause.trigger) and cause.fits(
+        difference.witness, difference.comparison
+    )
+
+
+def _left_without(
+    pair: Pair, cause: Cause, feature: str, group: list[Difference]
+) -> dict[int, Difference]:
+    """By index in the group, what still differs with the feature taken out."""
+    if feature in (EARLIER_REQUESTS, EARLIER_TOKENIZERS):
+        trials = _asked_alone(pair, group, in_new_process=feature == EARLIER_TOKENIZERS)
+    else:
+        variants = [
+            (index, variant)
+            for index, difference in enumerate(group)
+            for variant in cause.without(difference.witness, feature)
+        ]
+        comparisons = pair.compare_all([variant for _, variant in variants])
+        trials = [(i, w, c) for (i, w), c in zip(variants, comparisons, strict=True)]
+    return {
+        index: replace(
+            group[index],
+            witness=witness,
+            comparison=comparison,
+            outlasted=group[index].outlasted | {feature},
+        )
+        for index, witness, comparison in reversed(trials)
+        if comparison.verdict == "differed" and comparison.request == witness.request
+    }
+
+
+def _asked_alone(
+    pair: Pair, group: list[Difference], *, in_new_process: bool
+) -> list[tuple[int, Witness, Comparison]]:
+    costly = in_new_process or any(len(d.witness.tokenizer) > LARGE_FILE for d in group)
+    trials = []
+    for index, difference in enumerate(group[: _MOST_COSTLY_REPLAYS if costly else None]):
+        if in_new_process:
+            pair.target.stop()
+        pair.target.forget()
+        trials.append((index, difference.witness, pair.replay(difference.witness)))
+    return trials

@@ -1,0 +1,91 @@
+"""A witness: one tokenizer and one request, which may show a difference."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from msgspec.structs import replace as replace_fields
+
+from tokparity.findings.document import (
+    Document,
+    dump,
+    editable,
+    misnumbered,
+    token_ids,
+    tokens_by_id,
+)
+from tokparity.findings.features import MISNUMBERED, features_of
+from tokparity.targets.protocol import Request, Text
+
+LOAD = Request("load")
+LARGE_FILE = 200_000
+"""The size from which loading a file again is too slow to do for every request."""
+
+
+@dataclass(frozen=True)
+class Witness:
+    tokenizer: str
+    request: Request
+    history: tuple[Request, ...] = ()  # asked first, and of the target alone; may load other files
+
+    def asking(self, **arguments: object) -> "Witness":
+        return replace(self, request=replace_fields(self.request, **arguments))
+
+    def on(self, tokenizer: str) -> "Witness":
+        """The same question about an edited file: ids follow their tokens."""
+        if not self.request.ids or tokenizer == self.tokenizer:
+            return replace(self, tokenizer=tokenizer)
+        moved = _moved_ids(self.tokenizer, tokenizer)
+        ids = tuple(moved.get(id_, id_) for id_ in self.request.ids)
+        return replace(self.asking(ids=ids), tokenizer=tokenizer)
+
+    def edited(self, edit: Callable[[Document], object]) -> "Witness":
+        return self.on(edited(self.tokenizer, edit))
+
+    def with_texts(self, change: Callable[[str], str]) -> "Witness":
+        history = tuple(map_texts(request, change) for request in self.history)
+        return Witness(self.tokenizer, map_texts(self.request, change), history)
+
+    @property
+    def texts(self) -> list[str]:
+        """All the text that the request is about: for ids, their tokens."""
+        if self.request.ids is None:
+            return list(texts_in(self.request))
+        tokens = tokens_by_id(self.tokenizer)
+        return [tokens[id_] for id_ in self.request.ids if id_ in tokens]
+
+
+def edited(tokenizer: str, edit: Callable[[Document], object]) -> str:
+    """The file after an edit. Written ids that were right stay right, lest we add a cause."""
+    document = editable(tokenizer)
+    edit(document)
+    if MISNUMBERED not in features_of(tokenizer):
+        for token, real_id in misnumbered(document):
+            token["id"] = real_id
+    return dump(document)
+
+
+def texts_in(request: Request) -> Iterator[str]:
+    batched = (text for texts in request.inputs or () for text in texts)
+    for text in (request.text, request.pair, request.corpus, *batched):
+        if text is not None:
+            yield from (text,) if isinstance(text, str) else text
+
+
+def map_texts(request: Request, change: Callable[[str], str]) -> Request:
+    def changed(text: Text) -> Text:
+        return change(text) if isinstance(text, str) else tuple(map(change, text))
+
+    return replace_fields(
+        request,
+        text=None if request.text is None else changed(request.text),
+        pair=None if request.pair is None else changed(request.pair),
+        corpus=request.corpus and changed(request.corpus),
+        inputs=request.inputs and tuple(tuple(map(changed, texts)) for texts in request.inputs),
+    )
+
+
+@lru_cache(maxsize=2)
+def _moved_ids(before: str, after: str) -> dict[int, int]:
+    new_ids = token_ids(editable(after))
+    return {id_: new_ids[token] for id_, token in tokens_by_id(before).items() if token in new_ids}
