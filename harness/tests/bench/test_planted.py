@@ -14,8 +14,8 @@ import pytest
 from tokparity.bench.faults import FAULTS
 from tokparity.bench.faults.files import MEMBERS
 from tokparity.bench.faults.witness import Witness, encoding, part
-from tokparity.findings.pair import Pair
 from tokparity.findings.compare import compare
+from tokparity.findings.pair import Pair
 from tokparity.reports.model import Stage
 from tokparity.targets.adapters.drop_in import Adapter
 from tokparity.targets.protocol import Outcome, Request

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 import tokparity
-from tokparity.cli import case, diff, known, lint, report, run, targets
+from tokparity.cli import bench, case, diff, known, lint, report, run, targets
 from tokparity.errors import TokparityError
 from tokparity.visible import visible
 
@@ -26,6 +26,7 @@ app.command()(lint.lint)
 app.add_typer(case.app, name="case")
 app.add_typer(report.app, name="report")
 app.add_typer(targets.app, name="targets")
+app.command()(bench.bench)
 
 
 def _print_version(asked: bool) -> None:

@@ -1,0 +1,145 @@
+"""The harness's own figures. Each is of a whole command in a new process, start-up included."""
+
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from tokparity.bench.documents import size_of
+from tokparity.bench.speed import ENCODED, NOT_RUN, read
+from tokparity.bench.tables import figure, section, spread, table
+from tokparity.engine.options import DEFAULT_SECONDS
+from tokparity.errors import TokparityError, UnavailableError
+from tokparity.reports.model import Report
+from tokparity.reports.store import read_report
+
+FIXTURE = "fixture:byte-level-bpe"
+SWEPT = ENCODED["GPT-2"]
+_PLAIN_EXAMPLES_A_SECOND = 400  # so that the plain test takes about as long as a run
+# A small parent for the command, since a process is charged with the memory of the one that it
+# was forked from. Its last line is the peak of the largest process: the harness, or a worker.
+_WATCHER = """
+import subprocess, sys
+status = subprocess.call(sys.argv[1:])
+if sys.platform == "win32":
+    print(0)
+else:
+    from resource import RUSAGE_CHILDREN, getrusage
+    print(getrusage(RUSAGE_CHILDREN).ru_maxrss << (0 if sys.platform == "darwin" else 10))
+sys.exit(status)
+"""
+
+Notify = Callable[[str], None]
+Rows = Iterator[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class Finished:
+    seconds: float
+    peak_bytes: int  # 0 where it is not known
+    output: str
+
+
+@dataclass(frozen=True)
+class _Bench:
+    folder: Path
+    seed: int
+    notify: Notify
+
+    def run(self, *arguments: object) -> tuple[Finished, Report]:
+        self.notify(f"Timing tokparity run {' '.join(map(str, arguments))}")
+        options = "--seed", self.seed, "--out", self.folder / "report"
+        finished = command("tokparity", "run", *arguments, *options, statuses=(0, 1))
+        return finished, read_report(self.folder / "report" / "report.json")
+
+
+def measure(documents: Sequence[str], seed: int, notify: Notify, *, quick: bool) -> str:
+    seconds = 10 if quick else DEFAULT_SECONDS
+    with tempfile.TemporaryDirectory(prefix="tokparity-") as folder:
+        bench = _Bench(Path(folder), seed, notify)
+        rows = [
+            *_throughput(bench, seconds),
+            *_sweep(bench, FIXTURE if quick else SWEPT),
+            *_help(),
+            *_memory_over_a_corpus(bench, documents),
+            *_memory_over_a_run(bench, 2 if quick else 15),
+        ]
+    return section("The harness", table(["Measure", "Result"], rows))
+
+
+def command(module: str, *arguments: object, statuses: Sequence[int] = (0,)) -> Finished:
+    words = [module, *map(str, arguments)]
+    start = time.monotonic()
+    process = subprocess.run(
+        [sys.executable, "-I", "-S", "-c", _WATCHER, sys.executable, "-m", *words],
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        check=False,
+    )
+    seconds = time.monotonic() - start
+    if process.returncode not in statuses:
+        last_words = "\n".join(process.stderr.strip().splitlines()[-5:])
+        raise TokparityError(f"`{' '.join(words)}` failed, so it was not timed:\n{last_words}")
+    *lines, peak = process.stdout.splitlines()
+    return Finished(seconds, int(peak), "\n".join(lines))
+
+
+def _throughput(bench: _Bench, seconds: float) -> Rows:
+    finished, report = bench.run("--seconds", seconds)
+    rate = report.comparisons / finished.seconds
+    encodings = sum(pairing.coverage.fields.get("offsets", 0) for pairing in report.pairings)
+    bench.notify("Timing a plain Hypothesis test")
+    plain = command("tokparity.bench.plain_test", FIXTURE, int(seconds * _PLAIN_EXAMPLES_A_SECOND))
+    plain_rate = int(plain.output) / plain.seconds
+    yield f"Comparisons a second, in a run of {seconds:g} s", figure(rate)
+    yield "Of those, encodings with every field", figure(encodings / finished.seconds)
+    yield "Comparisons a second, in a plain Hypothesis test", figure(plain_rate)
+    yield "The run over the plain test", f"{figure(rate / plain_rate)}x"
+
+
+def _sweep(bench: _Bench, tokenizer: str) -> Rows:
+    title = f"Every sweep of `{tokenizer}`"
+    try:
+        read(tokenizer, bench.notify)  # so that no download is timed
+    except UnavailableError as error:
+        bench.notify(str(error))
+        yield title, NOT_RUN
+        return
+    finished, report = bench.run(tokenizer, "--sweep", "--seconds", 0)
+    yield title, f"{figure(finished.seconds)} s, {report.comparisons:,} comparisons"
+
+
+def _help() -> Rows:
+    yield (
+        "`tokparity --help`",
+        spread([command("tokparity", "--help").seconds for _ in range(7)], " s"),
+    )
+
+
+def _memory_over_a_corpus(bench: _Bench, documents: Sequence[str]) -> Rows:
+    runs = []
+    for copies in (1, 10):
+        path = bench.folder / f"corpus-{copies}.jsonl"
+        with path.open("w", encoding="utf-8") as corpus:
+            for copy in range(copies):  # numbered, so that no document repeats
+                corpus.writelines(json.dumps({"text": f"{copy} {d}"}) + "\n" for d in documents)
+        runs.append(bench.run(FIXTURE, "--corpus", path, "--seconds", 0)[0])
+    size = size_of(documents) / 1e6
+    yield f"Peak memory, a corpus of {figure(size)} and of {figure(size * 10)} MB", _growth(*runs)
+
+
+def _memory_over_a_run(bench: _Bench, seconds: int) -> Rows:
+    runs = [bench.run("--seconds", length)[0] for length in (seconds, seconds * 10)]
+    yield f"Peak memory, a run of {seconds} and of {seconds * 10} s", _growth(*runs)
+
+
+def _growth(short: Finished, long: Finished) -> str:
+    if not short.peak_bytes:
+        return NOT_RUN
+    sizes = " and ".join(figure(run.peak_bytes / 1e6) for run in (short, long))
+    return f"{sizes} MB, {long.peak_bytes / short.peak_bytes:.2f}x"
