@@ -1,12 +1,12 @@
 """`tokparity targets`: what can be tested, and whether a new worker keeps the protocol."""
 
-import sys
 import textwrap
 from collections.abc import Collection
 from typing import Annotated
 
 import typer
 
+from tokparity.cli.notices import notify
 from tokparity.visible import visible
 
 app = typer.Typer(rich_markup_mode=None)
@@ -50,9 +50,6 @@ def check(target: Annotated[str, typer.Argument(help="As for `tokparity run --ta
     from tokparity.targets.checkup import examine
     from tokparity.targets.registry import resolve
     from tokparity.targets.worker import Worker
-
-    def notify(message: str) -> None:
-        print(visible(message), file=sys.stderr)
 
     with (
         Worker(resolve(target, notify)) as worker,
