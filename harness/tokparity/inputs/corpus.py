@@ -51,7 +51,10 @@ class Documents:
     source: Source = "corpus"
 
     def batches(self) -> Iterator[Batch]:
-        yield Batch(self.subject(), [Request("encode", text=text) for text in self.texts])
+        requests = [Request("encode", text=text) for text in self.texts]
+        # Some implementations cannot add special tokens, and would otherwise see no corpus at all.
+        requests += [Request("encode", text=t, add_special_tokens=False) for t in self.texts[::8]]
+        yield Batch(self.subject(), requests)
 
 
 def corpus_units(

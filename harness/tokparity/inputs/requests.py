@@ -1,6 +1,6 @@
 """What to ask about one tokenizer: every operation, with its arguments in combination.
 
-Nearly half are plain `encode` requests, the one kind that every target takes. Some requests repeat
+Four in ten are plain `encode` requests, the one kind that every target takes. Some requests repeat
 an earlier one, exactly or nearly, which is how a stale cache shows.
 """
 
@@ -75,8 +75,8 @@ class _Asker:
 
     def ask(self, count: int, longest: int) -> list[Request]:
         kinds: list[Callable[[], Request]] = [
-            *[self._plain] * 21,
-            *[self._without_specials] * 4,
+            *[self._plain] * 19,
+            *[self._without_specials] * 6,
             *[self._with_arguments] * 8,
             *[self._again] * 3,
             *[self._decode] * 8,
@@ -97,15 +97,24 @@ class _Asker:
         return Request("encode", text=self.composer.text(), add_special_tokens=False)
 
     def _long(self, text: str) -> Request:
-        chance = self.random()
-        if chance < 0.06:
-            length = max(len(text) // 4, 8)
-            return Request("encode", text=text, truncation={"max_length": length, "stride": 2})
-        if chance < 0.14:
-            ids = self.composer.rng.choices(self.ids, k=len(text))
-            is_streamed = chance < 0.08 and len(ids) < 300
-            return Request("decode_stream" if is_streamed else "decode", ids=tuple(ids))
-        return Request("encode", text=text)
+        if self.random() < 0.65:
+            return Request("encode", text=text)
+        size = len(text)
+        if self.random() < 0.4:
+            ids = tuple(self.composer.rng.choices(self.ids + self._spanning(), k=size))
+            return Request("decode_stream" if size < 150 and size % 2 else "decode", ids=ids)
+        window = {"max_length": size // self.pick((2, 4, 20)) + 8, "stride": self.pick((0, 2))}
+        options = [
+            Request("encode", text=text, truncation=window),
+            Request("encode", text=text, truncation=window | {"direction": "left"}),
+            Request("encode", text="a", padding={"length": size}),
+            Request("encode", text=tuple(text[::4]), is_pretokenized=True),
+            Request("encode_batch", inputs=tuple((text[n : n + 2],) for n in range(0, size, 8))),
+        ]
+        if self.material.max_length is None:
+            options.append(Request("encode", text="a", pair=text))
+            options.append(Request("encode", text=text[:40], pair=text, truncation=window))
+        return self.pick(options)
 
     def _arguments(self) -> dict[str, Any]:
         random, arguments = self.random, dict[str, Any]()
@@ -191,10 +200,8 @@ class _Asker:
     def _decode(self) -> Request:
         ids = [self._any_id() for _ in range(self.pick((0, 1, 1, 2, 2, 2, 3, 3, 3, 4, 5, 6, 9)))]
         chance, place = self.random(), int(self.random() * (len(ids) + 1))
-        if chance < 0.3:  # characters that span several tokens, whole or cut short
-            text = self.pick(self.composer.palette) + self.pick(self.pick(_SPANNING))
-            spelled = self.material.spelled(text[-4:])
-            ids[place:] = spelled[: self.pick((99, 99, -1))] + ids[place : place + 2]
+        if chance < 0.3:
+            ids[place:] = self._spanning()[: self.pick((99, 99, -1))] + ids[place : place + 2]
         elif chance < 0.5:
             ids[place:place] = ids[max(0, place - self.pick((1, 1, 2))) : place]
         return Request(
@@ -202,6 +209,14 @@ class _Asker:
             ids=tuple(ids),
             skip_special_tokens=self.random() < 0.6,
         )
+
+    def _spanning(self) -> list[int]:
+        """Ids that each hold a byte, or else a character, of something that needs them all."""
+        chance = self.random()
+        if chance < 0.15:
+            return self.material.ids_of_bytes(self.pick(awkward.NOT_UTF8))
+        text = self.pick("é中😀\ufffd " if chance < 0.6 else awkward.EVERY_FRAGMENT)
+        return self.material.spelled((self.pick(self.composer.palette) + text)[-3:])
 
     def _stage(self) -> Request:
         return Request(self.pick(("normalize", "pre_tokenize")), text=self.composer.text())
@@ -224,6 +239,3 @@ class _Asker:
         if chance < 0.6:
             return [Request("save")]
         return [replace(self.pick(self.asked), reloaded=True) for _ in range(10)]
-
-
-_SPANNING = (("é", "中", "😀", "\ufffd", " ", ""), awkward.EVERY_FRAGMENT)

@@ -6,7 +6,7 @@ from itertools import product
 from hypothesis import strategies as st
 
 from tokparity.inputs.pipeline import Json, may_erase
-from tokparity.inputs.strategies.choices import rows_of
+from tokparity.inputs.strategies.choices import rows_of, weighted
 
 _FLAGS = ("single_word", "lstrip", "rstrip", "normalized", "special")
 # In a content, {0} and {1} stand for fragments that the vocabulary is made of, and {previous}
@@ -33,6 +33,7 @@ _CONTENTS = (
         "▁x",
     ),
     *("a.", "(a|b)", "\\d", "<0x41>", "##a", ""),
+    *("<|start_of_a_long_header|>", "<" + "long_" * 7 + ">", "=" * 70, "中" * 12, "{0}" * 17),
 )
 
 
@@ -47,10 +48,17 @@ flag_sets = st.sampled_from(
         for row in product(_seldom, _seldom, _seldom, (False, True), (False, True))
     ]
 )
-added_tokens = rows_of(
+_few = rows_of(
     st.tuples(st.sampled_from(_CONTENTS), flag_sets).map(lambda t: added_token(t[0], **t[1])),
     *(0, 0, 1, 1, 2, 2, 3, 3, 4, 6),
 )
+
+
+_reserved = [added_token(f"<|reserved_{n}|>", special=n % 3 > 0) for n in range(260)]
+_many = st.tuples(st.sampled_from((12, 12, 35, 70, 260)), _few).map(
+    lambda t: _reserved[: t[0]] + t[1]
+)
+added_tokens = weighted((24, _few), (1, _many))
 
 
 def spelled_out(tokens: Sequence[Json], fragments: Sequence[str], previous: str) -> list[Json]:

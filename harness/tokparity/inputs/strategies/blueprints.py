@@ -7,7 +7,13 @@ from random import Random
 from tokparity.inputs.pipeline import Json, all_steps, mentions, sketch, steps_of, telling_kinds
 from tokparity.inputs.strategies.added_tokens import added_token, defused, spelled_out
 from tokparity.inputs.strategies.specials import SENTENCEPIECE, Specials, filled_in
-from tokparity.inputs.strategies.vocabularies import Merge, Stock, scores, tokens_and_merges
+from tokparity.inputs.strategies.vocabularies import (
+    Merge,
+    Stock,
+    enlarged,
+    scores,
+    tokens_and_merges,
+)
 from tokparity.inputs.text import awkward
 from tokparity.inputs.text.byte_level import ALPHABET, FALLBACK_TOKENS
 
@@ -40,6 +46,8 @@ def build(blueprint: Blueprint, drawn: Sequence[str], rng: Random) -> tuple[Json
     fragments = [*drawn, *_fragments(all_steps(stages), rng)]
     stock = _stock(blueprint, fragments, rng)
     tokens, merges = tokens_and_merges(blueprint.model, stock)
+    if rng.random() < 0.06:
+        tokens, merges = enlarged(blueprint.model, tokens, merges, rng)
     ids = _numbered(blueprint, _with_extras(blueprint, tokens, stock), rng)
     added = _added_tokens(blueprint, fragments, ids)
     every_id = {token["content"]: token["id"] for token in added} | ids
@@ -73,6 +81,9 @@ def _stock(blueprint: Blueprint, fragments: list[str], rng: Random) -> Stock:
     words = [sketch(steps, phrase)[:24] for phrase in phrases]
     # What the model would see if the normalizer were skipped.
     words += [sketch(splitters, fragment)[:24] for fragment in fragments]
+    if rng.random() < 0.15:  # longer than the bound that some implementations put on a token
+        long = rng.choice(fragments) + rng.choice(("", "", "a", "ab"))
+        words.append(sketch(steps, long * 140)[: rng.choice((17, 18, 33, 34, 65, 130))])
     words = list(filter(None, dict.fromkeys(words)))
     is_byte_level = any(step["type"] == "ByteLevel" for step in steps)
     is_whole = blueprint.faithful or (blueprint.model["type"] == "BPE" and rng.random() < 0.6)

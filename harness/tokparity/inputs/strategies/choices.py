@@ -58,5 +58,7 @@ def stage(members: str, single: st.SearchStrategy[Json]) -> st.SearchStrategy[Js
 
     nested = weighted((1, single), (1, sequence(single, 1, 2, 2, 0)))
     return weighted(
-        (8, single), (7, sequence(single, 2, 2, 2, 3, 3, 4)), (1, sequence(nested, 1, 2, 3, 0))
+        (8, single),
+        (7, sequence(single, *(2, 2, 2, 3, 3) * 2, 4, 4, 6)),
+        (1, sequence(nested, 1, 2, 3, 0)),
     )

@@ -22,7 +22,7 @@ from tokparity.inputs.strategies.models import models
 from tokparity.inputs.strategies.normalizers import normalizers
 from tokparity.inputs.strategies.pre_tokenizers import pre_tokenizers
 from tokparity.inputs.strategies.processors import processors
-from tokparity.inputs.strategies.spellings import EDITS, LAYOUTS, compact
+from tokparity.inputs.strategies.spellings import LAYOUTS, SPELLINGS, compact
 from tokparity.inputs.text.awkward import EVERY_FRAGMENT
 
 
@@ -70,11 +70,7 @@ _fragments = rows_of(st.sampled_from(EVERY_FRAGMENT), 1, 2, 3, 4)
 _seeds = st.integers(0, 2**32 - 1)
 
 
-_edits = weighted(
-    (16, st.just([])),
-    (3, rows_of(st.sampled_from(EDITS), 1, 1, 2)),
-    (1, rows_of(st.sampled_from(DAMAGE), 1)),
-)
+_edits = st.sampled_from([*[()] * 220, *SPELLINGS, *((edit,) for edit in DAMAGE)])
 _layouts = st.sampled_from(LAYOUTS * 40 + BROKEN_LAYOUTS)
 
 
@@ -88,8 +84,7 @@ def generated_files(draw: st.DrawFn, format: Format = "1.0") -> GeneratedFile:
     if edits := draw(_edits):
         written = json.loads(compact(document))
         for edit in edits:
-            if isinstance(written.get("model"), dict):
-                edit(written, rng)
+            edit(written, rng)
     return GeneratedFile(draw(_layouts)(written), document, fragments)
 
 

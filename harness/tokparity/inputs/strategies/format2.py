@@ -42,7 +42,7 @@ def restated(document: Json, rng: Random) -> Json:
 
 
 def _split_up(pre_tokenizer: Json | None, rng: Random) -> tuple[Json | None, list[Json], bool]:
-    """ByteLevel and Metaspace are no longer pre-tokenizers: each of their jobs has its own place."""
+    """ByteLevel and Metaspace are no pre-tokenizers here: each of their jobs has its own place."""
     piece_normalizer, splitters, is_byte_level = None, [], False
     for step in steps_of(pre_tokenizer):
         if step["type"] == "ByteLevel":

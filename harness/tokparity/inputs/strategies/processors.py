@@ -43,7 +43,14 @@ def _named(role: str) -> list[Any]:
 
 _GAPS = ("", "", "", "", "bos", "eos", "eos", "eos:1", "bos:2", "eos eos:1", "two", "two:1")
 _gaps = st.sampled_from((*_GAPS, "none", "alien"))
-_SINGLES = (*("{} A {}",) * 20, *("{} A:1 {}",) * 5, "{} A:3 {}", "{} A {} A:1", "{} {}")
+_SINGLES = (
+    *("{} A {}",) * 20,
+    *("{} A:1 {}",) * 5,
+    "{} A:3 {}",
+    "{} A:300 {}",
+    "{} A {} A:1",
+    "{} {}",
+)
 _PAIRS = (
     *("{} A {} B:1 {}",) * 12,
     *("{} A {} B {}", "{} A:1 {} B {}", "{} A:2 {} B:3 {}", "{} B:1 {} A {}") * 3,
@@ -67,8 +74,9 @@ _single = weighted((4, _adding), (1, byte_levels))
 _members = weighted(
     (3, st.tuples(byte_levels, _adding).map(list)),
     (2, st.tuples(_adding, byte_levels).map(list)),
+    (1, st.tuples(bert_processors | roberta_processors, _adding).map(list)),
     # After a template, one more that adds tokens mostly makes the reference panic.
-    (2, rows_of(_single, 1, 2, 2, 3, 0)),
+    (1, rows_of(_single, 1, 1, 2, 2, 3, 0)),
 )
 
 processors = weighted((3, _single), (1, component("Sequence", processors=_members)))

@@ -121,11 +121,15 @@ def _whole_scores(document: Json, rng: Random) -> None:
         entry[1] = rng.choice((round(entry[1]), entry[1] * 1e-7, entry[1] * 1e20, -0.0))
 
 
-EDITS: tuple[Edit, ...] = (
-    *(_without_newer_fields, _old_metaspace) * 3,
-    *(_without_nulls, _untyped_model, _untyped_component, _unknown_key, _shuffled_keys),
+_OLD = (_without_newer_fields, _old_metaspace, _without_nulls)
+_ODD = (
+    *(_untyped_model, _untyped_component, _unknown_key, _shuffled_keys, _whole_scores),
     *(_misnumbered_added_tokens, _merges_with_header, _repeated_entry, _repeated_key),
-    _whole_scores,
+)
+SPELLINGS: tuple[tuple[Edit, ...], ...] = (
+    *((edit,) for edit in _OLD * 4 + _ODD),
+    *zip(_OLD * 3, _ODD, strict=True),
+    *(_OLD,) * 3,
 )
 
 

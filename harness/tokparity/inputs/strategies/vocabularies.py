@@ -42,13 +42,30 @@ def tokens_and_merges(model: Json, stock: Stock) -> tuple[list[str], list[Merge]
     """The ordinary tokens for a model with these options. Some may come twice."""
     if model["type"] == "BPE":
         return _bpe(model, stock)
-    pieces = stock.thinned(stock.alphabet) + stock.substrings(50) + stock.words[::2]
+    pieces = stock.thinned(stock.alphabet) + stock.substrings(50) + stock.words[::-2]
     if model["type"] == "WordLevel":
         return pieces + stock.words, []
     if model["type"] == "WordPiece":
         inner = stock.thinned(stock.alphabet) + stock.substrings(30) + pieces[-30::2]
         return pieces + [model["continuing_subword_prefix"] + piece for piece in inner], []
     return pieces, []
+
+
+def enlarged(
+    model: Json, tokens: list[str], merges: list[Merge], rng: Random
+) -> tuple[list[str], list[Merge]]:
+    """With filler in the middle, so that ids and ranks lie on both sides of 256 or 1,024."""
+    prefix = model.get("continuing_subword_prefix") or ""
+    letters = "абвгдежзийклмнопрстуфхцчшщъыьэюяё"[: rng.choice((16, 16, 33))]
+    filler = [(left, prefix + right) for left in letters for right in letters]
+    parts = [*letters, *(prefix + letter for letter in letters)]
+    wholes = [left + right for left in letters for right in letters]
+    cut = len(merges) // 2
+    place = len(tokens) - (len(merges) - cut)
+    if set(wholes).isdisjoint(tokens):
+        tokens = [*tokens[:place], *parts, *wholes, *tokens[place:]]
+        merges = [*merges[:cut], *filler, *merges[cut:]]
+    return tokens, merges
 
 
 def _bpe(model: Json, stock: Stock) -> tuple[list[str], list[Merge]]:
@@ -73,7 +90,7 @@ def _bpe(model: Json, stock: Stock) -> tuple[list[str], list[Merge]]:
         return letters + merged + (stock.words[::3] if model.get("ignore_merges") else []), merges
     needed = {part for merge in merges for part in merge}
     kept = needed.union(stock.thinned(letters))
-    tokens = [letter for letter in letters if letter in kept] + merged + stock.words[::2]
+    tokens = [letter for letter in letters if letter in kept] + merged + stock.words[::-2]
     return tokens, _disordered(merges, tokens, prefix, stock.rng)
 
 

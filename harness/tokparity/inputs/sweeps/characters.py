@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from msgspec.structs import replace
+
 from tokparity.inputs.batch import Batch, Format, Source, Subject
 from tokparity.inputs.sweeps.probes import PROBES, Probe, probe_subject
 from tokparity.inputs.text.code_points import Tier, by_category, code_points, members_of
@@ -72,7 +74,10 @@ class FileSweep:
         # What the file's truncation cuts off would not show in the ids.
         pack = _PACK if room is None else max(1, min(_PACK, room // 12))
         texts = _packed(code_points(self.tier)[self.part.items], FILE_CONTEXTS[self.tier], pack)
-        yield Batch(subject, _encodings(texts))
+        requests = _encodings(texts)
+        if self.tier in ("rare", "common"):  # some implementations cannot add special tokens
+            requests += [replace(request, add_special_tokens=False) for request in requests[::7]]
+        yield Batch(subject, requests)
 
 
 def points_for(probe: Probe, tier: Tier | Literal["members"]) -> str:

@@ -10,6 +10,7 @@ from functools import cache
 from random import Random
 
 from tokparity.inputs.batch import Format, Subject
+from tokparity.inputs.charsmap import compile_charsmap
 from tokparity.inputs.pipeline import Json
 from tokparity.inputs.text import well_known
 from tokparity.inputs.text.byte_level import FALLBACK_TOKENS
@@ -73,6 +74,7 @@ _NORMALIZERS = (
     _normalizer("NFKC", _COMPATIBLE),
     _normalizer("NFKD", _COMPATIBLE),
 )
+_A_TO_X = compile_charsmap({"a": "x"})
 _STRIP = {"type": "Strip", "strip_left": True, "strip_right": True}
 _BYTE_LEVEL = {"add_prefix_space": False, "trim_offsets": True, "use_regex": True}
 _CLASSES = r"\p{Lu}+|\p{Ll}+|\p{L}+|\p{M}+|\p{P}+|\p{S}+|\p{Z}+|\p{N}+"
@@ -94,6 +96,10 @@ PROBES = {
         _split("words", r"\d+|[^\W\d]+|\s+", _WORD_LIKE),
         _split("categories", _CLASSES, _PUNCTUATION),
         _split("Llama 3", well_known.LLAMA3, _UNSEEN),
+        _split("ignoring case", r"(?i:[a-zà-ÿа-я]+)", _CASED),
+        _split("POSIX", r"\p{Han}+|[[:alpha:]]+|[[:punct:]]+|[[:digit:]]+|[[:space:]]+", _UNSEEN),
+        # A character that extends the grapheme of `a` is replaced along with it.
+        _normalizer("Precompiled", r"[\p{M}\p{Cf}\p{Sk}]", "a{0} ", precompiled_charsmap=_A_TO_X),
         *_NORMALIZERS,
         ALL_NORMALIZERS,
         Probe("Strip", {"normalizer": _STRIP, "added_tokens": _added("")}, _UNSEEN, "{0}a{0}x"),

@@ -26,7 +26,7 @@ class VocabularySweep:
         material = material_of(subject.text)
         requests = [*self._added(material), *self._entries(material), *self._ids(material)]
         if self.part.index == self.part.count - 1:
-            requests += _whole_file(requests)
+            requests += [*_bytes(material), *_whole_file(requests)]
         yield Batch(subject, requests)
 
     def _added(self, material: Material) -> Iterator[Request]:
@@ -48,6 +48,14 @@ class VocabularySweep:
         ids = [material.ids[token] for token in material.tokens[self.part.items]]
         for start in range(0, len(ids), _IDS_A_DECODE):
             yield Request("decode", ids=tuple(ids[start : start + _IDS_A_DECODE]))
+
+
+def _bytes(material: Material) -> Iterator[Request]:
+    """Every byte that UTF-8 uses, inside a whole character: alone, most decode to U+FFFD."""
+    codes = (*range(0x100), *range(0x100, 0x1000, 0x40), *range(0x1000, 0x10000, 0x1000))
+    for code in (*codes, *range(0x10000, 0x110000, 0x30000)):
+        if ids := material.ids_of_bytes(chr(code).encode()):
+            yield Request("decode", ids=tuple(ids))
 
 
 def _whole_file(asked: list[Request]) -> Iterator[Request]:

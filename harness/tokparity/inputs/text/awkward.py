@@ -74,6 +74,14 @@ MARKERS = (
 # What decoders tidy away.
 SPACED = (" .", " ,", " ?", " !", " ' ", " n't", " 'm", " 's", " 've", " 're", " do not", " ;")
 
+# Overlong forms, surrogates, values past U+10FFFF, and sequences that start or stop wrongly.
+NOT_UTF8 = tuple(
+    map(
+        bytes.fromhex,
+        _each("c080 c1bf e08080 eda080 f0808080 f4908080 f5 ff 80 c3c3a9 e4b861 f09f98"),
+    )
+)
+
 PLAIN = (LETTERS, LETTERS, BLANKS, PUNCTUATION, DIGITS)
 KINDS = (
     *(LETTERS, BLANKS, SPACES, PUNCTUATION, SYMBOLS, DIGITS, NUMERALS, CONTRACTIONS, CASED),

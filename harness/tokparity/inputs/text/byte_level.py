@@ -7,6 +7,7 @@ _BYTE = {stand_in: byte for byte, stand_in in _STAND_IN.items()}
 
 ALPHABET = tuple(map(chr, _STAND_IN.values()))
 """In the order of GPT-2's first 256 ids."""
+STAND_INS = tuple(chr(_STAND_IN[byte]) for byte in range(0x100))
 FALLBACK_TOKENS = tuple(f"<0x{byte:02X}>" for byte in range(0x100))
 
 

@@ -26,7 +26,7 @@ SIZES = (
     32_768,
     65_536,
 )
-_CHARACTERS_A_SIZE = 0.4  # for each short request that is made
+_CHARACTERS_A_SIZE = 0.3  # for each short request that is made
 
 
 def long_texts(composer: Composer, requests: int, longest: int) -> Iterator[str]:
@@ -48,9 +48,8 @@ def _at_word_limit(composer: Composer, limit: int) -> Iterator[str]:
 
 
 def _filled(unit: str, size: int) -> str:
-    return (
-        ((unit or "a") * size)[:size] if len(unit) < 2 else (unit * (size // len(unit) + 1))[:size]
-    )
+    unit = unit or "a"
+    return (unit * (size // len(unit) + 1))[:size]
 
 
 def _run(composer: Composer, size: int) -> str:
@@ -68,6 +67,11 @@ def _words(composer: Composer, size: int) -> str:
     return _filled(" ".join(composer.text() for _ in range(min(size // 8, 40))), size)
 
 
+def _new_words(composer: Composer, size: int) -> str:
+    """Few come twice, so that a cache of words fills up."""
+    return composer.row([*"".join(composer.palette)[:20], *"abcde     "], size)
+
+
 def _document(composer: Composer, size: int) -> str:
     passages = composer.rng.choices(prose.PASSAGES, k=size // 50 + 1)
     return _filled(composer.pick(("\n", "\n\n", " ", "\r\n")).join(passages), size)
@@ -82,5 +86,5 @@ def _straddling(composer: Composer, size: int) -> str:
 
 
 _SHAPES: tuple[Callable[[Composer, int], str], ...] = (
-    *(_run, _run, _word, _word, _words, _document, _straddling),
+    *(_run, _run, _word, _word, _words, _new_words, _document, _straddling),
 )

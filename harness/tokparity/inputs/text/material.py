@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from tokparity.inputs.pipeline import Json, all_steps, mentions, telling_kinds
-from tokparity.inputs.text.byte_level import FALLBACK_TOKENS, from_stand_ins, to_stand_ins
+from tokparity.inputs.text.byte_level import FALLBACK_TOKENS, STAND_INS, from_stand_ins
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _BYTE_TOKENS = frozenset(FALLBACK_TOKENS)
@@ -37,6 +37,7 @@ class Material:
         entries = _get(document, "added_tokens", list) or []
         added = [content for entry in entries if (content := _get(entry, "content", str))]
         markers = {_get(step, key, str) for step in steps for key in _MARKING}
+        encoders = [step.get("type") for step in all_steps(document | {"decoder": None})]
         longer = [token for token in ids if len(token) > 1 and token not in _BYTE_TOKENS]
         return cls(
             ids=ids,
@@ -47,8 +48,7 @@ class Material:
             added_ids=_added_ids(added, ids),
             mentions=list(mentions(steps)),
             kinds=telling_kinds(steps),
-            is_byte_level=model.get("byte_level") is True
-            or any(step.get("type") == "ByteLevel" for step in all_steps(document | _NO_DECODER)),
+            is_byte_level=model.get("byte_level") is True or "ByteLevel" in encoders,
             affixes=(
                 _get(model, "continuing_subword_prefix", str) or "",
                 _get(model, "end_of_word_suffix", str) or "",
@@ -76,12 +76,12 @@ class Material:
 
     def spelled(self, text: str) -> list[int]:
         """The ids of the text's bytes, where the vocabulary has them, or else of its characters."""
-        spellings = ([FALLBACK_TOKENS[byte] for byte in text.encode()], to_stand_ins(text), text)
-        found = ([self.ids[unit] for unit in units if unit in self.ids] for units in spellings)
-        return max(found, key=len)
+        characters = [self.ids[character] for character in text if character in self.ids]
+        return max(self.ids_of_bytes(text.encode()), characters, key=len)
 
-
-_NO_DECODER = {"decoder": None}
+    def ids_of_bytes(self, data: bytes) -> list[int]:
+        names = STAND_INS if self.is_byte_level else FALLBACK_TOKENS
+        return [self.ids[names[byte]] for byte in data if names[byte] in self.ids]
 
 
 @lru_cache(maxsize=4)
