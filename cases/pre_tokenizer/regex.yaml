@@ -265,7 +265,7 @@ tokenizer:
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "a", "b", "c", "&"]}
 recorded_by: "tokenizers 0.23.3"
 cases:
-  - id: regex-class-intersection
+  - id: regex-intersection-in-class
     text: "abc&"
     expect:
       ids: [1, 2, 3, 4]

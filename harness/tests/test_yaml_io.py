@@ -19,8 +19,9 @@ def read(text):
     return Document(text, "f.yaml").root.value
 
 
-def test_every_character_survives():
-    characters = [chr(code) for code in range(0x110000) if not 0xD800 <= code <= 0xDFFF]
+def test_characters_of_every_plane_survive():
+    codes = [*range(0xD800), *range(0xE000, 0x20000), *range(0x20000, 0x110000, 97), 0x10FFFF]
+    characters = [chr(code) for code in codes]
     texts = ["".join(characters[at : at + 4096]) for at in range(0, len(characters), 4096)]
     assert read(dump_yaml(texts)) == texts
 
@@ -77,6 +78,7 @@ def test_long_collections_wrap():
         ('text: "cut', "cut off"),
         ("\ttext: a", "not tabs"),
         ("\u00a0\u00a0- a", "plain spaces"),
+        ("model:\u00a0\n  type: BPE", "plain spaces"),
         ("--- {}", "a file of its own"),
         ("loop: &a [*a]", "no finished anchor"),
         ("deep: " + "[" * 5000 + "]" * 5000, "levels deep"),

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tokparity.cli.notices import notify
 from tokparity.errors import TokparityError
 from tokparity.visible import visible
 
@@ -47,18 +48,16 @@ def add(
     """Add a text to a case file, with the reference's answer."""
     from tokparity.inputs.cases.authoring import add_case
     from tokparity.inputs.cases.draft import Draft
+    from tokparity.inputs.cases.loader import locate_one
     from tokparity.inputs.cases.replay import Respondent
-    from tokparity.inputs.subjects import locate
     from tokparity.targets.protocol import Request
 
-    location, *others = locate(tokenizer)
-    if others:
-        raise TokparityError(f"{tokenizer} holds several tokenizers. Name one: {location.name}.")
+    location = locate_one(tokenizer)
     labels = {key: v for key, v in {"id": id_, "note": note, "source": source}.items() if v}
-    draft = Draft(to, _notify, create=True)
-    with Respondent(reference, _notify) as respondent:
+    draft = Draft(to, notify, create=True)
+    with Respondent(reference, notify) as respondent:
         request = Request("encode", text=text, pair=pair)
-        _save(draft, [add_case(draft, location, request, labels, respondent, _notify)])
+        _save(draft, [add_case(draft, location, request, labels, respondent, notify)])
 
 
 @app.command()
@@ -75,7 +74,7 @@ def promote(
     from tokparity.reports.store import read_report
 
     run = read_report(report)
-    draft = Draft(to, _notify, create=True)
+    draft = Draft(to, notify, create=True)
     chosen = [authoring.find_finding(run, id_) for id_ in findings]
     _save(draft, [authoring.promote(draft, finding, run) for finding in chosen])
 
@@ -94,11 +93,11 @@ def record(
     from tokparity.inputs.cases.loader import find_case_files
     from tokparity.inputs.cases.replay import Respondent
 
-    drafts = [Draft(path, _notify) for path in find_case_files(paths or [_FOLDER])]
+    drafts = [Draft(path, notify) for path in find_case_files(paths or [_FOLDER])]
     written, left = 0, 0
-    with Respondent(reference, _notify) as respondent:
+    with Respondent(reference, notify) as respondent:
         for draft in drafts:
-            recorded = recording.record(draft, respondent, update=update, notify=_notify)
+            recorded = recording.record(draft, respondent, update=update, notify=notify)
             draft.save()
             if update and recorded.drifted:
                 _print("\n".join(draft.diff()))
@@ -126,8 +125,8 @@ def check(
     from tokparity.inputs.cases.loader import find_case_files
     from tokparity.inputs.cases.replay import Respondent
 
-    with Respondent(target, _notify) as respondent:
-        checked = check_files(find_case_files(paths or [_FOLDER]), respondent, id_, _notify)
+    with Respondent(target, notify) as respondent:
+        checked = check_files(find_case_files(paths or [_FOLDER]), respondent, id_, notify)
     _print(*checked.differences, *checked.faults)
     _print(*(f"{_cases(count)} skipped: {why}" for why, count in checked.skipped.items()))
     if checked.matched or checked.differences:
@@ -161,12 +160,12 @@ def export(
     from tokparity.inputs.cases.export import export as as_json
     from tokparity.inputs.cases.loader import find_case_files, read_case_file
 
-    files = [read_case_file(path, _notify) for path in find_case_files(paths or [CASES])]
+    files = [read_case_file(path, notify) for path in find_case_files(paths or [CASES])]
     if out:
-        write_atomically(out, as_json(files, _notify))
+        write_atomically(out, as_json(files, notify))
         _print(f"{_cases(sum(len([*file.cases()]) for file in files))} written to {out}.")
     else:
-        sys.stdout.buffer.write(as_json(files, _notify))
+        sys.stdout.buffer.write(as_json(files, notify))
 
 
 def _save(draft: "Draft", cases: "list[Added]") -> None:
@@ -185,7 +184,3 @@ def _cases(count: int) -> str:
 def _print(*paragraphs: str) -> None:
     for paragraph in paragraphs:
         print("\n".join(map(visible, paragraph.split("\n"))))
-
-
-def _notify(message: str) -> None:
-    print(visible(message), file=sys.stderr)

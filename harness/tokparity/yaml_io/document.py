@@ -2,6 +2,8 @@
 
 import difflib
 import re
+from bisect import bisect_right
+from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -18,6 +20,11 @@ _COMPLAINT = re.compile(r"(?P<what>.*?)(?: - at `\$(?P<path>[^`]*)`)?", re.DOTAL
 _STEP = re.compile(r"\.(\w+)|\[(\d+)\]|\[\.\.\.\]")
 _UNKNOWN_KEY = re.compile(r"Object contains unknown field `(.*)`", re.DOTALL)
 _MISSING_KEY = re.compile(r"Object missing required field `(.*)`")
+_CURES = {
+    "matching regex": "Use only the characters that this allows.",
+    "got `str`": "Write a number, true or false without quotes, and a list in brackets.",
+    "`str": "If it is text, put it in double quotes.",
+}
 
 
 def read_yaml(path: Path, type: type[T]) -> T:
@@ -42,7 +49,11 @@ class Document:
         return self.roots[0]
 
     def line(self, offset: int) -> int:
-        return 1 + len(re.findall(r"\r\n?|\n", self.text[:offset]))
+        return 1 + bisect_right(self._line_starts, offset)
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [line_break.end() for line_break in re.finditer(r"\r\n?|\n", self.text)]
 
     def error(self, offset: int, message: str) -> TokparityError:
         return TokparityError(f"{self.name}:{self.line(offset)}: {message}")
@@ -71,7 +82,7 @@ class Document:
         if what.endswith("."):  # from a `__post_init__`, which names its own cure
             return self.error(node.start, what)
         subject = f"`{key}`: " if key else ""
-        cure = "If it is text, put it in double quotes." if "`str" in what else "Correct it."
+        cure = next((cure for sign, cure in _CURES.items() if sign in what), "Correct it.")
         return self.error(node.start, f"{subject}{what[:1].lower()}{what[1:]}. {cure}")
 
 

@@ -21,7 +21,7 @@ _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)")
 _NEEDS_ESCAPE = re.compile(
     "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]"
 )
-_ODD_INDENT = re.compile(r"^ *(?:- +)?([^\S \t\r\n]|\u200b)", re.MULTILINE)
+_ODD_SPACE = re.compile(r"^ *(?:- *)?(?:\w+:)?([^\S \t\r\n]|\u200b)", re.MULTILINE)
 _COMMENT = re.compile(r"[ \t]+#(\S?)")
 _CURES = {
     "unknown escape": "Put a regex in single quotes, or double each backslash.",
@@ -70,13 +70,15 @@ def parse(text: str) -> list[Node]:
         failure = MalformedError(composer.offset(mark), f"not valid YAML: {problem}. {cure}")
     except MalformedError as error:
         failure = error
-    raise _odd_indent(text) or failure
+    raise _odd_space(text) or failure
 
 
-def _odd_indent(text: str) -> MalformedError | None:
-    """Web pages indent with no-break spaces, which upsets the parser in many different ways."""
-    if odd := _ODD_INDENT.search(text):
-        return MalformedError(odd.start(1), f"indented with {quoted(odd[1])}. Use plain spaces.")
+def _odd_space(text: str) -> MalformedError | None:
+    """Web pages are laid out with no-break spaces, which upset the parser in many different ways."""
+    if odd := _ODD_SPACE.search(text):
+        return MalformedError(
+            odd.start(1), f"{quoted(odd[1])} is no space to YAML. Use plain spaces."
+        )
     return None
 
 

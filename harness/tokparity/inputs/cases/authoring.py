@@ -54,6 +54,7 @@ def promote(draft: Draft, finding: Finding, report: Report) -> Added:
         {"tokenizer": content} if content else {"tokenizer_text": finding.tokenizer}
     )
     case = {"id": _slug(finding.id), "note": finding.summary, **spell(finding.request)}
+    case.pop("tokenizer", None)
     if finding.history:
         case["after"] = [spell(request) for request in finding.history]
     names = {
@@ -107,7 +108,9 @@ def _as_written_in(case_file: Path, location: Location) -> str:
     if location.kind in ("hub", "fixture") or not location.path:
         return location.name
     try:
-        return Path(os.path.relpath(location.path, case_file.absolute().parent)).as_posix()
+        # The file itself may be a link into a cache, so only the folders are resolved.
+        tokenizer = location.path.parent.resolve() / location.path.name
+        return Path(os.path.relpath(tokenizer, case_file.parent.resolve())).as_posix()
     except ValueError:  # on another drive
         return location.path.as_posix()
 

@@ -7,22 +7,19 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from tokparity.errors import TokparityError
-from tokparity.inputs.batch import Batch, Recording, Subject
+from tokparity.inputs.batch import Recording, Subject
 from tokparity.inputs.cases import terse
 from tokparity.inputs.cases.expectation import to_outcome
 from tokparity.inputs.cases.model import CASE_FORMAT, Case, Group
 from tokparity.inputs.cases.wrapping import unwrapped
 from tokparity.inputs.intake import read_text
 from tokparity.inputs.subjects import Location, locate
-from tokparity.targets.protocol import Request
 from tokparity.yaml_io import Document
 from tokparity.yaml_io.tree import Node
 
 SUFFIXES = (".yaml", ".yml")
 KNOWN_FOLDER = "known"
 INLINE = "inline"
-LOAD_INDEX = -1
-"""The key of a load's recording in `Batch.recordings`: it comes before the first request."""
 
 _VERSION_2 = re.compile(r'"version"\s*:\s*"2\.0"')
 
@@ -50,19 +47,6 @@ class LoadedGroup:
             return None
         reference = case.recorded_by or self.group.recorded_by
         return Recording(case.id, reference, to_outcome(case.request.op, case.expect))
-
-    def batch(self, subject: Subject, cases: Iterable[Case]) -> Batch:
-        """The cases' requests, each after those that it depends on."""
-        requests: list[Request] = []
-        recordings = {}
-        for case in cases:
-            index = LOAD_INDEX
-            if case.op != "load":
-                requests += [question.request for question in (*case.after, case)]
-                index = len(requests) - 1
-            if recording := self.recording(case):
-                recordings[index] = recording
-        return Batch(subject, requests, recordings)
 
 
 @dataclass(frozen=True)
@@ -115,6 +99,13 @@ def parse_case_file(text: str, path: Path, notify: Callable[[str], None]) -> Cas
     return file
 
 
+def locate_one(name: str) -> Location:
+    location, *others = locate(name)
+    if others:
+        raise TokparityError(f"{name} holds several tokenizers. Name one, such as {location.name}.")
+    return location
+
+
 def subject_of_text(text: str) -> Subject:
     return Subject(INLINE, text, "2.0" if _VERSION_2.search(text) else "1.0")
 
@@ -160,12 +151,14 @@ def _tokenizer(group: Group, folder: Path) -> Subject | Location:
 
 def _local(name: str, folder: Path) -> Location:
     """Only a regular file will do: a pipe or a device could be read for ever."""
-    written = os.path.join(folder, name.replace("\\", "/"))  # noqa: PTH118 (Path's tests raise)
-    for candidate in (written, f"{written}/tokenizer.json"):
-        if os.path.isfile(candidate):  # noqa: PTH113
-            return replace(locate(os.path.abspath(candidate))[0], name=os.path.normpath(candidate))  # noqa: PTH100
+    name = name.replace("\\", "/")
+    start = Path(os.path.realpath(folder))  # which `case add` may be about to create
+    for relative in (name, f"{name}/tokenizer.json"):
+        path = os.path.normpath(start / relative)
+        if os.path.isfile(path):  # noqa: PTH113 (Path's raises on a name that is too long)
+            return replace(locate(path)[0], name=os.path.normpath(folder / relative))
     raise TokparityError(
-        f"there is no tokenizer file {written}. A path starts from the case file's folder; "
+        f"there is no tokenizer file {folder / name}. A path starts from the case file's folder; "
         "the other forms are fixture:NAME and hub:owner/name."
     )
 

@@ -32,7 +32,7 @@ _SIGNATURES: dict[Operation, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "normalize": (("text",), ()),
     "pre_tokenize": (("text",), ()),
     "save": ((), ("truncation", "padding")),
-    "load": ((), ()),
+    "load": ((), ("tokenizer",)),
 }
 _IMPLIED: dict[str, Operation] = {
     "text": "encode",
@@ -56,8 +56,6 @@ class Question(Request, frozen=True):
     op: Operation | None = None  # type: ignore[assignment]
 
     def __post_init__(self) -> None:
-        if self.tokenizer is not None:
-            raise ValueError("a case has no `tokenizer`. Start a new group with a line of `---`.")
         _check_arguments(self.request)
         _check_texts(self.request)
 
@@ -78,16 +76,18 @@ class Case(Question, frozen=True, kw_only=True):
     note: Note = ""
     source: Source = ""
     after: Annotated[
-        tuple[Question, ...], Meta(description="Requests that the same instance answers first.")
+        tuple[Question, ...], Meta(description="Requests that the same process answers first.")
     ] = ()
     expect: Expectation | None = None
     recorded_by: RecordedBy = ""  # only where it is not the group's
 
     def __post_init__(self) -> None:
+        if self.tokenizer is not None:
+            raise ValueError("a case has no `tokenizer`. Start a new group with a line of `---`.")
         super().__post_init__()
         operation = self.request.op
-        if any(question.op == "load" for question in self.after):
-            raise ValueError("`after` cannot load a tokenizer. Remove that request.")
+        if any(question.op == "load" and question.tokenizer is None for question in self.after):
+            raise ValueError("a load in `after` needs a file's exact text. Add it as `tokenizer`.")
         if not _is_an_answer(self.expect, operation):
             answers = ", ".join(FIELDS[operation] or ["loads"])
             raise ValueError(
@@ -123,7 +123,6 @@ class Group(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 def spell(request: Request) -> dict[str, Any]:
     """The request as a case writes it."""
     spelled: dict[str, Any] = msgspec.to_builtins(request)
-    spelled.pop("tokenizer", None)
     if _implied_operation(asdict(request)) == request.op:
         del spelled["op"]
     return spelled

@@ -10,13 +10,13 @@ from typing import Self
 from tokparity.errors import UnavailableError
 from tokparity.findings.compare import Comparison, compare
 from tokparity.findings.randomness import randomness_of
-from tokparity.inputs.batch import Format, Recording, Subject
+from tokparity.findings.witness import LARGE_FILE, LOAD
+from tokparity.inputs.batch import DEFAULT_REFERENCES, Format, Recording, Subject
 from tokparity.inputs.cases.model import Case
-from tokparity.targets.protocol import Outcome, Request
+from tokparity.inputs.cases.units import batches_for
+from tokparity.targets.protocol import Handshake, Outcome, Request
 from tokparity.targets.registry import resolve
 from tokparity.targets.worker import Worker
-
-REFERENCES: dict[Format, str] = {"1.0": "tokenizers", "2.0": "tokenizers==1.0.0"}
 
 
 class Respondent:
@@ -35,19 +35,26 @@ class Respondent:
             if isinstance(worker, Worker):
                 worker.stop()
 
+    def handshake(self, format: Format = "1.0") -> Handshake:
+        return self._worker(format).handshake
+
     def name(self, subject: Subject) -> str:
-        handshake = self._worker(subject).handshake
+        handshake = self.handshake(subject.format)
         return f"{handshake.name} {handshake.version}"
 
     def answer(self, subject: Subject, case: Case) -> tuple[Request, Outcome]:
         """The case's request and its outcome, or else the load that did not get that far."""
-        worker = self._worker(subject)
-        if case.after:
-            worker.forget()
-        loaded = worker.load(subject.text)
-        if case.op == "load" or loaded.kind != "value":
-            return Request("load"), loaded
-        return case.request, worker.ask([q.request for q in (*case.after, case)])[-1]
+        worker = self._worker(subject.format)
+        if any(question.op == "load" for question in case.after):
+            worker.stop()
+        elif case.after or len(subject.text) <= LARGE_FILE:
+            worker.forget()  # a case must not depend on its neighbours
+        for batch in batches_for(subject, case):
+            loaded = worker.load(batch.subject.text)
+            outcomes = worker.ask(batch.requests) if loaded.kind == "value" else []
+        if case.op == "load" or not outcomes:
+            return LOAD, loaded
+        return case.request, outcomes[-1]
 
     def replay(self, subject: Subject, case: Case, recording: Recording) -> Comparison:
         request, outcome = self.answer(subject, case)
@@ -59,10 +66,12 @@ class Respondent:
         """Why the answer that was just given is one of several, or "" if it is the only one."""
         if request.op == "load":
             return ""
-        return randomness_of(subject.text, self._worker(subject).ask).reason(request, outcome)
+        return randomness_of(subject.text, self._worker(subject.format).ask).reason(
+            request, outcome
+        )
 
-    def _worker(self, subject: Subject) -> Worker:
-        spec = self._spec or REFERENCES[subject.format]
+    def _worker(self, format: Format) -> Worker:
+        spec = self._spec or DEFAULT_REFERENCES[format]
         if spec not in self._workers:
             try:
                 self._workers[spec] = Worker(resolve(spec, self._notify))

@@ -10,8 +10,7 @@ from tokparity.inputs.cases.model import CASE_FORMAT, Group
 
 def case_schema() -> dict[str, Any]:
     _, definitions = msgspec.json.schema_components([Group])
-    for name in ("Case", "Question"):
-        del definitions[name]["properties"]["tokenizer"]  # a Request's, which a case may not give
+    del definitions["Case"]["properties"]["tokenizer"]  # only a load in `after` gives one
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         **definitions.pop("Group"),

@@ -1,0 +1,75 @@
+"""The pytest plugin. `docs/pytest.md` describes it.
+
+pytest loads this module in every project that has tokparity installed. So it imports nothing of
+the harness, and does nothing, until a target is set and there is something to collect.
+"""
+
+from pathlib import Path
+
+import pytest
+
+# Each is the ini option `tokparity_NAME` and the flag `--tokparity-NAME`, which overrides it.
+OPTIONS = {
+    "target": "The implementation to test, such as py:my.module:Tokenizer. Turns tokparity on.",
+    "reference": "What is right in the search. Default: the installed tokenizers.",
+    "suite": "Which bundled cases to run: offline (the default), all or none.",
+    "examples": "The size of the search, in draws of many requests each. 0 for no search.",
+    "seed": "The seed of the search. Default: 0.",
+}
+LIST_OPTIONS = {
+    "cases": "Your case files or folders. Default: the folder `cases`, if there is one.",
+    "known": "Files or folders of known differences.",
+    "tokenizers": "Files to search on, in place of the bundled and generated ones.",
+}
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    group = parser.getgroup("tokparity", "conformance with tokenizer.json (tokparity)")
+    for name, text in OPTIONS.items():
+        group.addoption(f"--tokparity-{name}", metavar=name.upper(), help=text)
+        parser.addini(f"tokparity_{name}", text)
+    for name, text in LIST_OPTIONS.items():
+        group.addoption(f"--tokparity-{name}", metavar="PATH", action="append", help=text)
+        parser.addini(f"tokparity_{name}", text, type="args")
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    if target := config.getoption("tokparity_target") or config.getini("tokparity_target"):
+        config.addinivalue_line("markers", "tokparity: a case, search or known difference")
+        config.pluginmanager.register(_Hooks(target))
+
+
+class _Hooks:
+    def __init__(self, target: str) -> None:
+        self._target = target
+
+    def pytest_report_header(self, config: pytest.Config) -> str:
+        scope = "" if _wants_everything(config) else " (only case files among the paths given)"
+        return f"tokparity: {self._target}{scope}"
+
+    def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.File | None:
+        if file_path.suffix.lower() not in (".yaml", ".yml"):
+            return None
+        from tokparity.testing.collection import collect_file
+
+        return collect_file(file_path, parent)
+
+    @pytest.hookimpl(tryfirst=True)  # before -k, -m and --deselect choose among the items
+    def pytest_collection_modifyitems(
+        self, session: pytest.Session, config: pytest.Config, items: list[pytest.Item]
+    ) -> None:
+        if _wants_everything(config):
+            from tokparity.testing.collection import collect_the_rest
+
+            items += collect_the_rest(session)
+
+
+def _wants_everything(config: pytest.Config) -> bool:
+    """Someone who names a path wants only that, unless they also name a target to be tested."""
+    if config.args_source == pytest.Config.ArgsSource.TESTPATHS:
+        return True
+    named = [(config.invocation_params.dir / a.partition("::")[0]).resolve() for a in config.args]
+    return config.rootpath.resolve() in named or bool(
+        config.getoption("tokparity_target")
+        and not any(path.suffix.lower() in (".yaml", ".yml") for path in named)
+    )

@@ -1,0 +1,65 @@
+"""One assertion, for people who write their own tests and properties."""
+
+import atexit
+import os
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from pathlib import Path
+
+from tokparity.errors import TokparityError
+from tokparity.inputs.batch import Batch, Subject
+from tokparity.inputs.cases.loader import locate_one, subject_of_text
+from tokparity.targets.protocol import Request
+from tokparity.testing.checkers import Checkers, describe_new
+
+
+def assert_agrees(
+    target: str,
+    tokenizer: str | os.PathLike[str],
+    text: str,
+    *,
+    pair: str | None = None,
+    reference: str | None = None,
+    known: Iterable[str | os.PathLike[str]] = (),
+) -> None:
+    """Assert that `target` loads `tokenizer` and encodes `text` as the reference does.
+
+    `tokenizer` is a file's JSON text, a path, `hub:owner/name` or `fixture:NAME`. The rest is as
+    for `tokparity run`. A difference is reduced, and passes only if it is known.
+    """
+    __tracebackhide__ = True
+    if isinstance(known, str | os.PathLike):
+        known = [known]
+    try:
+        f"{text}{pair}".encode()
+    except UnicodeEncodeError:
+        raise TokparityError("the text has a lone surrogate. No tokenizer takes one.") from None
+    checkers = _checkers(target, reference, tuple(map(Path, known)))
+    request = Request("encode", text=text, pair=pair)
+    checked = checkers.check(Batch(_subject(os.fspath(tokenizer)), [request]))
+    if description := describe_new(checked.findings):
+        raise AssertionError(description)
+    if (last := checked.comparisons[-1]).verdict == "unsupported":
+        why = last.actual.message or last.expected.message
+        raise TokparityError(f"nothing was compared, since this is not supported: {why}.")
+
+
+@cache
+def _checkers(target: str, reference: str | None, known: tuple[Path, ...]) -> Checkers:
+    """Workers outlive the call, since a property makes hundreds of them."""
+    checkers = Checkers(target, reference, known)
+    atexit.register(checkers.close)
+    return checkers
+
+
+def _subject(tokenizer: str) -> Subject:
+    if tokenizer.lstrip().startswith("{"):
+        return subject_of_text(tokenizer)
+    return _from_hub(tokenizer) if tokenizer.startswith("hub:") else _read(tokenizer)
+
+
+def _read(name: str) -> Subject:
+    return locate_one(name).read(lambda _: None)
+
+
+_from_hub = lru_cache(maxsize=4)(_read)  # a local file may change between calls

@@ -1,0 +1,48 @@
+"""A target's checkers: one for each reference, started when a test first needs it."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
+
+from tokparity.engine.checker import Checked, Checker
+from tokparity.errors import UnavailableError
+from tokparity.inputs.batch import DEFAULT_REFERENCES, Batch, Format, Source
+from tokparity.reports.model import Finding
+from tokparity.reports.sides import clip
+from tokparity.reports.terminal import describe_finding
+
+_TOKENIZER_CHARACTERS = 1500
+
+
+class Checkers:
+    def __init__(self, target: str, reference: str | None, known: Sequence[Path]) -> None:
+        self._target, self._reference, self._known = target, reference, known
+        self._started: dict[str, Checker | UnavailableError] = {}
+        self._stack = ExitStack()
+
+    def close(self) -> None:
+        self._stack.close()
+
+    def of(self, format: Format) -> Checker:
+        reference = self._reference or DEFAULT_REFERENCES[format]
+        if reference not in self._started:
+            try:
+                checker = Checker(self._target, reference, self._known)
+                self._started[reference] = self._stack.enter_context(checker)
+            except UnavailableError as error:  # remembered, since each attempt takes a while
+                self._started[reference] = error
+        if isinstance(started := self._started[reference], UnavailableError):
+            raise started
+        return started
+
+    def check(self, batch: Batch, source: Source = "cases") -> Checked:
+        return self.of(batch.subject.format).check(batch, source)
+
+
+def describe_new(findings: Sequence[Finding]) -> str:
+    """The findings that fail a test, each with its reduced file; "" if there are none."""
+    return "\n\n".join(
+        f"{describe_finding(finding)}\n  reduced file: {clip(finding.tokenizer, _TOKENIZER_CHARACTERS)}"
+        for finding in findings
+        if finding.status == "new"
+    )

@@ -1,0 +1,137 @@
+"""Collecting tests. Their ids and order depend on nothing but the settings, as xdist requires."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from tokparity import bundle
+from tokparity.engine.plan import Plan
+from tokparity.errors import TokparityError, UnavailableError
+from tokparity.inputs.batch import Subject
+from tokparity.inputs.cases.loader import LoadedGroup, find_case_files, read_case_file
+from tokparity.testing.items import CaseItem, KnownItem, SearchItem
+from tokparity.testing.project import Project
+from tokparity.visible import visible
+
+_PROJECT = pytest.StashKey[Project]()
+
+
+def collect_file(path: Path, parent: pytest.Collector) -> pytest.File | None:
+    """A YAML file that pytest has come across, if it is one of the project's or was named."""
+    with _reported_as(parent.CollectError):
+        project = _project(parent.config)
+        if path.resolve() in project.own_cases or parent.session.isinitpath(path):
+            return OwnCases.from_parent(parent, path=path, project=project)
+    return None
+
+
+def collect_the_rest(session: pytest.Session) -> list[pytest.Item]:
+    """All that pytest has not come across by itself."""
+    return list(
+        session.genitems(Everything.from_parent(session, name="tokparity", nodeid="tokparity"))
+    )
+
+
+class _Collector(pytest.Collector):
+    def __init__(self, *, project: Project, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self.project = project
+
+
+class Cases(_Collector):
+    """One file of the bundled suite."""
+
+    is_bundled = True
+
+    def collect(self) -> Iterator[pytest.Item]:
+        self.project.collected.add(self.path.resolve())
+        self._subjects: dict[int, Subject | UnavailableError] = {}
+        with _reported_as(self.CollectError):
+            file = read_case_file(self.path, self.project.notify)
+        for group, case in file.cases():
+            yield CaseItem.from_parent(
+                self,
+                name=case.id,
+                project=self.project,
+                line=file.line(group, case) - 1,
+                group=group,
+                case=case,
+                subject=partial(self._subject, group),
+            )
+
+    def _subject(self, group: LoadedGroup) -> Subject:
+        if self.is_bundled and group.needs_hub and self.project.suite != "all":
+            pytest.skip("the tokenizer is on the Hub; tokparity_suite = all fetches it")
+        if id(group) not in self._subjects:
+            try:
+                self._subjects[id(group)] = group.subject(self.project.notify)
+            except UnavailableError as error:
+                self._subjects[id(group)] = error
+        if isinstance(subject := self._subjects[id(group)], UnavailableError):
+            raise subject
+        if self.is_bundled and subject.format == "2.0" and not self.project.reads_format_2:
+            pytest.skip("the target does not read format 2.0")
+        return subject
+
+
+class OwnCases(Cases, pytest.File):
+    """The project wrote these, so none is skipped for what it needs."""
+
+    is_bundled = False
+
+
+class Everything(pytest.Collector):
+    def collect(self) -> Iterator[pytest.Item | pytest.Collector]:
+        with _reported_as(self.CollectError):
+            project = _project(self.config)
+            with project.importable():
+                known = project.known  # starts the target: if it cannot, one error says so
+            yield from self._case_files(project)
+            for _, entry in known:
+                name = f"known[{entry.id}]"
+                yield KnownItem.from_parent(self, name=name, project=project, entry=entry)
+            yield from self._search(project)
+
+    def _case_files(self, project: Project) -> Iterator[pytest.Collector]:
+        ignored = [Path(path).resolve() for path in self.config.getoption("ignore") or ()]
+        for real, path in project.own_cases.items():
+            if real not in project.collected and not any(map(real.is_relative_to, ignored)):
+                yield OwnCases.from_parent(self.session, path=path, project=project)
+        for path in find_case_files([bundle.CASES]) if project.suite != "none" else ():
+            if path not in project.own_cases and path not in project.collected:
+                name = path.relative_to(bundle.CASES).as_posix()
+                yield Cases.from_parent(
+                    self, name=name, nodeid=f"tokparity/{name}", path=path, project=project
+                )
+
+    def _search(self, project: Project) -> Iterator[pytest.Item]:
+        if not project.options.examples:
+            return
+        plan = Plan(project.options, project.options.seed or 0, project.notify)
+        for missing in plan.not_run:
+            raise TokparityError(missing.why)
+        numbers: Counter[str] = Counter()
+        for unit in plan.search():
+            numbers[unit.source] += 1
+            name = f"search[{unit.source}-{numbers[unit.source]}]"
+            yield SearchItem.from_parent(self, name=name, project=project, unit=unit)
+
+
+def _project(config: pytest.Config) -> Project:
+    if _PROJECT not in config.stash:
+        config.stash[_PROJECT] = Project(config)
+    return config.stash[_PROJECT]
+
+
+@contextmanager
+def _reported_as(kind: type[Exception]) -> Iterator[None]:
+    """pytest shows a CollectError's message, and no traceback."""
+    try:
+        yield
+    except TokparityError as error:
+        raise kind("\n".join(map(visible, str(error).split("\n")))) from None

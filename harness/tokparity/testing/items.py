@@ -1,0 +1,141 @@
+"""The three kinds of test: a case, a share of the search, and a known difference."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NoReturn
+
+import pytest
+
+from tokparity.errors import TokparityError, UnavailableError
+from tokparity.findings.compare import Comparison
+from tokparity.findings.known import Entry
+from tokparity.findings.witness import Witness
+from tokparity.inputs.batch import Subject, Unit
+from tokparity.inputs.cases.checking import describe_difference
+from tokparity.inputs.cases.loader import LoadedGroup, subject_of_text
+from tokparity.inputs.cases.model import Case
+from tokparity.inputs.cases.units import batches_for
+from tokparity.reports.model import Finding
+from tokparity.reports.sides import describe_outcome
+from tokparity.testing.checkers import describe_new
+from tokparity.testing.project import Project
+from tokparity.visible import visible
+
+
+class _Item(pytest.Item):
+    def __init__(self, *, project: Project, line: int = 0, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self.project = project
+        self._line = line
+        self.add_marker("tokparity")
+
+    def runtest(self) -> None:
+        try:
+            with self.project.importable():
+                self.examine()
+        except UnavailableError as error:
+            pytest.skip(visible(str(error)))
+        except TokparityError as error:
+            _fail(str(error))
+
+    def examine(self) -> None:
+        raise NotImplementedError
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, self._line, self.name
+
+
+class CaseItem(_Item):
+    """A recording is enough to pass. The reference is started only to tell a known difference."""
+
+    def __init__(
+        self, *, group: LoadedGroup, case: Case, subject: Callable[[], Subject], **arguments: Any
+    ) -> None:
+        super().__init__(**arguments)
+        self._group, self._case, self._subject = group, case, subject
+
+    def examine(self) -> None:
+        subject, project = self._subject(), self.project
+        if recording := self._group.recording(self._case):
+            comparison = project.respondent.replay(subject, self._case, recording)
+            reference = recording.reference
+            reproduce = project.command("case", "check", self.path, "--id", self._case.id)
+        else:
+            comparison, reference = self._compare_live(subject), "reference"
+            reproduce = project.run_command("--cases", self.path, "--seconds", "0")
+        if comparison.verdict == "unsupported":
+            pytest.skip(visible(f"not supported: {comparison.actual.message or 'no shared field'}"))
+        if comparison.verdict == "no_verdict":
+            why = comparison.expected.message or describe_outcome(comparison.expected)
+            pytest.skip(visible(f"the reference gives no verdict: {why}"))
+        if comparison.verdict == "differed":
+            self._xfail_if_known(subject)
+            target = project.respondent.name(subject)
+            shown = describe_difference(self._case, comparison, reference, target)
+            _fail(f"{target} differs from {reference}\n{shown}\n\nReproduce: {reproduce}")
+
+    def _compare_live(self, subject: Subject) -> Comparison:
+        pair = self.project.checkers.of(subject.format).pair
+        history = tuple(question.request for question in self._case.after)
+        return pair.replay(Witness(subject.text, self._case.request, history))
+
+    def _xfail_if_known(self, subject: Subject) -> None:
+        if not self.project.known:
+            return
+        for batch in batches_for(subject, self._case):
+            findings = self.project.checkers.check(batch).findings
+        if findings and all(finding.status == "known" for finding in findings):
+            _xfail(findings[0])
+
+
+class SearchItem(_Item):
+    """The property that the two sides agree, on one unit of the search that `run` would make."""
+
+    def __init__(self, *, unit: Unit, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self._unit = unit
+
+    def examine(self) -> None:
+        verdicts = set()
+        for batch in self._unit.batches():
+            checked = self.project.checkers.check(batch, self._unit.source)
+            verdicts.update(comparison.verdict for comparison in checked.comparisons)
+            if description := describe_new(checked.findings):
+                _fail(f"{description}\n\nReproduce, with a report: {self._reproduction()}")
+        if verdicts <= {"unsupported", "no_verdict"}:
+            pytest.skip("nothing in it could be compared")
+
+    def _reproduction(self) -> str:
+        options = self.project.options
+        budget = "--examples", str(options.examples), "--seed", str(options.seed)
+        return self.project.run_command(*options.tokenizers, *budget)
+
+
+class KnownItem(_Item):
+    """A strict xfail: the entry's witness must go on differing."""
+
+    def __init__(self, *, entry: Entry, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self._entry = entry
+
+    def examine(self) -> None:
+        checker = self.project.checkers.of(subject_of_text(self._entry.tokenizer).format)
+        listed = (f for f in checker.findings if f.known_in and f.id == self._entry.id)
+        if not (finding := next(listed, None)):
+            pytest.skip("it is about another reference, or its witness can no longer be compared")
+        if finding.is_stale:
+            _fail(
+                f"[XPASS(strict)] {finding.id} is listed as known, but its witness now agrees.\n"
+                f"Delete it from {finding.known_in}, or run:\n"
+                f"  {self.project.run_command('--seconds', '0')}; tokparity known prune"
+            )
+        _xfail(finding)
+
+
+def _xfail(finding: Finding) -> NoReturn:
+    pytest.xfail(visible(f"{finding.id}: {finding.reason}"))
+
+
+def _fail(message: str) -> NoReturn:
+    shown = "\n".join(map(visible, message.split("\n")))
+    raise pytest.fail.Exception(shown, pytrace=False) from None

@@ -1,0 +1,134 @@
+"""What a pytest session knows of tokparity: the project's settings, and its workers."""
+
+import os
+import shlex
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from functools import cached_property
+from pathlib import Path
+
+import pytest
+
+from tokparity.engine.options import Options
+from tokparity.errors import TokparityError
+from tokparity.findings.known import SHIPPED, Entry, read_known, unpinned
+from tokparity.inputs.cases.loader import find_case_files, subject_of_text
+from tokparity.inputs.cases.model import Case
+from tokparity.inputs.cases.replay import Respondent
+from tokparity.reports.wording import command
+from tokparity.testing.checkers import Checkers
+from tokparity.visible import visible
+
+DEFAULT_EXAMPLES = 100
+_SUITES = ("offline", "all", "none")
+_SMALLEST_FORMAT_2 = """{"version": "2.0",
+  "model": {"type": "BPE", "byte_level": false, "vocab": {"a": 0}, "merges": []}}"""
+
+
+class Project:
+    def __init__(self, config: pytest.Config) -> None:
+        self._config = config
+        self.target = self._setting("target")
+        self.suite = self._setting("suite") or _SUITES[0]
+        if self.suite not in _SUITES:
+            raise TokparityError(f"tokparity_suite is {self.suite!r}. Use offline, all or none.")
+        self.options = Options(
+            tokenizers=self._names("tokenizers"),
+            targets=[self.target],
+            reference=self._setting("reference") or None,
+            cases=[],
+            examples=self._number("examples", DEFAULT_EXAMPLES),
+            seed=self._number("seed", 0),
+            known=[Path(name) for name in self._names("known")],
+        )
+        self.collected: set[Path] = set()
+        self.checkers = Checkers(self.target, self.options.reference, self.options.known)
+        stack = ExitStack()
+        self.respondent = stack.enter_context(Respondent(self.target, self.notify))
+        stack.callback(self.checkers.close)
+        config.add_cleanup(stack.close)
+
+    @cached_property
+    def own_cases(self) -> dict[Path, Path]:
+        """By their real paths."""
+        paths = [Path(name) for name in self._names("cases")]
+        if not paths and any((self._config.rootpath / "cases").rglob("*.y*ml")):
+            paths = [self._config.rootpath / "cases"]
+        try:
+            return {path.resolve(): path.absolute() for path in find_case_files(paths)}
+        except TokparityError:
+            if self._names("cases"):
+                raise
+            return {}  # the default folder holds only known differences
+
+    @cached_property
+    def known(self) -> list[tuple[Path, Entry]]:
+        """The entries that are about this target."""
+        handshake = self.respondent.handshake()
+        return [
+            (path, entry)
+            for path, entry in read_known(self.options.known)
+            if entry.target in (self.target, unpinned(self.target), handshake.name)
+            and entry.version in ("", handshake.version)
+        ]
+
+    @cached_property
+    def reads_format_2(self) -> bool:
+        probe = subject_of_text(_SMALLEST_FORMAT_2)
+        return self.respondent.answer(probe, Case(id="probe", op="load"))[1].kind == "value"
+
+    def notify(self, message: str) -> None:
+        print(f"notice: {visible(message)}", file=sys.stderr)
+
+    @contextmanager
+    def importable(self) -> Iterator[None]:
+        """Workers that start meanwhile can import what the project's own tests can."""
+        with pytest.MonkeyPatch.context() as patch:
+            if self._module_path:
+                patch.setenv("PYTHONPATH", self._module_path, prepend=os.pathsep)
+            yield
+
+    def command(self, *words: str | Path) -> str:
+        """A `tokparity` command that reaches this target from where pytest was started."""
+        start = f"PYTHONPATH={shlex.quote(self._module_path)} " if self._module_path else ""
+        return start + command(*map(self._shortened, words), "--target", self.target)
+
+    def run_command(self, *words: str | Path) -> str:
+        known = [word for path in self.options.known for word in ("--known", path)]
+        reference = ["--reference", self.options.reference] if self.options.reference else []
+        return self.command("run", *words, *known, *reference)
+
+    @cached_property
+    def _module_path(self) -> str:
+        """A worker has the working directory on its path already."""
+        folders = [*self._config.getini("pythonpath"), self._config.rootpath]
+        others = [str(folder) for folder in folders if folder != Path.cwd()]
+        return os.pathsep.join(others) if self.target.startswith("py:") else ""
+
+    def _shortened(self, word: str | Path) -> str | Path:
+        start = self._config.invocation_params.dir
+        is_below = isinstance(word, Path) and word.is_relative_to(start)
+        return Path(word).relative_to(start) if is_below else word
+
+    def _setting(self, name: str) -> str:
+        key = f"tokparity_{name}"
+        return str(self._config.getoption(key) or self._config.getini(key))
+
+    def _number(self, name: str, default: int) -> int:
+        text = self._setting(name) or str(default)
+        if not (text.isascii() and text.isdigit()):
+            raise TokparityError(f"tokparity_{name} is {text!r}. Give a whole number, 0 or more.")
+        return int(text)
+
+    def _names(self, name: str) -> list[str]:
+        """A path starts from the ini file's folder, or on the command line from the current one."""
+        given = self._config.getoption(f"tokparity_{name}")
+        ini_folder = self._config.inipath.parent if self._config.inipath else self._config.rootpath
+        start = self._config.invocation_params.dir if given else ini_folder
+        return [
+            word
+            if word == str(SHIPPED) or word.startswith(("hub:", "fixture:"))
+            else str(start / word)
+            for word in given or self._config.getini(f"tokparity_{name}")
+        ]
