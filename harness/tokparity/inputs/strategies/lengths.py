@@ -14,7 +14,7 @@ paddings = record(
     strategy=("BatchLongest", "BatchLongest", "BatchLongest", *({"Fixed": n} for n in (3, 8, 13))),
     direction=("Right", "Left"),
     pad_to_multiple_of=(None, None, None, 4, 3, 8, 1, 0),
-    pad_id=(IdOf("pad"), IdOf("pad"), 99_999),
+    pad_id=(IdOf("pad"), IdOf("pad"), 0, 99_999),
     pad_type_id=(0, 0, 2),
-    pad_token=TokenOf("pad"),
+    pad_token=(TokenOf("pad"), "[PAD]"),
 )

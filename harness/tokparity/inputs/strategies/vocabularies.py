@@ -85,12 +85,13 @@ def _bpe(model: Json, stock: Stock) -> tuple[list[str], list[Merge]]:
         word[-1] += suffix
     merges = _trained(words, len(prefix), stock.rng)
     merged = [left + right[len(prefix) :] for left, right in merges]
+    # Words that no merge reaches, which only `ignore_merges` can give. Real files have them too.
+    wholes = stock.words[::-2] + stock.substrings(20)
     if stock.faithful:
-        # With `ignore_merges`, real vocabularies have words that no merge reaches.
-        return letters + merged + (stock.words[::3] if model.get("ignore_merges") else []), merges
+        return letters + merged + (wholes if model["ignore_merges"] else []), merges
     needed = {part for merge in merges for part in merge}
     kept = needed.union(stock.thinned(letters))
-    tokens = [letter for letter in letters if letter in kept] + merged + stock.words[::-2]
+    tokens = [letter for letter in letters if letter in kept] + merged + wholes
     return tokens, _disordered(merges, tokens, prefix, stock.rng)
 
 
@@ -101,7 +102,7 @@ def _trained(words: list[list[str]], prefix_length: int, rng: Random) -> list[Me
     codes = {symbol: chr(number) for number, symbol in enumerate(symbols)}
     corpus = "".join([codes[symbol] for word in words for symbol in (*word, "")])
     merges = []
-    for _ in range(rng.choice((20, 60, 100, 140))):
+    for _ in range(rng.choice((15, 40, 80, 140))):
         start = int(rng.random() * (len(corpus) - 1))
         pair = corpus[start : start + 2]
         if "\0" not in pair:
