@@ -1,0 +1,10 @@
+"""Trainers: they learn a model's vocabulary from text, and always the same one from the same text.
+
+There is no `UnigramTrainer`.
+"""
+
+from puretok.trainers.base import Trainer
+from puretok.trainers.subwords import BpeTrainer, WordPieceTrainer
+from puretok.trainers.word_level import WordLevelTrainer
+
+__all__ = ["BpeTrainer", "Trainer", "WordLevelTrainer", "WordPieceTrainer"]

@@ -1,0 +1,45 @@
+"""What all trainers share. A trainer turns counts of words into a model's vocabulary."""
+
+import warnings
+from collections import Counter
+from typing import Any, ClassVar
+
+from puretok.added.token import AddedToken, entry_of
+from puretok.models import Model
+from puretok.rules import Rules
+from puretok.schema.json_text import Json
+from puretok.schema.kinds import BOOLEAN, SIZE, Kind
+from puretok.schema.record import Record, option
+from puretok.trainers.progress import Bar, Progress
+
+
+class _SpecialTokens(Kind[list[AddedToken]]):
+    def accept(self, value: Any) -> list[AddedToken]:
+        if isinstance(value, str):
+            raise TypeError("expected a list of special tokens, got a str")
+        return [AddedToken(*entry_of(token, special=True)) for token in value]
+
+    def write(self, value: list[AddedToken], rules: Rules) -> Json:
+        return [token.__getstate__() for token in value]
+
+
+class Trainer(Record):
+    trains: ClassVar[type[Model]]
+
+    vocab_size: int = option(SIZE, default=30_000)
+    min_frequency: int = option(SIZE, default=0)
+    show_progress: bool = option(BOOLEAN, default=True)
+    special_tokens: list[AddedToken] = option(_SpecialTokens(), default=())
+
+    def __init__(self, **options: Any) -> None:
+        for name in sorted(options.keys() - self.options.keys()):
+            # The reference, too, only says so, and much published code relies on that.
+            warnings.warn(f"{type(self).__name__} ignores the option {name!r}", stacklevel=2)
+        self._construct(**options)
+
+    def _progress(self) -> Progress:
+        return Bar() if self.show_progress else Progress()
+
+    def _fit(self, model: Any, words: Counter[str]) -> None:
+        """Replace the model's vocabulary, in place."""
+        raise NotImplementedError

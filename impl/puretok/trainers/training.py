@@ -1,0 +1,79 @@
+"""A training: count the words that the tokenizer would give its model, then fit the model to them.
+
+An added token that the tokenizer already has counts as one word. The model changes only after the
+whole corpus has been read, so a bad corpus leaves the tokenizer as it was.
+"""
+
+import os
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from operator import itemgetter
+from pathlib import Path
+
+from puretok.added.token import AddedToken
+from puretok.document import Document
+from puretok.errors import PuretokError
+from puretok.files import FilePath
+from puretok.models.base import Model, ModelToken, Segmenter, byte_length
+from puretok.pipeline import Pipeline
+from puretok.schema.kinds import TEXT
+from puretok.trainers import BpeTrainer, Trainer, WordLevelTrainer, WordPieceTrainer
+from puretok.words import Words
+
+Corpus = Iterable[str | Iterable[str]]
+"""Texts, or batches of texts."""
+
+
+class _Verbatim(Segmenter):
+    """Stands in for the model, and gives back each word as its only token."""
+
+    def tokens(self, word: str) -> list[ModelToken]:
+        return [(0, word, byte_length(word))]
+
+
+def train(
+    document: Document,
+    encode_special_tokens: bool,
+    corpus: Corpus,
+    trainer: Trainer | None,
+    length: int | None,
+) -> list[AddedToken]:
+    """Train the document's model in place. Gives the special tokens that are to be added."""
+    trainer = _trainer_for(document.model, trainer)
+    pipeline = Pipeline(document, encode_special_tokens)
+    pipeline.words = Words(pipeline.steps, _Verbatim({}))
+    words: Counter[str] = Counter()
+    with trainer._progress().stage("Pre-processing sequences", length) as advance:
+        for item in corpus:
+            for text in [item] if isinstance(item, str) else item:
+                words.update(map(itemgetter(1), pipeline.aligned_rows(TEXT.accept(text))))
+                advance(1)
+    trainer._fit(document.model, words)
+    return trainer.special_tokens
+
+
+def _trainer_for(model: Model, given: Trainer | None) -> Trainer:
+    if not isinstance(given, Trainer | None):
+        raise TypeError(f"expected a puretok trainer, got {given!r:.60}")
+    name = type(model).__name__
+    for kind in BpeTrainer, WordLevelTrainer, WordPieceTrainer:
+        if isinstance(model, kind.trains):
+            if not isinstance(given, kind | None):
+                raise PuretokError(
+                    f"a {type(given).__name__} cannot train a {name} model; use a {kind.__name__}"
+                )
+            return given or kind()
+    raise PuretokError(f"puretok cannot train a {name} model, only BPE, WordLevel and WordPiece")
+
+
+def lines_of(paths: Iterable[FilePath]) -> Iterator[str]:
+    """The lines of UTF-8 files. Each keeps its line feed, and nothing else ends one."""
+    if isinstance(paths, str | os.PathLike):
+        raise TypeError("expected a list of files, got one path")
+    for path in paths:
+        with Path(path).open("rb") as file:
+            for number, line in enumerate(file, 1):
+                try:
+                    yield line.decode()
+                except UnicodeDecodeError:
+                    raise PuretokError(f"line {number} of {path} is not UTF-8") from None

@@ -1,0 +1,19 @@
+"""WordLevelTrainer: the special tokens, then the commonest words. Equals go by code point."""
+
+from collections import Counter
+
+from puretok.models import WordLevel
+from puretok.trainers.base import Trainer
+
+
+class WordLevelTrainer(Trainer):
+    trains = WordLevel
+
+    __init__ = Trainer.__init__
+
+    def _fit(self, model: WordLevel, words: Counter[str]) -> None:
+        common = [word for word, count in words.items() if count >= self.min_frequency]
+        common.sort(key=lambda word: (-words[word], word))
+        tokens = [token.content for token in self.special_tokens] + common
+        # Quirk: a token that comes twice takes its later id, and leaves a hole at the earlier one.
+        model._vocab = {token: id_ for id_, token in enumerate(tokens[: self.vocab_size])}
