@@ -48,8 +48,8 @@ def test_most_texts_are_new_and_some_are_repeats(requests):
 def test_long_texts_pass_every_size_and_respect_the_limit():
     composer = Composer(material("t5-unigram"), Random(1))
     lengths = [len(text) for text in long_texts(composer, 250_000, SIZES[-1])]
-    assert all(any(size - 1 <= length < size * 1.4 for length in lengths) for size in SIZES)
-    assert max(map(len, long_texts(composer, 5000, 128))) < 256
+    assert all(any(size - 1 <= length < size * 1.5 for length in lengths) for size in SIZES)
+    assert max(map(len, long_texts(composer, 5000, 128))) < 512
 
 
 def test_words_are_tried_on_both_sides_of_the_limit():

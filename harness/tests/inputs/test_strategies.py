@@ -67,7 +67,7 @@ def test_every_component_and_option_is_generated(files, part):
 
 def test_most_files_load_and_some_are_refused(files):
     refused = sum(loaded(file.text) is None for file in files)
-    assert 0.02 < refused / len(files) < 0.12
+    assert 0.02 < refused / len(files) < 0.15
 
 
 def test_every_family_loads_and_has_a_dense_vocabulary():
@@ -94,7 +94,7 @@ def ids_of(tokenizer, text):
         ("pre_tokenizer", "individual_digits", 0.4),
         ("pre_tokenizer", "use_regex", 0.6),
         ("pre_tokenizer", "split", 0.6),
-        ("model", "ignore_merges", 0.5),
+        ("model", "ignore_merges", 0.3),
         ("added_tokens", "lstrip", 0.4),
         ("added_tokens", "single_word", 0.6),
     ],

@@ -19,13 +19,14 @@ from tokparity.inputs.text.material import Material, material_of
 from tokparity.inputs.text.well_known import PATTERNS
 
 _REQUESTS_A_FILE = 100
-_FILES_A_UNIT = 24
+_REQUESTS_A_MUTANT = 12
+_FILES_A_UNIT = 36
 _LONGEST_FOR_ANY_REGEX = 128  # a generated pattern may take cubic time
 
 
 @dataclass(frozen=True)
 class Generated:
-    """New tokenizer files, a batch for each."""
+    """New tokenizer files, a batch for each. A third are odd or broken copies of the others."""
 
     seed: str
     format: Format
@@ -34,15 +35,19 @@ class Generated:
 
     def batches(self) -> Iterator[Batch]:
         from tokparity.inputs.drawing import collect
-        from tokparity.inputs.strategies.files import generated_files
+        from tokparity.inputs.strategies.files import generated_files, mutant_of
 
-        rng = Random(self.seed)
-        for file in collect(generated_files(self.format), self.files, rng):
+        rng, mutants = Random(self.seed), self.files // 3
+        files = collect(generated_files(self.format), self.files - mutants, rng)
+        for number, file in enumerate(files):
             regexes = {regex_of(step) for step in all_steps(file.document)}
             longest = SIZES[-1] if regexes <= {None, *PATTERNS} else _LONGEST_FOR_ANY_REGEX
             material = Material.of(file.document)
             requests = draw_requests(material, rng, _REQUESTS_A_FILE, file.fragments, longest)
             yield Batch(Subject("generated", file.text, self.format), requests)
+            if number < mutants:
+                mutant = Subject("generated", mutant_of(file.document, rng), self.format)
+                yield Batch(mutant, requests[:_REQUESTS_A_MUTANT])
 
 
 @dataclass(frozen=True)
@@ -101,7 +106,7 @@ def sweep_units(
 
 def _generated(seed: int, format: Format) -> Iterator[Unit]:
     for turn in count():
-        yield Generated(f"{seed} {turn}", format, min(_FILES_A_UNIT, 4 + 2 * turn))
+        yield Generated(f"{seed} {turn}", format, min(_FILES_A_UNIT, 6 + 3 * turn))
 
 
 def _limited(units: Iterator[Unit], examples: int) -> Iterator[Unit]:

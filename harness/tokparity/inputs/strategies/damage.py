@@ -69,7 +69,7 @@ def _bad_merge(document: Json, rng: Random) -> None:
     elif rng.random() < 0.2:
         model["dropout"] = rng.choice((-0.1, 1.5))
     else:
-        parts = rng.choice((["a"], ["a", "b", "c"], ["a", "☂"], ["c", "c"], ["", "a"], []))
+        parts = rng.choice((["a"], ["a", "b", "c"], ["a", "☂"], ["☂", "a"], ["c", "c"], ["", "a"]))
         model["merges"].append(rng.choice((parts, " ".join(parts))))
 
 
@@ -86,7 +86,7 @@ def _bad_template(document: Json, rng: Random) -> None:
 
 DAMAGE: tuple[Edit, ...] = (
     *(_missing_field, _wrong_type) * 4,
-    *(_misspelled_name, _bad_entry, _bad_merge) * 2,
+    *(_misspelled_name, _bad_entry, _bad_merge, _bad_merge) * 2,
     *(_unknown_section, _misplaced_component, _empty_vocabulary, _bad_template),
 )
 

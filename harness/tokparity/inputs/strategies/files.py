@@ -1,6 +1,7 @@
 """Whole tokenizer files: of a known family, of one with a part swapped, or freely combined."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, get_args
@@ -22,7 +23,7 @@ from tokparity.inputs.strategies.models import models
 from tokparity.inputs.strategies.normalizers import normalizers
 from tokparity.inputs.strategies.pre_tokenizers import pre_tokenizers
 from tokparity.inputs.strategies.processors import processors
-from tokparity.inputs.strategies.spellings import LAYOUTS, SPELLINGS, compact
+from tokparity.inputs.strategies.spellings import LAYOUTS, SPELLINGS, Edit, compact
 from tokparity.inputs.text.awkward import EVERY_FRAGMENT
 
 
@@ -70,7 +71,8 @@ _fragments = rows_of(st.sampled_from(EVERY_FRAGMENT), 1, 2, 3, 4)
 _seeds = st.integers(0, 2**32 - 1)
 
 
-_edits = st.sampled_from([*[()] * 220, *SPELLINGS, *((edit,) for edit in DAMAGE)])
+_MUTATIONS = (*SPELLINGS, *((edit,) for edit in DAMAGE * 2))
+_edits = st.sampled_from([*[()] * 450, *SPELLINGS, *_MUTATIONS])
 _layouts = st.sampled_from(LAYOUTS * 40 + BROKEN_LAYOUTS)
 
 
@@ -80,18 +82,26 @@ def generated_files(draw: st.DrawFn, format: Format = "1.0") -> GeneratedFile:
     document, fragments = build(blueprint, draw(_fragments), rng)
     if format == "2.0":
         document = restated(document, rng)
-    written = document
-    if edits := draw(_edits):
-        written = json.loads(compact(document))
-        for edit in edits:
-            edit(written, rng)
-    return GeneratedFile(draw(_layouts)(written), document, fragments)
+    return GeneratedFile(draw(_layouts)(_edited(document, draw(_edits), rng)), document, fragments)
+
+
+def mutant_of(document: Json, rng: Random) -> str:
+    """The document spelled oddly, or broken. This costs a fraction of drawing a new file."""
+    return compact(_edited(document, rng.choice(_MUTATIONS), rng))
+
+
+def _edited(document: Json, edits: Sequence[Edit], rng: Random) -> Json:
+    if edits:
+        document = json.loads(compact(document))
+    for edit in edits:
+        edit(document, rng)
+    return document
 
 
 def tokenizer_files(format: Format = "1.0") -> st.SearchStrategy[str]:
     """The text of a `tokenizer.json`, with any components and options in any combination.
 
-    About one file in fifteen is broken, and should be refused.
+    About one file in twelve is broken, and should be refused.
     """
     if format not in get_args(Format):
         raise ValueError(f'there is no format {format!r}. Choose "1.0" or "2.0".')

@@ -11,8 +11,14 @@ from tokparity.inputs.text.byte_level import ALPHABET, FALLBACK_TOKENS
 from tokparity.inputs.text.well_known import GPT2
 
 _SYNTAXES = ("oniguruma", "oniguruma", "fancy_regex")
-_ROLES = (None, None, {}, {"eos_token": "</s>"}, {"unk_token": "a", "anything": "at all"})
-_TEXT_ONLY = [{"seq": "A"}], [{"seq": "A"}, {"seq": "B", "type_id": 1}]
+_ROLES: tuple[Json | None, ...] = (
+    None,
+    None,
+    {},
+    {"eos_token": "</s>"},
+    {"unk_token": "a", "anything": "at all"},
+)
+_A, _B = {"seq": "A"}, {"seq": "B", "type_id": 1}
 
 
 def restated(document: Json, rng: Random) -> Json:
@@ -92,7 +98,7 @@ def _post_processor(processor: Json | None, rng: Random) -> Json | None:
     single, pair = _templates(adding[0])
     sequences = [[piece["seq"] for piece in pieces if "seq" in piece] for pieces in (single, pair)]
     if sequences != [["A"], ["A", "B"]] and rng.random() < 0.9:
-        single, pair = _TEXT_ONLY
+        single, pair = [_A], [_A, _B]
     return {"type": "TemplateProcessing", "single": single, "pair": pair}
 
 
@@ -101,10 +107,10 @@ def _templates(step: Json) -> tuple[list[Json], list[Json]]:
         single, pair = ([_piece(step, old) for old in step[key]] for key in ("single", "pair"))
         return single, pair
     first, last = {"ids": [step["cls"][1]]}, {"ids": [step["sep"][1]]}
-    single = [first, {"seq": "A"}, last]
+    single = [first, _A, last]
     if step["type"] == "RobertaProcessing":
         return single, [*single, last, {"seq": "B"}, last]
-    return single, [*single, {"seq": "B", "type_id": 1}, last | {"type_id": 1}]
+    return single, [*single, _B, last | {"type_id": 1}]
 
 
 def _piece(template: Json, old: Json) -> Json:

@@ -4,6 +4,7 @@ A seed only chooses where each sweep starts, so that short runs with other seeds
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import chain
 from typing import Literal, TypeVar
 
@@ -15,7 +16,8 @@ from tokparity.inputs.sweeps.characters import (
     ProbeSweep,
     points_for,
 )
-from tokparity.inputs.sweeps.probes import ALL_NORMALIZERS, PROBES, Probe
+from tokparity.inputs.sweeps.lengths import DEPTHS, LengthSweep
+from tokparity.inputs.sweeps.probes import ALL_NORMALIZERS, PROBES, Probe, probe_subject
 from tokparity.inputs.sweeps.vocabulary import ShortStringSweep, VocabularySweep
 from tokparity.inputs.text.code_points import TIERS, Tier, code_points
 
@@ -55,10 +57,16 @@ def probe_sweeps(format: Format, seed: int) -> Iterator[Unit]:
             sweep(probe, tier, False) for probe in probes if probe is not ALL_NORMALIZERS
         )
 
+    def deep(depth: int) -> Iterator[Unit]:
+        subjects = (partial(probe_subject, name, format) for name in PROBES)
+        return (LengthSweep(subject, depth, seed) for subject in subjects)
+
     probes = list(PROBES.values())
+    shallow, *deeper = map(deep, DEPTHS)
     yield from in_turn(sweep(probe, "members", False) for probe in probes)
-    yield from chain(wide("rare"), wide("common"), wide("bulk"), singly("rare"), singly("common"))
-    yield from chain(wide("unassigned"), singly("bulk"), singly("unassigned"))
+    yield from chain(wide("rare"), shallow, wide("common"), wide("bulk"), *deeper)
+    yield from chain(singly("rare"), singly("common"), wide("unassigned"))
+    yield from chain(singly("bulk"), singly("unassigned"))
 
 
 def file_sweeps(subject: Callable[[], Subject], size: int, seed: int) -> Iterator[Unit]:
@@ -70,7 +78,9 @@ def file_sweeps(subject: Callable[[], Subject], size: int, seed: int) -> Iterato
 
     entries = (VocabularySweep(subject, p) for p in _parts(size // _VOCABULARY_CHARACTERS + 1, 0))
     strings = (ShortStringSweep(subject, part) for part in _parts(_SHORT_STRING_PARTS, seed))
-    return in_turn([chain.from_iterable(map(characters, TIERS)), in_turn([entries, strings])])
+    lengths = (LengthSweep(subject, depth, seed) for depth in DEPTHS)
+    others = in_turn([entries, lengths, strings])
+    return in_turn([others, chain.from_iterable(map(characters, TIERS))])
 
 
 def _parts(count: int, seed: int) -> Iterator[Part]:

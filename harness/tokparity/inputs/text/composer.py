@@ -45,14 +45,14 @@ class Composer:
         self.material, self.rng, self._random = material, rng, rng.random
         self.added = [self.pick(material.added) for _ in range(2 if material.added else 0)]
         self.added += material.added[-4:]
-        self._kinds = material.kinds or list(awkward.KINDS)
+        self.kinds = material.kinds or list(awkward.KINDS)
         self.palette = [*(fragments or self._own_fragments()), " ", " ", *self.added[::3]]
         self.palette += [self._entry() for _ in range(4)]
         self._recipes: list[Callable[[], str]] = [
             *[self.mixture] * 7,
             *[self._few_kinds] * 3,
             *[self._telling] * 4,
-            *[self._entries] * (2 if fragments else 6),
+            *[self._entries] * (3 if fragments else 6),
             *[self._around_added_token] * (4 if self.added else 0),
             *[self._around_mention] * (2 if material.mentions else 0),
             *[self._stranger] * 2,
@@ -80,7 +80,7 @@ class Composer:
         return self.pick(_DISGUISES)(text)
 
     def _own_fragments(self) -> list[str]:
-        kinds = [*awkward.PLAIN, *self.rng.choices(self._kinds, k=4)]
+        kinds = [*awkward.PLAIN, *self.rng.choices(self.kinds, k=4)]
         return [*map(self.pick, kinds), *(self._entry() for _ in range(4))]
 
     def _entry(self) -> str:
@@ -92,9 +92,9 @@ class Composer:
     def _entries(self) -> str:
         """Vocabulary entries that run into each other, so that merges and pieces compete."""
         first, chance = self._entry(), self._random()
-        if chance < 0.2:
+        if chance < 0.35:
             return first
-        if chance < 0.4:
+        if chance < 0.5:
             return self.disguised(first) + self._edge()
         second = self._entry()
         return first + (second.lstrip() if chance < 0.8 else self._edge() + second)
@@ -113,7 +113,7 @@ class Composer:
         return self.row(few, self.pick(_LENGTHS) + 1)
 
     def _telling(self) -> str:
-        first, second = self.pick(self.pick(self._kinds)), self.pick(self.pick(self._kinds))
+        first, second = self.pick(self.pick(self.kinds)), self.pick(self.pick(self.kinds))
         return self._edge() + first + (second if self._random() < 0.5 else "") + self._edge()
 
     def _around_added_token(self) -> str:

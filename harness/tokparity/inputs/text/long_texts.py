@@ -26,6 +26,8 @@ SIZES = (
     32_768,
     65_536,
 )
+_FILLERS = ("abc ", "a", "the cat ", "aaaaaaaaaaaaaaa ")
+_FRAGILE = ("e\u0301", "\u1112\u1161", "😀", "\r\n", "   ", "'s", "123")
 _CHARACTERS_A_SIZE = 0.3  # for each short request that is made
 
 
@@ -77,14 +79,22 @@ def _document(composer: Composer, size: int) -> str:
     return _filled(composer.pick(("\n", "\n\n", " ", "\r\n")).join(passages), size)
 
 
-def _straddling(composer: Composer, size: int) -> str:
+def late(composer: Composer, size: int) -> str:
+    """Plain ASCII, and only then all that the file has to decide on."""
+    awkward_tail = [composer.pick(kind) for kind in composer.kinds[:12] for _ in range(3)]
+    tail = [*awkward_tail, *(composer.text() for _ in range(min(size // 32, 12)))]
+    return _filled(composer.pick(_FILLERS), size) + "".join(tail[-size // 8 :])
+
+
+def straddling(composer: Composer, size: int) -> str:
     """Something that must stay whole, lying across the size in bytes and in characters alike."""
-    whole = composer.pick([*composer.added, *composer.palette, "e\u0301", "😀", "\r\n", "   "]) * 3
     edge = min(SIZES, key=lambda edge: abs(edge - size))
-    lead = edge - composer.pick((1, 1, 2, 3))
-    return _filled(composer.pick(("abc ", "a", "the cat ")), lead) + whole + composer.text()
+    fragile = (composer.added, composer.pick(composer.kinds), composer.palette, _FRAGILE)
+    wholes = [text for text in composer.pick(fragile) if len(text.encode()) > 1] or _FRAGILE
+    lead = _filled(composer.pick(_FILLERS), edge - 1)
+    return lead + composer.pick(wholes) * 2 + composer.text()
 
 
 _SHAPES: tuple[Callable[[Composer, int], str], ...] = (
-    *(_run, _run, _word, _word, _words, _new_words, _document, _straddling),
+    *(_run, _run, _word, _word, _words, _new_words, _document, late, straddling),
 )
