@@ -1,6 +1,6 @@
 """An independent implementation of tokenizer.json, with the interface of `tokenizers` 0.23."""
 
-from puretok import decoders, models, normalizers, pre_tokenizers, processors
+from puretok import decoders, models, normalizers, piece_normalizers, pre_tokenizers, processors
 from puretok.added.token import AddedToken
 from puretok.encoding import Encoding
 from puretok.errors import (
@@ -32,6 +32,7 @@ __all__ = [
     "decoders",
     "models",
     "normalizers",
+    "piece_normalizers",
     "pre_tokenizers",
     "processors",
 ]

@@ -1,4 +1,4 @@
-"""Patterns: what Split and Replace look for. A string stands for itself, a `Regex` for a pattern."""
+"""Patterns: what Split and Replace look for, which is a plain string or a `Regex`."""
 
 import re
 from typing import Any, Protocol
@@ -60,6 +60,30 @@ def finder_of(pattern: str | Regex) -> Finder:
     return Literal(pattern) if isinstance(pattern, str) else pattern._finder
 
 
+_SYNTAXES = {"oniguruma": Dialect.ONIGURUMA_MODE, "fancy_regex": Dialect.FANCY_REGEX}
+
+
+class _RegexSource(Kind[Regex]):
+    def read(self, value: Json, rules: Rules) -> Regex:
+        if not rules.patterns_name_syntax:
+            return Regex._of(TEXT.read(value, rules), rules.dialect)
+        match value:
+            case {"pattern": str(source), "syntax": str(syntax)} if syntax in _SYNTAXES:
+                return Regex._of(source, _SYNTAXES[syntax])
+        return refuse(value, '{"pattern": ..., "syntax": "oniguruma" or "fancy_regex"}')
+
+    def write(self, value: Regex, rules: Rules) -> Json:
+        source, is_fancy = value._finder.source, value._finder.dialect is Dialect.FANCY_REGEX
+        if rules.patterns_name_syntax:
+            return {"pattern": source, "syntax": "fancy_regex" if is_fancy else "oniguruma"}
+        if is_fancy:
+            raise FormatError(f"format {rules.version} cannot hold {value}, which is fancy_regex")
+        return source
+
+
+_REGEX = _RegexSource()
+
+
 class _Pattern(Kind[str | Regex]):
     expected = '{"String": ...} or {"Regex": ...}'
 
@@ -67,14 +91,14 @@ class _Pattern(Kind[str | Regex]):
         name, content = variant(value, self.expected)
         if name not in ("String", "Regex") or isinstance(value, str):
             refuse(value, self.expected)
-        source = read_at(name, TEXT, content, rules)
-        try:
-            return source if name == "String" else Regex._of(source, rules.dialect)
-        except FormatError as error:
-            raise error.within(name) from None
+        if name == "String":
+            return read_at(name, TEXT, content, rules)
+        return read_at(name, _REGEX, content, rules)
 
     def write(self, value: str | Regex, rules: Rules) -> Json:
-        return {"String": value} if isinstance(value, str) else {"Regex": value._finder.source}
+        return (
+            {"String": value} if isinstance(value, str) else {"Regex": _REGEX.write(value, rules)}
+        )
 
     def accept(self, value: Any) -> str | Regex:
         return value if isinstance(value, Regex) else TEXT.accept(value)

@@ -9,16 +9,24 @@ path gives the same ids with their tokens, offsets and words, and runs when one 
 
 from collections.abc import Sequence
 from functools import cached_property, partial
+from typing import TypeVar
 
 from puretok import limits
 from puretok.added.matcher import Matcher
+from puretok.added.token import Entry
 from puretok.aligned import Aligned
+from puretok.alphabets import spelled_bytes
 from puretok.decoders.base import run
 from puretok.document import Document
+from puretok.models.byte_level import on_bytes
 from puretok.pre_tokenizers.steps import Cut, Edit
-from puretok.rewrites import rewrite, rewrite_aligned
+from puretok.rewrites import SPELL_BYTES, rewrite, rewrite_aligned
+from puretok.rules import Rules
+from puretok.schema.component import Component
 from puretok.window import Details, Sheet, Window, join
 from puretok.words import Row, Words
+
+T = TypeVar("T")
 
 Input = str | Sequence[str]
 """A text, or its words."""
@@ -26,29 +34,32 @@ Input = str | Sequence[str]
 
 class Pipeline:
     def __init__(self, document: Document, encode_special_tokens: bool) -> None:
-        rules = document.rules
+        self.rules = rules = document.rules
         self.added = document.added_tokens
         self.model = document.model.compiled(rules)
-        self.normalizer = document.normalizer.compiled(rules) if document.normalizer else []
-        self.steps = document.pre_tokenizer.compiled(rules) if document.pre_tokenizer else []
+        self.normalizer = _compiled(document.normalizer, rules) or []
+        self.piece_normalizer = _compiled(document.piece_normalizer, rules)
+        self.steps = _compiled(document.pre_tokenizer, rules) or []
         self.truncation, self.padding = document.truncation, document.padding
-        self.framing = document.post_processor and document.post_processor.compiled(rules)
-        self.decoder = document.decoder and document.decoder.compiled(rules)
+        self.framing = _compiled(document.post_processor, rules)
+        self.decoder = _compiled(document.decoder, rules)
+        self.byte_level = document.byte_level
+        if self.byte_level:
+            self.model, self.steps = on_bytes(self.model), [*self.steps, Edit(SPELL_BYTES)]
         self.words = Words(self.steps, self.model)
-        self.added_names = {
-            id_: self.normalize(entry.content) if entry.normalized else entry.content
-            for id_, entry in self.added.entries.items()
-        }
+        self.normal_forms = {content: self.normalize(content) for content in self.added.normalized}
+        raw = {}
+        normalized: dict[str, tuple[int, Entry]] = {}
+        for id_, entry in self.added.entries.items():
+            if entry.normalized:
+                normalized.setdefault(self.normal_forms[entry.content], (id_, entry))
+            else:
+                raw[entry.content] = id_, entry
+        if not rules.added_matches_overlap:
+            normalized.pop("", None)
         ignored = self.added.special if encode_special_tokens else frozenset()
-        entries = self.added.entries.items()
-        self.raw_tokens, self.normalized_tokens = (
-            Matcher(
-                {self.added_names[i]: (i, e) for i, e in entries if e.normalized == normalized},
-                ignored,
-                rules,
-            )
-            for normalized in (False, True)
-        )
+        self.raw_tokens = Matcher(raw, ignored, rules)
+        self.normalized_tokens = Matcher(normalized, ignored, rules)
         self.needs_alignment = self.model.is_random or self._start_needs_alignment()
 
     def _start_needs_alignment(self) -> bool:
@@ -73,7 +84,10 @@ class Pipeline:
             normal = rewrite(self.normalizer, text[start:end], room)
             for first, last, id_ in self.normalized_tokens.split(normal):
                 if id_ is None:
-                    ids += self.words.ids(normal[first:last], room, start == first == 0)
+                    piece, is_first = normal[first:last], start == first == 0
+                    if self.piece_normalizer:
+                        piece = rewrite(self.piece_normalizer.of(is_first), piece, room)
+                    ids += self.words.ids(piece, room, is_first)
                 else:
                     ids.append(id_)
             room -= len(normal)
@@ -91,7 +105,11 @@ class Pipeline:
                 stretches = [(0, end - start, id_)]
             for first, last, id_ in stretches:
                 if id_ is None:
-                    word = self.words.align(source.slice(first, last), room, word, rows, text)
+                    piece = source.slice(first, last)
+                    if self.piece_normalizer:
+                        rewrites = self.piece_normalizer.of(start == first == 0)
+                        piece = rewrite_aligned(rewrites, piece, room)
+                    word = self.words.align(piece, room, word, rows, text)
                 else:
                     span = source.starts[first], source.ends[last - 1]
                     rows.append((id_, source.text[first:last], span, word))
@@ -120,14 +138,23 @@ class Pipeline:
     def post_process(self, parts: list[Window], add_special_tokens: bool) -> Window:
         if self.truncation:
             reserved = self.special_tokens_added(len(parts) > 1) if add_special_tokens else 0
-            parts = self.truncation.apply(parts, reserved)
+            parts = self.truncation.apply(parts, reserved, self.rules.strict_truncation)
         if self.framing:
             window = self.framing.apply(parts, add_special_tokens)
         elif len(parts) > 1:
             window = join([part.as_sequence(index) for index, part in enumerate(parts)])
         else:
             window = parts[0]
+        if self.rules.tokens_by_id:
+            window = window.throughout(self._named_by_id)
         return self.padding.apply([window])[0] if self.padding else window
+
+    def _named_by_id(self, window: Window) -> Window:
+        def details() -> Details:
+            tokens = [self.names.get(id_, "") for id_ in window.ids()]
+            return window.details()._replace(tokens=tokens)
+
+        return window.with_details(details)
 
     def special_tokens_added(self, is_pair: bool) -> int:
         return self.framing.added(is_pair) if self.framing else 0
@@ -135,13 +162,40 @@ class Pipeline:
     @cached_property
     def names(self) -> dict[int, str]:
         """The token of each id. Quirk: an added token has the form that the normalizer gives it."""
-        return self.model.names | self.added_names
+        contents = {id_: entry.content for id_, entry in self.added.entries.items()}
+        return self.model.names | {i: self.normal_forms.get(c, c) for i, c in contents.items()}
+
+    @cached_property
+    def added_ids(self) -> dict[str, int]:
+        """The id of each added token, by the name under which it can be looked up."""
+        if not self.rules.tokens_by_id:
+            return self.added.ids
+        return {self.names[id_]: id_ for id_ in reversed(self.added.ids.values())}
+
+    @cached_property
+    def _special_ids(self) -> frozenset[int]:
+        """The ids that decoding can skip."""
+        special = self.added.special
+        if self.rules.special_by_id:
+            return frozenset(self.added.ids[content] for content in special)
+        return frozenset([id_ for id_, name in self.names.items() if name in special])
 
     def decode(self, ids: Sequence[int], skip_special_tokens: bool) -> str:
-        """Unknown ids are skipped. Quirk: a token is special by its text, not by its id."""
-        skipped = self.added.special if skip_special_tokens else ()
-        tokens = [t for t in map(self.names.get, ids) if t is not None and t not in skipped]
+        """Unknown ids are skipped."""
+        names, skipped = self.names, self._special_ids if skip_special_tokens else ()
+        kept = [id_ for id_ in ids if id_ in names and id_ not in skipped]
+        if self.byte_level:  # Quirk: the decoder is not asked.
+            return b"".join(map(self._bytes_of, kept)).decode(errors="replace")
+        tokens = [names[id_] for id_ in kept]
         return " ".join(tokens) if self.decoder is None else run(self.decoder, tokens)
+
+    def _bytes_of(self, id_: int) -> bytes:
+        name = self.names[id_]
+        return (id_ in self.model.names and spelled_bytes(name)) or name.encode()
+
+
+def _compiled(component: Component[T] | None, rules: Rules) -> T | None:
+    return None if component is None else component.compiled(rules)
 
 
 def _details(rows: list[Row]) -> Details:

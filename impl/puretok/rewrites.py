@@ -10,7 +10,8 @@ from itertools import chain, repeat
 from puretok import limits
 from puretok.aligned import Aligned
 from puretok.alphabets import SPACES, spell_bytes
-from puretok.patterns import Finder, Literal
+from puretok.patterns import Finder, Literal, Regex, finder_of
+from puretok.rules import Rules
 
 
 class Rewrite:
@@ -96,11 +97,11 @@ class Transform(Rewrite):
 class Substitute(Rewrite):
     """Replaces each match. Quirk: the content takes the span of the match's last character.
 
-    After an empty match that is the character before it. Empty text has no matches.
+    After an empty match that is the character before it.
     """
 
-    def __init__(self, finder: Finder, content: str) -> None:
-        self.finder, self.content = finder, content
+    def __init__(self, finder: Finder, content: str, in_empty_text: bool = False) -> None:
+        self.finder, self.content, self.in_empty_text = finder, content, in_empty_text
         self.string = finder.string if isinstance(finder, Literal) else None
 
     def plain(self, text: str, room: int) -> str:
@@ -123,10 +124,17 @@ class Substitute(Rewrite):
 
     def _kept(self, text: str, room: int) -> list[tuple[int, int]]:
         """The stretches before, between and after the matches."""
-        matches = self.finder.spans(text) if text else []
+        matches = self.finder.spans(text) if text or self.in_empty_text else []
         limits.check_growth(len(matches) * len(self.content), room)
         edges = [0, *chain.from_iterable(matches), len(text)]
         return list(zip(edges[::2], edges[1::2], strict=True))
+
+
+def substitution(pattern: str | Regex, content: str, rules: Rules) -> Rewrite:
+    """What Replace does, as a normalizer or as a decoder."""
+    if pattern == "" and rules.replaces_in_empty_text:
+        return Trim(left=False, right=False)
+    return Substitute(finder_of(pattern), content, rules.replaces_in_empty_text)
 
 
 class Prefix(Rewrite):

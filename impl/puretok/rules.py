@@ -7,15 +7,51 @@ pipeline for both. A component never asks for the version; it asks for the rule 
 from typing import NamedTuple
 
 from puretok.text.regex import Dialect
-from puretok.text.unicode import UNICODE_0_23, UnicodeRules
+from puretok.text.unicode import UNICODE_0_23, UNICODE_1_0, UnicodeRules
 
 
 class Rules(NamedTuple):
     version: str
     unicode: UnicodeRules
     dialect: Dialect
-    """The dialect of a pattern that does not name one."""
+    """The dialect of ByteLevel's own pattern, and of any other that does not name one."""
+    patterns_name_syntax: bool
+    """A regular expression is written with the name of its dialect."""
+    replaces_in_empty_text: bool
+    """Replace searches empty text too, and never finds the empty string."""
+    added_flags_linger: bool
+    """An added token that has once been special or normalized decodes as such for good."""
+    special_by_id: bool
+    """Decoding knows a special token by its id, not by its text."""
+    added_matches_overlap: bool
+    """The search for added tokens goes on after the matched string, whatever became of it."""
+    strict_truncation: bool
+    """A stride that does not fit is an error, and a length that specials exceed cuts nothing."""
+    tokens_by_id: bool
+    """A token's text is that of its id, not what the text or a template had there."""
 
 
-FORMAT_1 = Rules("1.0", UNICODE_0_23, Dialect.ONIGURUMA)
-FORMATS = {rules.version: rules for rules in [FORMAT_1]}
+FORMAT_1 = Rules(
+    version="1.0",
+    unicode=UNICODE_0_23,
+    dialect=Dialect.ONIGURUMA,
+    patterns_name_syntax=False,
+    replaces_in_empty_text=False,
+    added_flags_linger=True,
+    special_by_id=False,
+    added_matches_overlap=True,
+    strict_truncation=True,
+    tokens_by_id=False,
+)
+FORMAT_2 = Rules(
+    version="2.0",
+    unicode=UNICODE_1_0,
+    dialect=Dialect.FANCY_REGEX,
+    patterns_name_syntax=True,
+    replaces_in_empty_text=True,
+    added_flags_linger=False,
+    special_by_id=True,
+    added_matches_overlap=False,
+    strict_truncation=False,
+    tokens_by_id=True,
+)

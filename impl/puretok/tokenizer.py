@@ -11,18 +11,19 @@ from typing import Any, Generic, Self, TypeVar, cast
 from puretok import files
 from puretok.added.token import AddedToken, entry_of
 from puretok.decoders import Decoder
-from puretok.document import KEYS, Document
+from puretok.document import KEYS, Document, dump, load
 from puretok.encoding import Encoding, encoding_of, window_of
 from puretok.errors import FormatError
 from puretok.models import Model
 from puretok.normalizers import Normalizer
 from puretok.padding import Padding
+from puretok.piece_normalizers import PieceNormalizer
 from puretok.pipeline import Input, Pipeline
 from puretok.pre_tokenizers import PreTokenizer
 from puretok.processors import PostProcessor
 from puretok.schema import json_text
 from puretok.schema.kinds import BOOLEAN, ID, TEXT, ListOf
-from puretok.schema.record import Edits
+from puretok.schema.record import Edits, Record
 from puretok.truncation import Truncation
 
 T = TypeVar("T")
@@ -40,11 +41,14 @@ class _Stage(Generic[T]):
         return cast(T, self if tokenizer is None else getattr(tokenizer._document, self.name))
 
     def __set__(self, tokenizer: "Tokenizer", component: T) -> None:
+        if self.name not in tokenizer._document.saved_keys():
+            raise FormatError(f"only a tokenizer of format 2.0 has a {self.name}")
         tokenizer._change(**{self.name: KEYS[self.name].accept(component)})
 
 
 class Tokenizer:
     normalizer = _Stage[Normalizer | None]()
+    piece_normalizer = _Stage[PieceNormalizer | None]()
     pre_tokenizer = _Stage[PreTokenizer | None]()
     model = _Stage[Model]()
     post_processor = _Stage[PostProcessor | None]()
@@ -78,7 +82,7 @@ class Tokenizer:
         if not isinstance(json, str):
             raise TypeError(f"expected JSON text, got {json!r:.60}")
         tokenizer = cls.__new__(cls)
-        tokenizer._document = Document.read(json_text.parse(json))
+        tokenizer._document = load(json)
         return tokenizer
 
     @classmethod
@@ -100,7 +104,7 @@ class Tokenizer:
         return cls.from_file(path)
 
     def to_str(self, pretty: bool = False) -> str:
-        return json_text.dump(self._document.write(), pretty)
+        return dump(self._document, pretty)
 
     def save(self, path: files.FilePath, pretty: bool = True) -> None:
         files.write_text(path, self.to_str(pretty))
@@ -178,18 +182,18 @@ class Tokenizer:
     # The vocabulary
 
     def token_to_id(self, token: str) -> int | None:
-        added = self._document.added_tokens.ids
-        return added[token] if TEXT.accept(token) in added else self.model.token_to_id(token)
+        pipeline = self._pipeline()
+        return pipeline.added_ids.get(TEXT.accept(token), pipeline.model.vocab.get(token))
 
     def id_to_token(self, id: int) -> str | None:
         return self._pipeline().names.get(ID.accept(id))
 
     def get_vocab(self, with_added_tokens: bool = True) -> dict[str, int]:
         added = self._document.added_tokens.ids if with_added_tokens else {}
-        return self.model.compiled().vocab | added
+        return self._pipeline().model.vocab | added
 
     def get_vocab_size(self, with_added_tokens: bool = True) -> int:
-        model = self.model.compiled()
+        model = self._pipeline().model
         added = self._document.added_tokens.ids if with_added_tokens else {}
         return model.size + sum(token not in model.vocab for token in added)
 
@@ -209,7 +213,8 @@ class Tokenizer:
         if isinstance(tokens, str):
             raise TypeError("expected a list of tokens, got a str")
         entries = [entry_of(token, special) for token in tokens]
-        added, count = self._document.added_tokens.plus(entries, self.model.compiled())
+        document = self._document
+        added, count = document.added_tokens.plus(entries, self.model.compiled(), document.rules)
         self._change(added_tokens=added)
         return count
 
@@ -217,8 +222,7 @@ class Tokenizer:
 
     @property
     def truncation(self) -> dict[str, Any] | None:
-        settings = self._document.truncation
-        return settings and {name: getattr(settings, name) for name in settings.options}
+        return _settings(self._document.truncation)
 
     def enable_truncation(
         self,
@@ -238,8 +242,7 @@ class Tokenizer:
 
     @property
     def padding(self) -> dict[str, Any] | None:
-        settings = self._document.padding
-        return settings and {name: getattr(settings, name) for name in settings.options}
+        return _settings(self._document.padding)
 
     def enable_padding(
         self,
@@ -258,10 +261,14 @@ class Tokenizer:
         self._change(padding=None)
 
 
+def _settings(record: Record | None) -> dict[str, Any] | None:
+    return None if record is None else {name: getattr(record, name) for name in record.options}
+
+
 def _sequences(item: Any, is_pretokenized: bool) -> list[Input]:
     """The one or two sequences of an item of a batch."""
     if isinstance(item, str):
-        parts = [item]
+        parts: list[Any] = [item]
     else:
         parts = list(item)
         if is_pretokenized and all(isinstance(word, str) for word in parts):

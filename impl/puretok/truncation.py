@@ -19,16 +19,20 @@ class Truncation(Record):
     strategy: str = option(STRATEGY)
     stride: int = option(SIZE)
 
-    def apply(self, parts: list[Window], reserved: int) -> list[Window]:
+    def apply(self, parts: list[Window], reserved: int, strict: bool) -> list[Window]:
         """Cut one sequence or two, leaving room for `reserved` special tokens."""
         room = self.max_length - reserved
-        if room < 0:  # Quirk: the reference's subtraction wraps around, so nothing is cut.
+        if room < 0 and strict:  # Quirk: the subtraction wraps around, so nothing is cut.
             return parts
+        room = max(room, 0)
         sizes = [part.size for part in parts]
         if sum(sizes) <= room:
             return parts
         kept = zip(parts, self._sizes_to_keep(sizes, room), strict=True)
-        return [truncate(part, size, self.stride, self.direction) for part, size in kept]
+        return [
+            truncate(part, size, self.stride if strict or self.stride < size else 0, self.direction)
+            for part, size in kept
+        ]
 
     def _sizes_to_keep(self, sizes: list[int], room: int) -> list[int]:
         if room == 0:

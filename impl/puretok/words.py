@@ -33,10 +33,13 @@ class Words:
     def __init__(self, steps: list[Step], model: Segmenter) -> None:
         boundary = _boundary(steps)
         self.on_text, self.on_word, self.model = steps[:boundary], steps[boundary:], model
+        self._keeps_empty_text = not any(isinstance(step, Cut) for step in steps)
         self.ids_of = WordCache(self._ids).__getitem__
         self.tokens_of = self._tokens if model.is_random else WordCache(self._tokens).__getitem__
 
     def ids(self, text: str, room: int, is_first: bool) -> list[int]:
+        if not text:
+            return list(self.model.ids("")) if self._keeps_empty_text else []
         return reduce(iadd, map(self.ids_of, split(self.on_text, text, room, is_first)), [])
 
     def _ids(self, word: str) -> Sequence[int]:
@@ -47,6 +50,11 @@ class Words:
 
     def align(self, source: Aligned, room: int, word: int, rows: list[Row], original: str) -> int:
         """Append the tokens of some text, counting its words from `word`. Gives the next word."""
+        if not source.text:
+            # Quirk: a piece normalizer can empty the text, which WordLevel takes for a word.
+            found = self.model.tokens("") if self._keeps_empty_text else []
+            rows += [(id_, value, (source.origin, source.origin), word) for id_, value, _ in found]
+            return word + len(found)
         steps, tokens_of, append = self.on_text, self.tokens_of, rows.append
         last_cut = steps[-1] if steps and isinstance(steps[-1], Cut) else None
         for piece in split_aligned(steps[:-1] if last_cut else steps, source, room):

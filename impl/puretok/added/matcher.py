@@ -5,7 +5,6 @@ widened. So a rejected match hides others inside it, and stripped white space ca
 """
 
 import re
-from collections.abc import Iterator
 from functools import cached_property
 
 from puretok.added.token import Entry
@@ -34,12 +33,16 @@ class Matcher:
     def split(self, text: str) -> list[Stretch]:
         """All of the text, in stretches that are not empty."""
         stretches: list[Stretch] = []
-        done, spaces_end = 0, -1
-        for start, end in self._matches(text) if self.tokens else ():
+        done = position = 0
+        spaces_end = -1
+        while self.tokens and (match := self._next_match(text, position)):
+            start, end = match
+            position = max(end, start + 1)
             id_, entry = self.tokens[text[start:end]]
             if entry.content in self.ignored:
                 continue
             if entry.single_word and self._touches_word(text, start, end):
+                position = position if self.rules.added_matches_overlap else start + 1
                 continue
             if entry.lstrip:
                 start = done + len(text[done:start].rstrip(SPACES))
@@ -47,6 +50,7 @@ class Matcher:
                 if end > spaces_end:
                     spaces_end = _SPACE_RUN.match(text, end).end()  # type: ignore[union-attr]
                 end = spaces_end
+                position = position if self.rules.added_matches_overlap else end
             if done < start:
                 stretches.append((done, start, None))
             if start < end:
@@ -56,20 +60,19 @@ class Matcher:
             stretches.append((done, len(text), None))
         return stretches
 
-    def _matches(self, text: str) -> Iterator[tuple[int, int]]:
-        position, search = 0, self._openings.search
-        while position < len(text) and (opening := search(text, position)):
+    def _next_match(self, text: str, position: int) -> tuple[int, int] | None:
+        while position <= len(text) and (opening := self._openings.search(text, position)):
             start = opening.start()
-            end = self._longest(text, start)
-            if end is not None:
-                yield start, end
-            position = max(start + 1, end or 0)
+            if (end := self._longest(text, start)) is not None:
+                return start, end
+            position = start + 1
+        return None
 
     def _longest(self, text: str, start: int) -> int | None:
         for length in reversed(self.lengths.get(text[start : start + 2], ())):
             if start + length <= len(text) and text[start : start + length] in self.tokens:
                 return start + length
-        if text[start] in self.tokens:
+        if start < len(text) and text[start] in self.tokens:
             return start + 1
         # Quirk: a token that the normalizer empties matches everywhere, and cuts the text there.
         return start if "" in self.tokens else None

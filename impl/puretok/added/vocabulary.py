@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from puretok.added.token import Entry
 from puretok.models.base import Segmenter
+from puretok.rules import Rules
 
 
 class AddedVocabulary(NamedTuple):
@@ -18,12 +19,16 @@ class AddedVocabulary(NamedTuple):
     entries: dict[int, Entry]
     special: frozenset[str]
     """Quirk: a token that has once been special stays so, whatever its entry says later."""
+    normalized: frozenset[str]
+    """Quirk: likewise, one that has once been normalized goes on decoding in that form."""
 
-    def plus(self, new: Iterable[Entry], model: Segmenter) -> tuple["AddedVocabulary", int]:
+    def plus(
+        self, new: Iterable[Entry], model: Segmenter, rules: Rules
+    ) -> tuple["AddedVocabulary", int]:
         """The vocabulary with some more tokens, and how many of them were new or changed."""
-        ids, entries, special = dict(self.ids), dict(self.entries), set(self.special)
+        ids, entries = dict(self.ids), dict(self.entries)
         next_id = max(model.size, max(entries, default=-1) + 1)
-        count = 0
+        added = []
         for entry in new:
             id_ = ids.get(entry.content, model.vocab.get(entry.content))
             if not entry.content or (entry.content in ids and entries[ids[entry.content]] == entry):
@@ -31,10 +36,13 @@ class AddedVocabulary(NamedTuple):
             if id_ is None:
                 id_, next_id = next_id, next_id + 1
             ids[entry.content], entries[id_] = id_, entry
-            if entry.special:
-                special.add(entry.content)
-            count += 1
-        return AddedVocabulary(ids, entries, frozenset(special)), count
+            added.append(entry)
+        before, counted = (
+            (self, added) if rules.added_flags_linger else (NO_ADDED_TOKENS, entries.values())
+        )
+        special = before.special | {entry.content for entry in counted if entry.special}
+        normalized = before.normalized | {entry.content for entry in counted if entry.normalized}
+        return AddedVocabulary(ids, entries, special, normalized), len(added)
 
 
-NO_ADDED_TOKENS = AddedVocabulary({}, {}, frozenset())
+NO_ADDED_TOKENS = AddedVocabulary({}, {}, frozenset(), frozenset())

@@ -1,8 +1,8 @@
 """Decoders that make one plain edit."""
 
 from puretok.decoders.base import Decoder, Pass
-from puretok.patterns import PATTERN, Regex, finder_of
-from puretok.rewrites import Substitute
+from puretok.patterns import PATTERN, Regex
+from puretok.rewrites import substitution
 from puretok.rules import Rules
 from puretok.schema.kinds import CHARACTER, SIZE, TEXT
 from puretok.schema.record import option
@@ -22,7 +22,7 @@ class Replace(Decoder):
     content: str = option(TEXT)
 
     def compile(self, rules: Rules) -> list[Pass]:
-        substitute = Substitute(finder_of(self.pattern), self.content)
+        substitute = substitution(self.pattern, self.content, rules)
 
         def decode(tokens: list[str], room: int) -> list[str]:
             replaced = []

@@ -48,7 +48,7 @@ class _Merges(ListOf[Merge]):
         return list(dict.fromkeys(reversed(value)))[::-1]
 
 
-_MERGES = _Merges(Pair(TEXT, TEXT, "a pair of tokens"))
+MERGES = _Merges(Pair(TEXT, TEXT, "a pair of tokens"))
 
 
 class BPE(Model):
@@ -60,7 +60,7 @@ class BPE(Model):
     byte_fallback: bool = option(BOOLEAN, default=False, absent=False, null_is_absent=True)
     ignore_merges: bool = option(BOOLEAN, default=False, absent=False, null_is_absent=True)
     _vocab: dict[str, int] = option(VOCABULARY, default={})
-    _merges: tuple[Merge, ...] = option(_MERGES, default=())
+    _merges: tuple[Merge, ...] = option(MERGES, default=())
 
     def __init__(
         self,
@@ -94,14 +94,14 @@ class BPE(Model):
     @staticmethod
     def read_file(vocab: FilePath, merges: FilePath) -> tuple[dict[str, int], list[Merge]]:
         """Read a `vocab.json` and a `merges.txt`."""
-        return read_vocabulary(vocab), list(_MERGES.read(read_lines(merges), FORMAT_1))
+        return read_vocabulary(vocab), list(MERGES.read(read_lines(merges), FORMAT_1))
 
     @classmethod
     def from_file(cls, vocab: FilePath, merges: FilePath, **options: Any) -> Self:
         return cls(*cls.read_file(vocab, merges), **options)
 
     def _files(self) -> dict[str, str]:
-        lines = [f"{left} {right}\n" for left, right in _MERGES.write(self._merges, FORMAT_1)]
+        lines = [f"{left} {right}\n" for left, right in MERGES.write(self._merges, FORMAT_1)]
         merges = "".join(["#version: 0.2\n", *lines])
         return {"vocab.json": dump_vocabulary(self._vocab), "merges.txt": merges}
 

@@ -86,7 +86,7 @@ class Merger(Segmenter):
     def ids(self, word: str) -> Sequence[int]:
         if self.whole_words and word in self.vocab:
             return [self.vocab[word]]
-        if len(word) > _SHORT or self.dropout:
+        if not 0 < len(word) <= _SHORT or self.dropout:
             return super().ids(word)
         return self._merge_short(self._symbols(word)[0])
 

@@ -1,8 +1,8 @@
 """Normalizers that make one plain edit."""
 
 from puretok.normalizers.base import Normalizer
-from puretok.patterns import PATTERN, Regex, finder_of
-from puretok.rewrites import SPELL_BYTES, Prefix, Rewrite, Substitute, Trim
+from puretok.patterns import PATTERN, Regex
+from puretok.rewrites import SPELL_BYTES, Prefix, Rewrite, Trim, substitution
 from puretok.rules import Rules
 from puretok.schema.kinds import BOOLEAN, TEXT
 from puretok.schema.record import option
@@ -24,7 +24,7 @@ class Replace(Normalizer):
     content: str = option(TEXT)
 
     def compile(self, rules: Rules) -> list[Rewrite]:
-        return [Substitute(finder_of(self.pattern), self.content)]
+        return [substitution(self.pattern, self.content, rules)]
 
 
 class Strip(Normalizer):

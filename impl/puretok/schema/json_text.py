@@ -126,6 +126,12 @@ def _refuse_surrogates(text: str) -> None:
         raise FormatError(f"a string holds \\u{half:x}, half of a surrogate pair") from None
 
 
+def sort_keys(value: Json) -> Json:
+    if isinstance(value, dict):
+        return {key: sort_keys(value[key]) for key in sorted(value)}
+    return list(map(sort_keys, value)) if isinstance(value, list) else value
+
+
 def dump(value: Json, pretty: bool = False) -> str:
     return _dump(value, "\n" if pretty else "")
 
