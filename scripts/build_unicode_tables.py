@@ -51,7 +51,7 @@ SETS = {
     8: "gc=Mark gc=Nonspacing_Mark gc=Punctuation gc=Connector_Punctuation gc=Decimal_Number "
     "gc=Control gc=Format gc=Private_Use",
     9: "gc=Mark gc=Unassigned sc",
-    16: "gc sc scx blk is",
+    16: "gc sc scx blk GCB is",
     17: "gc=Number GCB InCB is=Extended_Pictographic",
     18: "gc=Number is=Alphabetic",
 }

@@ -20,6 +20,8 @@ from puretok.schema.kinds import TEXT
 from puretok.trainers import BpeTrainer, Trainer, WordLevelTrainer, WordPieceTrainer
 from puretok.words import Words
 
+_TRAINERS: list[type[Trainer]] = [BpeTrainer, WordLevelTrainer, WordPieceTrainer]
+
 Corpus = Iterable[str | Iterable[str]]
 """Texts, or batches of texts."""
 
@@ -56,7 +58,7 @@ def _trainer_for(model: Model, given: Trainer | None) -> Trainer:
     if not isinstance(given, Trainer | None):
         raise TypeError(f"expected a puretok trainer, got {given!r:.60}")
     name = type(model).__name__
-    for kind in BpeTrainer, WordLevelTrainer, WordPieceTrainer:
+    for kind in _TRAINERS:
         if isinstance(model, kind.trains):
             if not isinstance(given, kind | None):
                 raise PuretokError(

@@ -5,7 +5,6 @@ The mode borrows a few of Oniguruma's habits. It is not the dialect of 0.23.3.
 
 import operator
 from collections.abc import Iterator
-from itertools import dropwhile
 
 from puretok.text.codepoints import LAST_CODE_POINT, CodePointSet, union
 from puretok.text.regex import folding, properties
@@ -33,6 +32,7 @@ from puretok.text.regex.tree import (
     children,
     concatenation,
     one_of,
+    prefers_nothing,
     walk,
     width,
 )
@@ -67,7 +67,7 @@ class FancyParser(Parser):
     def check(self, node: Node) -> None:
         super().check(node)
         # 1.0.0 has two engines, which treat such a loop differently.
-        if isinstance(node, Repeat) and node.most is None and _prefers_nothing(node.body):
+        if isinstance(node, Repeat) and node.most is None and prefers_nothing(node.body):
             self.refuse("an endless repeat of what would rather match nothing, such as `(|a)*`")
 
     def check_look_behind(self, branch: Node) -> None:
@@ -370,20 +370,6 @@ class OnigurumaModeParser(FancyParser):
 
     def word_edge(self) -> Node | None:
         return None
-
-
-def _prefers_nothing(node: Node) -> bool:
-    """Whether the node tries the empty match before some longer one."""
-    least, most = width(node)
-    if least > 0 or most == 0 or isinstance(node, Atomic):
-        return False
-    if isinstance(node, Repeat) and node.lazy and node.least != node.most:
-        return True
-    if isinstance(node, Choice):
-        later = dropwhile(lambda item: width(item)[0] > 0, node.items)
-        if any(width(item)[1] != 0 for item in list(later)[1:]):
-            return True
-    return any(map(_prefers_nothing, children(node)))
 
 
 def _may_vary(node: Node) -> bool:

@@ -14,10 +14,12 @@ from puretok.text.regex.parser import (
     Parser,
     word_boundary,
 )
+from puretok.text.regex.segments import segment_escape
 from puretok.text.regex.tree import (
     ANYTHING,
     Anchor,
     Atomic,
+    Backreference,
     Boundary,
     Characters,
     Choice,
@@ -28,6 +30,7 @@ from puretok.text.regex.tree import (
     choice,
     concatenation,
     one_of,
+    prefers_nothing,
     walk,
     width,
 )
@@ -58,6 +61,12 @@ class OnigurumaParser(Parser):
         if self.names and self._refers_by_number:
             self.fail("a pattern with named groups must refer to them by name")
         return tree
+
+    def check(self, node: Node) -> None:
+        super().check(node)
+        # Oniguruma leaves such a loop at its first empty round, unless it happens to unroll it.
+        if isinstance(node, Repeat) and (node.most or node.least) > 1 and _is_fickle(node.body):
+            self.refuse("a counted repeat of what may match nothing first, such as `(|a){2}`")
 
     def check_look_behind(self, branch: Node) -> None:
         items = branch.items if isinstance(branch, Concatenation) else ()
@@ -229,8 +238,10 @@ class OnigurumaParser(Parser):
             return Anchor.BEFORE_LAST_NEWLINE
         if self.read("[bB]"):
             return word_boundary(self._named("word", bare=True), negated=letter == "B")
-        if self.sees("[XyY]"):
-            self.refuse(rf"the text segment escape `\{letter}`")
+        if self.read("[XyY]"):
+            if self.looking_behind:
+                self.refuse(rf"`\{letter}` in a look-behind")
+            return segment_escape(letter)
         if self.sees("g[<']"):
             self.refuse(r"the subexpression call `\g`")
         if self.read("k(?=[<'])"):
@@ -378,6 +389,13 @@ class OnigurumaParser(Parser):
 
 def _count(digits: str) -> int:
     return int(digits.lstrip("0")[:10] or 0)
+
+
+def _is_fickle(node: Node) -> bool:
+    """Whether an empty match of the node can come before a longer one in a loop, and matter."""
+    least, most = width(node)
+    tests = (isinstance(part, Anchor | Boundary | Look | Backreference) for part in walk(node))
+    return least == 0 != most and (prefers_nothing(node) or any(tests))
 
 
 def _is_optional_text(node: Node) -> bool:

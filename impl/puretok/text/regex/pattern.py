@@ -92,16 +92,17 @@ class Pattern:
         the search moves on by one character.
         """
         classic = self.dialect is Dialect.ONIGURUMA
-        position, last_end = 0, None
+        position, last_end, resuming = 0, None, True
         while position <= len(text):
-            # Quirk: in 1.0.0, `\G` does not match once the search has moved on like that.
-            span = search(position, classic or position == (last_end or 0))
+            span = search(position, resuming)
             if span is None:
                 return
             start, end = span
             repeated = start == end == last_end
             if not repeated:
                 yield start, end
+            # Quirk: in 1.0.0, `\G` does not match after a search that got nowhere.
+            resuming = classic or end > position
             position = end + (repeated if classic else start == end)
             last_end = end
 

@@ -6,6 +6,7 @@ It has no flags and no dialect. Case, properties and the dot have all become set
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import dropwhile
 
 from puretok.text.codepoints import CodePointSet
 
@@ -158,3 +159,17 @@ def width(node: Node) -> tuple[int, int | None]:
             return 0, None
         case _:
             return 0, 0
+
+
+def prefers_nothing(node: Node) -> bool:
+    """Whether the node tries the empty match before some longer one."""
+    least, most = width(node)
+    if least > 0 or most == 0 or isinstance(node, Atomic):
+        return False
+    if isinstance(node, Repeat) and node.lazy and node.least != node.most:
+        return True
+    if isinstance(node, Choice):
+        later = dropwhile(lambda item: width(item)[0] > 0, node.items)
+        if any(width(item)[1] != 0 for item in list(later)[1:]):
+            return True
+    return any(map(prefers_nothing, children(node)))
