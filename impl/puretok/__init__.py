@@ -1,6 +1,14 @@
 """An independent implementation of tokenizer.json, with the interface of `tokenizers` 0.23."""
 
-from puretok import decoders, models, normalizers, piece_normalizers, pre_tokenizers, processors
+from puretok import (
+    decoders,
+    models,
+    normalizers,
+    piece_normalizers,
+    pre_tokenizers,
+    processors,
+    trainers,
+)
 from puretok.added.token import AddedToken
 from puretok.encoding import Encoding
 from puretok.errors import (
@@ -35,4 +43,5 @@ __all__ = [
     "piece_normalizers",
     "pre_tokenizers",
     "processors",
+    "trainers",
 ]

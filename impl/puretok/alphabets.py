@@ -16,7 +16,7 @@ def _byte_characters() -> str:
 
 
 BYTE_CHARACTERS = _byte_characters()
-"""ByteLevel's character for each byte: itself if printable in Latin-1, else the next from U+0100."""
+"""ByteLevel's character for each byte: itself if printable, or else the next from U+0100."""
 
 _BYTES = dict.fromkeys(range(256), 0xFFFD) | {ord(c): b for b, c in enumerate(BYTE_CHARACTERS)}
 

@@ -54,7 +54,7 @@ class Encoding:
 
     @property
     def special_tokens_mask(self) -> list[int]:
-        """1 for what the post-processor or padding added; 0 even for a special token in the text."""
+        """1 for what the post-processor or padding added. Special tokens in the text have 0."""
         return self._window.flags(SPECIAL)
 
     @property

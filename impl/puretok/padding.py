@@ -25,7 +25,7 @@ class _Strategy(Kind[int | None]):
                 return None
             case "Fixed", length if length is not None:
                 return read_at("Fixed", SIZE, length, rules)
-        refuse(value, self.expected)
+        return refuse(value, self.expected)
 
     def write(self, value: int | None, rules: Rules) -> Json:
         return "BatchLongest" if value is None else {"Fixed": value}

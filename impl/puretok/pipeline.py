@@ -8,12 +8,10 @@ path gives the same ids with their tokens, offsets and words, and runs when one 
 """
 
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import partial
 from typing import TypeVar
 
 from puretok import limits
-from puretok.added.matcher import Matcher
-from puretok.added.token import Entry
 from puretok.aligned import Aligned
 from puretok.alphabets import spelled_bytes
 from puretok.decoders.base import run
@@ -23,6 +21,7 @@ from puretok.pre_tokenizers.steps import Cut, Edit
 from puretok.rewrites import SPELL_BYTES, rewrite, rewrite_aligned
 from puretok.rules import Rules
 from puretok.schema.component import Component
+from puretok.vocabulary import Vocabulary
 from puretok.window import Details, Sheet, Window, join
 from puretok.words import Row, Words
 
@@ -35,7 +34,6 @@ Input = str | Sequence[str]
 class Pipeline:
     def __init__(self, document: Document, encode_special_tokens: bool) -> None:
         self.rules = rules = document.rules
-        self.added = document.added_tokens
         self.model = document.model.compiled(rules)
         self.normalizer = _compiled(document.normalizer, rules) or []
         self.piece_normalizer = _compiled(document.piece_normalizer, rules)
@@ -47,19 +45,9 @@ class Pipeline:
         if self.byte_level:
             self.model, self.steps = on_bytes(self.model), [*self.steps, Edit(SPELL_BYTES)]
         self.words = Words(self.steps, self.model)
-        self.normal_forms = {content: self.normalize(content) for content in self.added.normalized}
-        raw = {}
-        normalized: dict[str, tuple[int, Entry]] = {}
-        for id_, entry in self.added.entries.items():
-            if entry.normalized:
-                normalized.setdefault(self.normal_forms[entry.content], (id_, entry))
-            else:
-                raw[entry.content] = id_, entry
-        if not rules.added_matches_overlap:
-            normalized.pop("", None)
-        ignored = self.added.special if encode_special_tokens else frozenset()
-        self.raw_tokens = Matcher(raw, ignored, rules)
-        self.normalized_tokens = Matcher(normalized, ignored, rules)
+        self.vocabulary = Vocabulary(self.model, document.added_tokens, self._normalize, rules)
+        self.raw_tokens = self.vocabulary.matcher(False, encode_special_tokens)
+        self.normalized_tokens = self.vocabulary.matcher(True, encode_special_tokens)
         self.needs_alignment = self.model.is_random or self._start_needs_alignment()
 
     def _start_needs_alignment(self) -> bool:
@@ -71,7 +59,7 @@ class Pipeline:
             moved = moved or isinstance(step, Cut)
         return False
 
-    def normalize(self, text: str) -> str:
+    def _normalize(self, text: str) -> str:
         return rewrite(self.normalizer, text, limits.room_for(len(text)))
 
     def plain_ids(self, text: str) -> list[int]:
@@ -151,7 +139,7 @@ class Pipeline:
 
     def _named_by_id(self, window: Window) -> Window:
         def details() -> Details:
-            tokens = [self.names.get(id_, "") for id_ in window.ids()]
+            tokens = [self.vocabulary.names.get(id_, "") for id_ in window.ids()]
             return window.details()._replace(tokens=tokens)
 
         return window.with_details(details)
@@ -159,30 +147,10 @@ class Pipeline:
     def special_tokens_added(self, is_pair: bool) -> int:
         return self.framing.added(is_pair) if self.framing else 0
 
-    @cached_property
-    def names(self) -> dict[int, str]:
-        """The token of each id. Quirk: an added token has the form that the normalizer gives it."""
-        contents = {id_: entry.content for id_, entry in self.added.entries.items()}
-        return self.model.names | {i: self.normal_forms.get(c, c) for i, c in contents.items()}
-
-    @cached_property
-    def added_ids(self) -> dict[str, int]:
-        """The id of each added token, by the name under which it can be looked up."""
-        if not self.rules.tokens_by_id:
-            return self.added.ids
-        return {self.names[id_]: id_ for id_ in reversed(self.added.ids.values())}
-
-    @cached_property
-    def _special_ids(self) -> frozenset[int]:
-        """The ids that decoding can skip."""
-        special = self.added.special
-        if self.rules.special_by_id:
-            return frozenset(self.added.ids[content] for content in special)
-        return frozenset([id_ for id_, name in self.names.items() if name in special])
-
     def decode(self, ids: Sequence[int], skip_special_tokens: bool) -> str:
         """Unknown ids are skipped."""
-        names, skipped = self.names, self._special_ids if skip_special_tokens else ()
+        names = self.vocabulary.names
+        skipped = self.vocabulary.special_ids if skip_special_tokens else ()
         kept = [id_ for id_ in ids if id_ in names and id_ not in skipped]
         if self.byte_level:  # Quirk: the decoder is not asked.
             return b"".join(map(self._bytes_of, kept)).decode(errors="replace")
@@ -190,7 +158,7 @@ class Pipeline:
         return " ".join(tokens) if self.decoder is None else run(self.decoder, tokens)
 
     def _bytes_of(self, id_: int) -> bytes:
-        name = self.names[id_]
+        name = self.vocabulary.names[id_]
         return (id_ in self.model.names and spelled_bytes(name)) or name.encode()
 
 

@@ -8,12 +8,12 @@ import operator
 from collections.abc import Iterable
 from typing import Any, Generic, Self, TypeVar, cast
 
-from puretok import files
 from puretok.added.token import AddedToken, entry_of
 from puretok.decoders import Decoder
 from puretok.document import KEYS, Document, dump, load
 from puretok.encoding import Encoding, encoding_of, window_of
 from puretok.errors import FormatError
+from puretok.files import FilePath, read_text, write_text
 from puretok.models import Model
 from puretok.normalizers import Normalizer
 from puretok.padding import Padding
@@ -24,6 +24,7 @@ from puretok.processors import PostProcessor
 from puretok.schema import json_text
 from puretok.schema.kinds import BOOLEAN, ID, TEXT, ListOf
 from puretok.schema.record import Edits, Record
+from puretok.trainers import Trainer, training
 from puretok.truncation import Truncation
 
 T = TypeVar("T")
@@ -90,8 +91,8 @@ class Tokenizer:
         return cls.from_str(json_text.decode(bytes(memoryview(buffer))))
 
     @classmethod
-    def from_file(cls, path: files.FilePath) -> Self:
-        return cls.from_str(files.read_text(path))
+    def from_file(cls, path: FilePath) -> Self:
+        return cls.from_str(read_text(path))
 
     @classmethod
     def from_pretrained(
@@ -106,8 +107,8 @@ class Tokenizer:
     def to_str(self, pretty: bool = False) -> str:
         return dump(self._document, pretty)
 
-    def save(self, path: files.FilePath, pretty: bool = True) -> None:
-        files.write_text(path, self.to_str(pretty))
+    def save(self, path: FilePath, pretty: bool = True) -> None:
+        write_text(path, self.to_str(pretty))
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "_compiled"}
@@ -182,20 +183,18 @@ class Tokenizer:
     # The vocabulary
 
     def token_to_id(self, token: str) -> int | None:
-        pipeline = self._pipeline()
-        return pipeline.added_ids.get(TEXT.accept(token), pipeline.model.vocab.get(token))
+        return self._pipeline().vocabulary.id_of(TEXT.accept(token))
 
     def id_to_token(self, id: int) -> str | None:
-        return self._pipeline().names.get(ID.accept(id))
+        return self._pipeline().vocabulary.names.get(ID.accept(id))
 
     def get_vocab(self, with_added_tokens: bool = True) -> dict[str, int]:
-        added = self._document.added_tokens.ids if with_added_tokens else {}
-        return self._pipeline().model.vocab | added
+        vocabulary = self._pipeline().vocabulary
+        return vocabulary.model.vocab | (vocabulary.listed if with_added_tokens else {})
 
     def get_vocab_size(self, with_added_tokens: bool = True) -> int:
-        model = self._pipeline().model
-        added = self._document.added_tokens.ids if with_added_tokens else {}
-        return model.size + sum(token not in model.vocab for token in added)
+        vocabulary = self._pipeline().vocabulary
+        return vocabulary.size if with_added_tokens else vocabulary.model.size
 
     def get_added_tokens_decoder(self) -> dict[int, AddedToken]:
         entries = self._document.added_tokens.entries
@@ -217,6 +216,21 @@ class Tokenizer:
         added, count = document.added_tokens.plus(entries, self.model.compiled(), document.rules)
         self._change(added_tokens=added)
         return count
+
+    # Training
+
+    def train(self, files: Iterable[FilePath], trainer: Trainer | None = None) -> None:
+        """Train the model on the lines of some UTF-8 files."""
+        self.train_from_iterator(training.lines_of(files), trainer)
+
+    def train_from_iterator(
+        self, iterator: training.Corpus, trainer: Trainer | None = None, length: int | None = None
+    ) -> None:
+        """Train the model on texts, or on batches of them. `length` is for the progress bar."""
+        document, encode_special_tokens = self._document, self._encode_special_tokens
+        self.add_special_tokens(
+            training.train(document, encode_special_tokens, iterator, trainer, length)
+        )
 
     # Truncation and padding
 

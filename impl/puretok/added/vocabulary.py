@@ -18,9 +18,9 @@ class AddedVocabulary(NamedTuple):
     ids: dict[str, int]
     entries: dict[int, Entry]
     special: frozenset[str]
-    """Quirk: a token that has once been special stays so, whatever its entry says later."""
-    normalized: frozenset[str]
-    """Quirk: likewise, one that has once been normalized goes on decoding in that form."""
+    """The contents that count as special."""
+    normalized: tuple[tuple[int, str], ...]
+    """The ids and contents that count as normalized, oldest first."""
 
     def plus(
         self, new: Iterable[Entry], model: Segmenter, rules: Rules
@@ -36,13 +36,13 @@ class AddedVocabulary(NamedTuple):
             if id_ is None:
                 id_, next_id = next_id, next_id + 1
             ids[entry.content], entries[id_] = id_, entry
-            added.append(entry)
-        before, counted = (
-            (self, added) if rules.added_flags_linger else (NO_ADDED_TOKENS, entries.values())
-        )
-        special = before.special | {entry.content for entry in counted if entry.special}
-        normalized = before.normalized | {entry.content for entry in counted if entry.normalized}
-        return AddedVocabulary(ids, entries, special, normalized), len(added)
+            added.append((id_, entry))
+        before, counted = self, added
+        if not rules.added_flags_linger:
+            before, counted = NO_ADDED_TOKENS, list(entries.items())
+        special = before.special | {entry.content for _, entry in counted if entry.special}
+        normalized = [(id_, entry.content) for id_, entry in counted if entry.normalized]
+        return AddedVocabulary(ids, entries, special, (*before.normalized, *normalized)), len(added)
 
 
-NO_ADDED_TOKENS = AddedVocabulary({}, {}, frozenset(), frozenset())
+NO_ADDED_TOKENS = AddedVocabulary({}, {}, frozenset(), ())

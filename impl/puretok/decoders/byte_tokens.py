@@ -1,6 +1,7 @@
 """Decoders that turn tokens back into bytes, and those into text."""
 
 import re
+from collections.abc import Iterable
 from itertools import groupby
 
 from puretok.alphabets import spelled_bytes
@@ -36,11 +37,12 @@ class ByteFallback(Decoder):
 def _join_byte_tokens(tokens: list[str], room: int) -> list[str]:
     joined: list[str] = []
     for are_bytes, run in groupby(tokens, lambda token: bool(_BYTE_TOKEN.fullmatch(token))):
-        joined += _text_of(bytes(int(token[3:5], 16) for token in run)) if are_bytes else run
+        joined += (_text_of if are_bytes else list)(run)
     return joined
 
 
-def _text_of(data: bytes) -> list[str]:
+def _text_of(byte_tokens: Iterable[str]) -> list[str]:
+    data = bytes(int(token[3:5], 16) for token in byte_tokens)
     try:
         return [data.decode()]
     except UnicodeDecodeError:  # Quirk: one bad byte spoils the whole run.

@@ -7,7 +7,7 @@ be left out, and one of those that has a value of the wrong type counts as left 
 from collections.abc import Callable
 from functools import partial
 
-from puretok.alphabets import BYTE_TOKENS
+from puretok.alphabets import BYTE_CHARACTERS, BYTE_TOKENS
 from puretok.errors import FormatError
 from puretok.format2.upgrade import MEMBERS, Object, at, type_of
 from puretok.schema.json_text import Json
@@ -108,7 +108,12 @@ def _check_bpe(model: Object, vocab: Object) -> None:
         raise FormatError("expected true or false", ".byte_level")
     if model["dropout"]:
         raise FormatError("format 2.0 has no dropout", ".dropout")
-    if (unk_token := model["unk_token"]) is not None and unk_token not in vocab:
+    knows_all_bytes = model["byte_level"] and vocab.keys() >= set(BYTE_CHARACTERS)
+    if (
+        (unk_token := model["unk_token"]) is not None
+        and unk_token not in vocab
+        and not knows_all_bytes
+    ):
         raise FormatError(f"{quote(unk_token)} is not in the vocabulary", ".unk_token")
     missing = [token for token in BYTE_TOKENS if token not in vocab] * model["byte_fallback"]
     if 0 < len(missing) < len(BYTE_TOKENS):

@@ -173,11 +173,13 @@ def _unsupported(what: str) -> NoReturn:
 
 
 def _post_processor(component: Json) -> Json:
-    members = _members(component, "processors")
-    framing = [member for member in members if type_of(member) != "ByteLevel"]
+    if not _is_sequence(component, "processors"):
+        return None if type_of(component) == "ByteLevel" else _template(component)
+    members = list(map(_post_processor, component["processors"]))
+    framing = [member for member in members if member is not None]
     if not members or len(framing) > 1:
         _unsupported("a Sequence that is empty, or in which two post-processors add tokens")
-    return _template(framing[0]) if framing else None
+    return framing[0] if framing else None
 
 
 def _template(component: Json) -> Json:

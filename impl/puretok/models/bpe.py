@@ -1,7 +1,6 @@
 """BPE: start from characters, and merge neighbours in the order of the list of merges."""
 
 from collections.abc import Iterable, Mapping
-from itertools import chain
 from typing import Any, Self
 
 from puretok.errors import FormatError
@@ -10,7 +9,18 @@ from puretok.models.base import VOCABULARY, Model, Segmenter, dump_vocabulary, r
 from puretok.models.merging import Merge, Merger, MergeTable
 from puretok.rules import FORMAT_1, Rules
 from puretok.schema.json_text import Json
-from puretok.schema.kinds import BOOLEAN, NUMBER, TEXT, Kind, ListOf, Nullable, Pair, quote, refuse
+from puretok.schema.kinds import (
+    BOOLEAN,
+    NUMBER,
+    TEXT,
+    Kind,
+    ListOf,
+    Nullable,
+    Pair,
+    are_pairs,
+    quote,
+    refuse,
+)
 from puretok.schema.numbers import Single
 from puretok.schema.record import option
 
@@ -30,17 +40,15 @@ class _Merges(ListOf[Merge]):
     """Either all pairs, or all strings with one space, among which `#version` lines are skipped."""
 
     def read(self, value: Json, rules: Rules) -> tuple[Merge, ...]:
-        types = set(map(type, value)) if isinstance(value, list) else None
-        if types == {str}:
+        if isinstance(value, list) and set(map(type, value)) == {str}:
             merges = [tuple(line.split(" ")) for line in value if not line.startswith("#version")]
             if set(map(len, merges)) - {2}:
                 line = " ".join(next(merge for merge in merges if len(merge) != 2))
                 problem = f"expected two tokens with one space between, found {quote(line)}"
                 raise FormatError(problem).within(value.index(line))
             return tuple(merges)
-        if types == {list} and set(map(len, value)) == {2}:
-            if set(map(type, chain.from_iterable(value))) == {str}:
-                return tuple(map(tuple, value))
+        if are_pairs(value, str, str):
+            return tuple(map(tuple, value))
         return super().read(value, rules)
 
     def write(self, value: tuple[Merge, ...], rules: Rules) -> Json:

@@ -1,7 +1,7 @@
 """Merging: how BPE runs.
 
-The merge of lowest rank goes first, and of equal ones the leftmost. `_merge` says so with a heap, in
-time n log n. `_merge_short` is the quicker way to the same ids for a short word.
+The merge of lowest rank goes first, and of equal ones the leftmost. `_merge` says so with a heap,
+in time n log n. `_merge_short` is a quicker way to the same ids for a short word.
 """
 
 import random

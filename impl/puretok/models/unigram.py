@@ -10,7 +10,7 @@ from puretok.models.base import Model, Segmenter
 from puretok.models.lattice import BestPath, SampledPath
 from puretok.rules import FORMAT_1, Rules
 from puretok.schema.json_text import Json, dump
-from puretok.schema.kinds import BOOLEAN, NUMBER, SIZE, TEXT, ListOf, Nullable, Pair
+from puretok.schema.kinds import BOOLEAN, NUMBER, SIZE, TEXT, ListOf, Nullable, Pair, are_pairs
 from puretok.schema.record import option
 
 ScoredPiece = tuple[str, float]
@@ -18,11 +18,8 @@ ScoredPiece = tuple[str, float]
 
 class _ScoredPieces(ListOf[ScoredPiece]):
     def read(self, value: Json, rules: Rules) -> tuple[ScoredPiece, ...]:
-        if isinstance(value, list) and set(map(type, value)) == {list}:
-            if set(map(len, value)) == {2}:
-                pieces, scores = zip(*value, strict=True)
-                if set(map(type, pieces)) == {str} and set(map(type, scores)) == {float}:
-                    return tuple(map(tuple, value))
+        if are_pairs(value, str, float):
+            return tuple(map(tuple, value))
         return super().read(value, rules)
 
 
@@ -33,7 +30,7 @@ class Unigram(Model):
     _vocab: tuple[ScoredPiece, ...] = option(
         _ScoredPieces(Pair(TEXT, NUMBER, "a piece and its score"))
     )
-    _byte_fallback: bool = option(BOOLEAN, default=False, absent=False)
+    _byte_fallback: bool = option(BOOLEAN, absent=False)
     alpha: float | None = option(Nullable(NUMBER), absent=None, saved=False)
     nbest_size: int | None = option(Nullable(SIZE), absent=None, saved=False)
 
@@ -52,7 +49,7 @@ class Unigram(Model):
         self._construct(
             vocab=vocab,
             unk_id=unk_id,
-            byte_fallback=byte_fallback,
+            byte_fallback=byte_fallback or False,
             alpha=alpha,
             nbest_size=nbest_size,
         )

@@ -1,4 +1,4 @@
-"""BERT's normalizer: clean, set Chinese characters apart, strip accents, lowercase; in that order."""
+"""BERT's normalizer. In order: clean, set Chinese characters apart, strip accents, lowercase."""
 
 from functools import cache
 

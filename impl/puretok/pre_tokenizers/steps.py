@@ -5,7 +5,7 @@ empty. As with rewrites, a plain path and an aligned one give the same text.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -150,7 +150,7 @@ def _holds(span: Span) -> bool:
 
 
 # Whether two neighbours make one piece, given which of them are delimiters.
-_JOINS = {
+_JOINS: dict[str, Callable[[bool, bool], bool]] = {
     "merged_with_previous": lambda left, right: right and not left,
     "merged_with_next": lambda left, right: left and not right,
     "contiguous": lambda left, right: left == right,

@@ -23,7 +23,7 @@ class BertProcessing(PostProcessor):
         first = [_special(self.cls, 0)], [_special(self.sep, 0)]
         later = [_special(self.sep, 1)]
 
-        def frame(window: Window, index: int) -> Window:
+        def frame(index: int, window: Window) -> Window:
             return _framed(window, 1, [], later) if index else _framed(window, 0, *first)
 
         return Framing([_framing(frame)], 2, 3)
@@ -40,7 +40,7 @@ class RobertaProcessing(PostProcessor):
     def compile(self, rules: Rules) -> Framing:
         cls, sep = [_special(self.cls, 0)], [_special(self.sep, 0)]
 
-        def frame(window: Window, index: int) -> Window:
+        def frame(index: int, window: Window) -> Window:
             return _framed(window.typed(0), min(index, 1), sep if index else cls, sep)
 
         trim = [trimming(self.add_prefix_space)] if self.trim_offsets else []
@@ -56,11 +56,11 @@ def _special(token: tuple[str, int], type_id: int) -> Run:
     return Sheet.inserted([token[1]], [token[0]]), 0, 1, type_id, 1, 1
 
 
-def _framing(frame: Callable[[Window, int], Window]) -> Arrange:
+def _framing(frame: Callable[[int, Window], Window]) -> Arrange:
     def arrange(parts: list[Window], add_special_tokens: bool) -> list[Window]:
         if not add_special_tokens:
             return parts
-        return [part.throughout(partial(frame, index=index)) for index, part in enumerate(parts)]
+        return [part.throughout(partial(frame, index)) for index, part in enumerate(parts)]
 
     return arrange
 

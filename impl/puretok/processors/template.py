@@ -57,7 +57,7 @@ class _Piece(Kind[Piece]):
         if name == "SpecialToken":
             token = read_at(name, RecordOf(_TokenPiece), content, rules)
             return Piece(token.id, token.type_id)
-        refuse(value, self.expected)
+        return refuse(value, self.expected)
 
     def write(self, value: Piece, rules: Rules) -> Json:
         if isinstance(value.content, int):

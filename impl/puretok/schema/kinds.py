@@ -43,6 +43,17 @@ def variant(value: Json, expected: str) -> tuple[str, Json]:
     return next(iter(value.items()))
 
 
+def are_pairs(value: Json, first: type, second: type) -> bool:
+    """Whether this is a list of pairs of just these types. It is quick even for a long one."""
+    return (
+        isinstance(value, list)
+        and set(map(type, value)) == {list}
+        and set(map(len, value)) == {2}
+        and set(map(type, map(operator.itemgetter(0), value))) == {first}
+        and set(map(type, map(operator.itemgetter(1), value))) == {second}
+    )
+
+
 def show_some(items: Iterable[T], show: Callable[[T], str]) -> str:
     shown = [show(item) for item in islice(items, _ITEMS_SHOWN + 1)]
     return ", ".join(shown[:_ITEMS_SHOWN] + ["..."] * (len(shown) > _ITEMS_SHOWN))

@@ -1,0 +1,71 @@
+"""The vocabulary as a whole: the model's tokens, and the added ones in their normal forms."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from puretok.added.matcher import Matcher
+from puretok.added.token import Entry
+from puretok.added.vocabulary import AddedVocabulary
+from puretok.models.base import Segmenter
+from puretok.rules import Rules
+
+
+class Vocabulary:
+    def __init__(
+        self,
+        model: Segmenter,
+        added: AddedVocabulary,
+        normalize: Callable[[str], str],
+        rules: Rules,
+    ) -> None:
+        self.model, self.added, self.rules = model, added, rules
+        self.added_names = {id_: entry.content for id_, entry in added.entries.items()}
+        for id_, content in added.normalized:
+            if (form := normalize(content)) != content:
+                self.added_names[id_] = form
+
+    def matcher(self, normalized: bool, encode_special_tokens: bool) -> Matcher:
+        """Finds the tokens that are normalized, or the others. Of equal forms the first wins."""
+        tokens: dict[str, tuple[int, Entry]] = {}
+        for id_, entry in self.added.entries.items():
+            if entry.normalized == normalized:
+                tokens.setdefault(
+                    self.added_names[id_] if normalized else entry.content, (id_, entry)
+                )
+        if not self.rules.added_matches_overlap:
+            tokens.pop("", None)
+        ignored = self.added.special if encode_special_tokens else frozenset()
+        return Matcher(tokens, ignored, self.rules)
+
+    @cached_property
+    def names(self) -> dict[int, str]:
+        """The token of each id. Quirk: an added token has the form that the normalizer gives it."""
+        return self.model.names | self.added_names
+
+    @cached_property
+    def _added_ids(self) -> dict[str, int]:
+        """The added tokens, by the names under which they are looked up."""
+        if not self.rules.tokens_by_id:
+            return self.added.ids
+        return {name: id_ for id_, name in reversed(self.added_names.items())}
+
+    def id_of(self, token: str) -> int | None:
+        return self._added_ids.get(token, self.model.vocab.get(token))
+
+    @cached_property
+    def listed(self) -> dict[str, int]:
+        """The added tokens that can be looked up, by their contents."""
+        reachable = set(self._added_ids.values())
+        return {content: id_ for content, id_ in self.added.ids.items() if id_ in reachable}
+
+    @cached_property
+    def size(self) -> int:
+        return self.model.size + sum(content not in self.model.vocab for content in self.listed)
+
+    @cached_property
+    def special_ids(self) -> frozenset[int]:
+        """What decoding can skip."""
+        special = self.added.special
+        if self.rules.special_by_id:
+            return frozenset([self.added.ids[content] for content in special])
+        return frozenset([id_ for id_, name in self.names.items() if name in special])
