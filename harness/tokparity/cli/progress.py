@@ -29,7 +29,7 @@ class ProgressDisplay(Observer):
             self._status.stop()
 
     def notice(self, message: str) -> None:
-        self._console.print(Text(f"note: {visible(message)}"))
+        self._console.print(Text(f"notice: {visible(message)}"))
 
     def progress(self, progress: Progress) -> None:
         line = (

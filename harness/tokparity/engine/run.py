@@ -189,6 +189,7 @@ class _Run:
         ]
         return Report(
             complete=not (interrupted or not_run),
+            interrupted=interrupted,
             seed=self._seed,
             comparisons=sum(pairing.coverage.total.compared for pairing in pairings),
             findings=sorted(findings, key=lambda f: (get_args(Impact).index(f.impact), -f.count)),

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby
 
+from tokparity.findings.broken_alignment import REASON, has_broken_alignment
 from tokparity.findings.compare import Comparison, compare
 from tokparity.findings.randomness import Randomness, randomness_of
 from tokparity.findings.witness import LARGE_FILE, LOAD, Witness
@@ -37,6 +38,12 @@ class Pair:
         ]
         if randomness := self._randomness(tokenizer):
             comparisons = [_without_chance(c, randomness) for c in comparisons]
+        differing = [Witness(tokenizer, c.request) for c in comparisons if c.verdict == "differed"]
+        if differing and has_broken_alignment(self.reference, differing):
+            comparisons = [
+                _excused(c, "broken alignment", REASON) if c.verdict == "differed" else c
+                for c in comparisons
+            ]
         return [load, *comparisons]
 
     def compare_all(self, witnesses: Sequence[Witness]) -> list[Comparison]:
@@ -82,7 +89,10 @@ class Pair:
 def _without_chance(comparison: Comparison, randomness: Randomness) -> Comparison:
     if comparison.verdict in ("unsupported", "no_verdict"):
         return comparison
-    if reason := randomness.reason(comparison.request, comparison.expected):
-        expected = Outcome(value=comparison.expected.value, message=reason)
-        return comparison._replace(verdict="no_verdict", field="random", expected=expected)
-    return comparison
+    reason = randomness.reason(comparison.request, comparison.expected)
+    return _excused(comparison, "random", reason) if reason else comparison
+
+
+def _excused(comparison: Comparison, kind: str, reason: str) -> Comparison:
+    expected = Outcome(value=comparison.expected.value, message=reason)
+    return comparison._replace(verdict="no_verdict", field=kind, expected=expected)

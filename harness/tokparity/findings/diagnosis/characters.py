@@ -11,11 +11,11 @@ from string import ascii_lowercase
 
 import regex
 
-from tokparity.findings.cause import LISTED
+from tokparity.findings.cause import LISTED, length_of
 from tokparity.findings.code_points import joined
 from tokparity.findings.diagnosis.unicode_sweep import sweep
 from tokparity.findings.diagnosis.unicode_versions import fit_versions
-from tokparity.findings.document import BYTE_TOKEN
+from tokparity.findings.document import BYTE_TOKEN, added_tokens
 from tokparity.findings.reduction.reducer import Reducer
 from tokparity.findings.reduction.spelling import respelled
 from tokparity.findings.symptom import Symptom
@@ -34,9 +34,10 @@ _MANY = (
     + "\u0308\u0323\u05b0\u3099\u20dd\ufe0f\U0001d165"
 )
 _ANY = r"[\s\S]"
+_BEYOND_ASCII = r"[^\x00-\x7f]"
 _CLASSES = {
     _ANY: "",
-    r"[^\x00-\x7f]": "a character beyond ASCII",
+    _BEYOND_ASCII: "a character beyond ASCII",
     r"[^\x00-\u07ff]": "a character of three or four bytes",
     r"[^\x00-\uffff]": "an astral character",
     r"[\s]": "whitespace",
@@ -58,6 +59,7 @@ _CLASSES = {
 }
 _GOOD_FIT = 0.8
 _MOST_CHARACTERS = 5
+_LONG = 200  # bytes
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,8 @@ def telling_characters(reducer: Reducer) -> Characters:
         hits = {character, *_hits(reducer, character, sample)}
         if familiar := _familiar_class(character, hits, {character, *sample}):
             classes.add(familiar)
+        elif len(hits) == 1 and _may_be_tied_by_rewriting(reducer, character):
+            classes.add(_ANY if character.isascii() else _BEYOND_ASCII)
         elif sample is _MANY and not any(hit.isascii() for hit in hits):
             scattered.append((len(hits), character))
         else:
@@ -93,8 +97,9 @@ def describe_class(characters: str) -> str:
 
 
 def _sample_for(reducer: Reducer, character: str) -> str:
-    """As many as are cheap: a trial may cost a worker, or a load."""
-    if Symptom.of(reducer.comparison).is_deadly or reducer.witness.history:
+    """As many as are cheap: a trial may cost a worker, a load or a long text."""
+    witness = reducer.witness
+    if Symptom.of(reducer.comparison).is_deadly or witness.history or length_of(witness) > _LONG:
         return _FEW
     return _SOME if _is_in_file(reducer.witness, character) else _MANY
 
@@ -105,6 +110,16 @@ def _is_in_file(witness: Witness, character: str) -> bool:
     respelled_file = respelled(witness, character, "a").tokenizer
     # A byte-level vocabulary holds all of Latin-1, whatever the text.
     return respelled_file != respelled(witness, "a", "a").tokenizer and '"Ġ"' not in respelled_file
+
+
+def _may_be_tied_by_rewriting(reducer: Reducer, character: str) -> bool:
+    """`X` cannot be swapped for another letter if, once lowercased, it must meet the token `x`."""
+    document = reducer.document
+    if not document.get("normalizer"):
+        return False
+    if added_tokens(document):
+        return True
+    return character.isascii() and not reducer.keeps_model
 
 
 def _hits(reducer: Reducer, character: str, sample: str) -> list[str]:

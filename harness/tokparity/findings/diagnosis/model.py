@@ -25,9 +25,11 @@ def clear_model(reducer: Reducer) -> Role:
     role, cleared = _try_other_models(reducer)
     if not cleared:
         return role
-    general = (SHOWS_CHARACTERS, SHOWS_BOUNDARIES) if _is_about_text(reducer) else ()
-    candidates = [*(with_model(cleared, model) for model in general), cleared]
-    reducer.keeps_model = reducer.attempt_any(candidates[:-1], may_gain_features=True)
+    general = [SHOWS_CHARACTERS, SHOWS_BOUNDARIES] if _is_about_text(reducer) else []
+    if Symptom.of(reducer.comparison).detail == "word_ids":
+        general.reverse()  # wrong boundaries, which that one turns into wrong ids
+    candidates = (with_model(cleared, model) for model in general)
+    reducer.keeps_model = reducer.attempt_any(candidates, may_gain_features=True)
     if reducer.keeps_model or reducer.attempt(cleared, may_gain_features=True):
         reduce(reducer)
         role, _ = _try_other_models(reducer)

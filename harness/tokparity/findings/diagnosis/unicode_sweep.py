@@ -6,15 +6,18 @@ reveal is found by bisection.
 """
 
 import sys
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache
-from itertools import pairwise
+from itertools import chain, compress, pairwise
 
 import regex
 
 from tokparity.findings.code_points import Span, ranges_of
 from tokparity.findings.reduction.reducer import Reducer
 from tokparity.findings.witness import Witness
+from tokparity.targets.protocol import Request
 
 _CATEGORIES = (
     "Lu Ll Lt Lm Lo Mn Mc Me Nd Nl No Pc Pd Ps Pe Pi Pf Po Sm Sc Sk So Zs Zl Zp Cc Cf Co Cn"
@@ -25,6 +28,8 @@ _CONTEXTS = {
     "normalizer": ("a{}\u0334", "a\u0345{}"),  # the lowest and the highest combining class
     "pre_tokenizer": ("a{}a", "1{}1"),
 }
+_MOST_SINGLES = 4000
+_SEPARATORS = (" ", "a", "\n", "1", "")
 _HARMLESS = "aé中1!"
 
 
@@ -44,6 +49,7 @@ def sweep(reducer: Reducer, character: str) -> list[str]:
 class _Context:
     def __init__(self, reducer: Reducer, witness: Witness, character: str) -> None:
         self._reducer, self._witness, self._character = reducer, witness, character
+        self._separator = " "
 
     def hits(self, codes: Sequence[int]) -> list[int]:
         if len(codes) > _PACK:
@@ -54,34 +60,47 @@ class _Context:
                 part = codes[at : at + _PACK * 16]
                 variants = [self._filled([code]) for code in part]
                 trials = zip(part, variants, self._reducer.pair.compare_all(variants), strict=True)
-                found += [code for code, *trial in trials if self._reducer.shows(*trial)]  # type: ignore[arg-type]
+                found += [code for code, v, c in trials if self._reducer.shows(v, c)]
         return found
 
     def differs(self, packs: Iterable[Sequence[int]]) -> list[bool]:
         comparisons = self._reducer.pair.compare_all([self._filled(pack) for pack in packs])
         return [comparison.verdict != "agreed" for comparison in comparisons]
 
-    def _in_differing_packs(self, codes: Sequence[int]) -> Iterator[int]:
-        packs = [codes[at : at + _PACK] for at in range(0, len(codes), _PACK)]
+    def _in_differing_packs(self, codes: Sequence[int]) -> list[int]:
         own = ord(self._character)
-        alone, packed = self.differs([[own], [ord("a"), own, ord("a")]])
-        # Packing hides a fault at the start or end of the text. Then all go one by one.
-        suspicious = [True] * len(packs) if alone and not packed else self.differs(packs)
-        for pack, is_suspicious in zip(packs, suspicious, strict=True):
-            if is_suspicious:
-                yield from pack
+        if self.differs([[own]]) == [True] and not self._find_separator(own):
+            # The fault needs the start or the end of the text, so only its like are tried, singly.
+            category = unicodedata.category(self._character)
+            alike = (code for code in codes if unicodedata.category(chr(code)) == category)
+            return sorted(alike, key=lambda code: abs(code - own))[:_MOST_SINGLES]
+        packs = [codes[at : at + _PACK] for at in range(0, len(codes), _PACK)]
+        return list(chain.from_iterable(compress(packs, self.differs(packs))))
+
+    def _find_separator(self, own: int) -> bool:
+        """One that neither hides the difference nor makes one."""
+        plain = ord("a")
+        for separator in _SEPARATORS:
+            self._separator = separator
+            if self.differs([[plain, own, plain], [plain] * 3]) == [True, False]:
+                return True
+        return False
 
     def _filled(self, codes: Sequence[int]) -> Witness:
         def fill(text: str) -> str:
             if self._character not in text:
                 return text
-            return " ".join(text.replace(self._character, chr(code)) for code in codes)
+            return self._separator.join(text.replace(self._character, chr(code)) for code in codes)
 
         return self._witness.with_texts(fill)
 
 
 def _contexts(reducer: Reducer, character: str) -> Iterator[_Context]:
     witness = reducer.witness
+    if isinstance(witness.request.text, str) and reducer.document.get("normalizer"):
+        normalizing = replace(witness, request=Request("normalize", text=witness.request.text))
+        if reducer.shows(normalizing, reducer.pair.replay(normalizing)):
+            witness = normalizing  # many times cheaper than encoding
     yield _Context(reducer, witness, character)
     for part, templates in _CONTEXTS.items():
         if reducer.document.get(part) and isinstance(witness.request.text, str):

@@ -59,20 +59,28 @@ def _shorten_text(reducer: Reducer, index: int) -> None:
         changed = map_texts(request, lambda old: text if next(position) == index else old)
         return replace(reducer.witness, request=changed)
 
-    reducer.shrink(current(), lambda kept: spelled("".join(kept)))
-    if len(current()) > _LONG:  # a threshold, perhaps: make it plain, and find its very edge
-        reducer.attempt_any(map(spelled, _plain_runs(current())))
+    for at_start in (False, True):  # bisection: far cheaper than `shrink` at a length threshold
         step = len(current()) // 2
-        while step:
-            if not reducer.attempt(spelled(current()[:-step])):
+        while step and len(current()) > _LONG:
+            if not reducer.attempt(spelled(current()[step:] if at_start else current()[:-step])):
                 step //= 2
+            step = min(step, len(current()) // 2)
+    if len(current()) > _LONG:
+        reducer.attempt_any(map(spelled, _padded_plainly(current())))
+    reducer.shrink(current(), lambda kept: spelled("".join(kept)))
 
 
-def _plain_runs(text: str) -> Iterator[str]:
+def _padded_plainly(text: str) -> Iterator[str]:
+    """Texts of the same size that keep little or nothing of this one, the plainest first."""
     size = len(text.encode())
-    yield "a" * size
-    yield ("a " * size)[:size]
-    yield from (character * len(text) for character in sorted(set(text))[:4])
+    for kept in (0, 1, 4, 16):
+        head, tail = text[:kept], text[len(text) - kept :]
+        for filler in ("a", "a ", " "):
+            for start, end in (("", tail), (head, ""), (head, tail)):
+                for room in (len(text) - len(start + end), size - len((start + end).encode())):
+                    if (padded := start + (filler * room)[:room] + end) == text:
+                        return
+                    yield padded
 
 
 def _shorten_everywhere(reducer: Reducer, text: str) -> None:
