@@ -13,7 +13,7 @@ def lines(expected, actual, field="", **options):
 def test_the_caret_is_under_the_first_differing_token_even_after_wide_characters():
     assert lines({"ids": [7, 1], "tokens": ["語", "a"]}, {"ids": [7, 2]}) == [
         'R  ids [7 "語", 1 "a"]',
-        "T  ids [7     , 2]",
+        'T  ids [7 "語", 2]',
         "                ^ item 1",
     ]
 

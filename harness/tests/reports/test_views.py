@@ -66,7 +66,7 @@ def test_hostile_text_makes_no_markdown(render, nasty_report):
 
 def test_a_bar_does_not_split_a_table_cell(make):
     source = markdown.render(make.report(pairings=[make.pairing(row=r"a|b \|")]))
-    assert "a|b \\|\n✅" in as_github_shows(source).text
+    assert "a|b \\|\n◐" in as_github_shows(source).text
 
 
 def test_hostile_text_makes_no_html(nasty_report):
@@ -109,6 +109,7 @@ tokie 0.1.4 against tokenizers 0.23.3
 
 tokie-1 (new, ordinary text)
   Summary of tokie-1.
+  file        normalizer=Lowercase(), model=BPE(vocab={"a": 0, "b": 1, "A": 2})
   input       encode("bA")
   tokenizers  ids [1 "b", 0 "a"]
   tokie       ids [1 "b", 2 "A"]
@@ -130,7 +131,7 @@ def test_the_summary_stays_short_and_no_target_crowds_out_another(make):
     text = terminal.summary(make.report(*findings), Path("out"))
     assert len(text.splitlines()) < 60
     assert "iree-0" in text
-    assert "tokie refuses files with normalizer:Lowercase" in text
+    assert "tokie refuses 100 kinds of file, involving Lowercase" in text
 
 
 def test_a_stale_known_difference_prints_its_repair(make):
@@ -166,11 +167,13 @@ def test_every_view_gives_the_same_verdict(make, finding, changes, word, failure
 def test_the_matrix_blames_only_what_a_finding_names(make):
     gap = {"stage": "load", "component": "WordLevel", "trigger": ["model:WordLevel"]}
     report = make.report(make.finding(), make.finding("gap", impact="gap in support", **gap))
+    report.pairings[0].coverage.components["padding"] = Tally(agreed=1)
     report.pairings[0].coverage.components["decoder:Fuse"] = Tally(both_refused=9, unsupported=9)
     assert [(row, cell.state) for row, (cell,) in matrix.by_component(report).items()] == [
         ("normalizer:Lowercase", "new"),
-        ("model:BPE", "agreed"),
-        ("model:WordLevel", "gap"),
+        ("model:BPE", "mixed"),
+        ("model:WordLevel", "refused"),
+        ("padding", "agreed"),
         ("decoder:Fuse", "none"),
     ]
 

@@ -1,14 +1,12 @@
 """`tokparity report`: what can be done with a report once a run has written it."""
 
-import sys
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from tokparity.errors import TokparityError
-from tokparity.visible import quoted, visible
+from tokparity.cli.notices import notify
 
 app = typer.Typer(
     no_args_is_help=True, rich_markup_mode=None, help="Show, compare and merge reports."
@@ -60,19 +58,12 @@ def script(
     report: Annotated[Path, typer.Option(help=_REPORT)] = _LATEST,
 ) -> None:
     """Print a finding as a standalone Python script, for a bug report."""
+    from tokparity.inputs.cases.authoring import find_finding
     from tokparity.reports.script import render
     from tokparity.reports.store import read_report
-    from tokparity.reports.wording import listed
 
     data = read_report(report)
-    matches = [f for f in data.findings if f.id == finding]
-    matches = matches or [f for f in data.findings if f.id.startswith(finding)]
-    ids = list(dict.fromkeys(f.id for f in matches or data.findings))
-    if not matches or len(ids) > 1:
-        problem = "several findings that start with" if matches else "no finding"
-        choice = f"Name one of {listed(ids)}." if ids else "It has none at all."
-        raise TokparityError(f"{report} has {problem} {quoted(finding)}. {choice}")
-    _print(render(data, matches[0]))
+    _print(render(data, find_finding(data, finding)))
 
 
 @app.command()
@@ -100,7 +91,7 @@ def compare(
     from tokparity.reports.terminal import describe_changes
 
     before, after = read_report(old), read_report(new)
-    replayed = replay_missed(before, after, targets or (), _notify) if replay else {}
+    replayed = replay_missed(before, after, targets or (), notify) if replay else {}
     changes = changes_between(before, after, replayed)
     if view is ChangesView.JSON:
         _print(msgspec.json.format(msgspec.json.encode(changes)).decode())
@@ -125,10 +116,6 @@ def merge(
     write_report(merged, out, read_report(baseline) if baseline else None)
     _print(summary(merged, out))
     raise typer.Exit(merged.exit_code)
-
-
-def _notify(message: str) -> None:
-    print(f"note: {visible(message)}", file=sys.stderr)
 
 
 def _print(text: str) -> None:

@@ -9,9 +9,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from tabulate import tabulate
 
-from tokparity.reports import matrix, wording
+from tokparity.reports import evidence, matrix, wording
 from tokparity.reports.model import Changes, Finding, Report
-from tokparity.reports.terminal import evidence, top
+from tokparity.reports.terminal import top
 from tokparity.reports.wording import count, name, sentence
 
 MAX_BYTES = 60_000  # a comment may have 65,536 characters
@@ -19,11 +19,16 @@ _LIMITS = (80, 40, 20, 8, 3, 1)  # on the length of lists: the first that fits i
 _TOP_FINDINGS = 10
 _PLAIN_WORD = re.compile(r"[(\"']*(?!www\.)[^\W_](?:[^\W_]|[.,+=/'-]|[_:](?=[^\W_]))*[.,:;)\"']*")
 _BADGES = {"PASS": "✅", "FAIL": "❌", "INCOMPLETE": "⚠️"}
-_MARKS = {"new": "❌", "known": "🟡", "gap": "🚫", "agreed": "✅", "none": "–"}
-_LEGEND = (
-    "✅ compared, and no finding is blamed on it · ❌ new findings · 🟡 known findings · "
-    "🚫 files refused · – no agreement to show"
-)
+_MARKS = {
+    "agreed": "✅",
+    "new": "❌",
+    "known": "🟡",
+    "gap": "🚧",
+    "refused": "🚫",
+    "mixed": "◐",
+    "none": "–",
+}
+_LEGEND = " · ".join(f"{_MARKS[state]} {meaning}" for state, meaning in matrix.MEANINGS.items())
 
 
 def render(report: Report) -> str:
@@ -134,8 +139,8 @@ def _findings(report: Report, status: str, limit: int) -> Iterator[str]:
 
 
 def _finding(finding: Finding) -> str:
-    facts = f"{name(finding.id)} · {finding.impact} · {wording.describe_cause(finding)}"
-    lines = "\n".join(evidence(finding))
+    facts = f"{name(finding.id)} · {finding.impact} · {evidence.describe_cause(finding)}"
+    lines = "\n".join(evidence.as_lines(finding))
     fence = _backticks(lines, 3)
     heading = f"### {_text(sentence(finding.summary))}"
     return f"{heading}\n\n{_text(facts)}\n\n{fence}text\n{lines}\n{fence}"

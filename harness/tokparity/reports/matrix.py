@@ -1,17 +1,27 @@
 """Targets by component and by tokenizer: what was compared, and what is to blame.
 
-A request counts for every component of its tokenizer, so a difference alone accuses none of them.
-A cell is marked only for the findings that name it. One with no agreement is never shown as clean.
+A request counts for every component that it runs, so a difference alone accuses none of them: only
+a finding does. A cell is clean only if answers were compared and every one agreed.
 """
 
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import get_args
 
 from tokparity.findings.features import component_of
 from tokparity.reports.model import Finding, Pairing, Report, Stage, Tally
 from tokparity.reports.wording import label, split_gaps
+
+MEANINGS = {
+    "agreed": "every answer agreed",
+    "new": "new findings",
+    "known": "known findings",
+    "gap": "some such files are refused",
+    "refused": "refused, and nothing agreed",
+    "mixed": "differences, blamed on something else",
+    "none": "no answers compared",
+}
 
 
 @dataclass(frozen=True)
@@ -25,11 +35,14 @@ class Cell:
         return sum(finding.status == self.state for finding in split_gaps(self.findings)[0])
 
     @property
-    def state(self) -> Literal["new", "known", "gap", "agreed", "none"]:
+    def state(self) -> str:
+        """One of `MEANINGS`."""
         if faults := split_gaps(self.findings)[0]:
             return "new" if any(finding.status == "new" for finding in faults) else "known"
         if self.findings:
-            return "gap"
+            return "gap" if self.tally.agreed else "refused"
+        if self.tally.differed:
+            return "mixed"
         return "agreed" if self.tally.agreed else "none"
 
 

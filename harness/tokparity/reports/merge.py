@@ -30,6 +30,7 @@ from tokparity.reports.wording import listed, name, ranked
 T = TypeVar("T")
 
 _SHARD = re.compile(r"([1-9]\d{0,3})/([1-9]\d{0,3})")
+_INTERRUPTED = "it was interrupted"
 _MISSING = "its report was not among those merged"
 
 
@@ -43,6 +44,7 @@ def merge(reports: Sequence[Report]) -> Report:
     not_run = _distinct([*gathered(_not_run), *_missing_shards(shards)])
     return Report(
         complete=not not_run,
+        interrupted=any(report.interrupted for report in reports),
         seed=reports[0].seed,
         comparisons=sum(report.comparisons for report in reports),
         findings=_findings(gathered(lambda r: r.findings)),
@@ -79,10 +81,12 @@ def _refuse_repeats(reports: Sequence[Report]) -> None:
 
 
 def _not_run(report: Report) -> list[NotRun]:
-    if report.complete or report.not_run:
-        return [entry for entry in report.not_run if entry.why != _MISSING]
-    what = f"shard {listed(report.shards)}" if report.shards else "a run"
-    return [NotRun(f"the rest of {what}", "it was interrupted")]
+    entries = [entry for entry in report.not_run if entry.why != _MISSING]
+    if report.interrupted or not (report.complete or report.not_run):
+        what = f"shard {listed(report.shards)}" if report.shards else "a run"
+        if all(entry.why != _INTERRUPTED for entry in entries):
+            entries.append(NotRun(f"the rest of {what}", _INTERRUPTED))
+    return entries
 
 
 def _missing_shards(shards: Sequence[str]) -> Iterator[NotRun]:

@@ -202,6 +202,7 @@ class Point(Struct, frozen=True):
 class Report(Struct, kw_only=True):
     format: int = REPORT_FORMAT
     complete: bool  # false only after an interruption or missing work
+    interrupted: bool = False
     seed: int
     comparisons: int  # requests that both sides answered or refused
     findings: list[Finding]

@@ -55,7 +55,7 @@ class Sides:
         width = max(cell_len(reference), cell_len(target)) + 2
         rows = [[str(cell) for cell in side] for side in (self.expected, self.actual)]
         opening, between, closing = _PUNCTUATION[self.shape]
-        for column in range(self.column):  # the same value, yet only one side may name its token
+        for column in range(self.column):  # the same value may have two spellings as a token
             widest = max(cell_len(row[column]) for row in rows)
             for row in rows:
                 row[column] = set_cell_size(row[column], widest)
@@ -159,9 +159,10 @@ class _Walk:
 
         def window(side: _Value) -> list[Cell]:
             size = len(side.content)
+            shared = side if side.tokens else left if left.tokens else right
             cells = [
-                self._cell(side.item(index), field, start <= index < size - tail)
-                for index in range(first, min(last, size))
+                self._cell((shared if i < start else side).item(i), field, start <= i < size - tail)
+                for i in range(first, min(last, size))
             ]
             return [_MORE] * (first > 0) + cells + [_MORE] * (last < size)
 

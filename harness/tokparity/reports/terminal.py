@@ -4,16 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, zip_longest
 from pathlib import Path
 
-from rich.cells import cell_len, set_cell_size
-
-from tokparity.reports import wording
+from tokparity.reports import evidence, wording
 from tokparity.reports.model import Changes, Finding, Report
 from tokparity.reports.wording import command, count, name, sentence
 from tokparity.visible import visible
 
-_TOP_FINDINGS = 5
+_TOP_FINDINGS = 4
 _LINES = 5
-_LABEL_CHARACTERS = 24
+_STEP_CHARACTERS = 15
 
 
 def summary(report: Report, directory: Path) -> str:
@@ -32,7 +30,7 @@ def summary(report: Report, directory: Path) -> str:
         _section("Drift", [wording.describe_drift(drift) for drift in report.drift]),
         _section("Not run", [f"{name(n.what)}: {sentence(n.why)}" for n in report.not_run]),
         _since(report.changes),
-        _columns(_next_steps(report, directory)),
+        evidence.columns(_next_steps(report, directory), _STEP_CHARACTERS),
         [f"Report: {visible(str(directory / 'report.html'))} (also .md, .json and junit.xml)"],
     ]
     return _join(paragraphs)
@@ -41,20 +39,7 @@ def summary(report: Report, directory: Path) -> str:
 def describe_finding(finding: Finding) -> str:
     """Its id and summary, then the input and both answers, then what else is known."""
     heading = f"{sentence(finding.id)} ({wording.status_of(finding)}, {finding.impact})"
-    return "\n".join([heading, *_indent([sentence(finding.summary), *evidence(finding)])])
-
-
-def evidence(finding: Finding) -> list[str]:
-    """The witness and both answers, as aligned lines."""
-    labels = [name(finding.reference), name(finding.target)]
-    if labels[0] == labels[1] or max(map(len, labels)) > _LABEL_CHARACTERS:
-        labels = ["reference", "target"]
-    before = [("after", wording.describe_request(request)) for request in finding.history[-3:]]
-    before.append(("input", wording.describe_request(finding.request)))
-    after = wording.details(finding).items()
-    width = max(map(cell_len, [*labels, *(heading for heading, _ in chain(before, after))]))
-    sides = wording.sides_of(finding).lines(*(set_cell_size(text, width) for text in labels))
-    return [*_columns(before, width), *sides, *_columns(after, width)]
+    return "\n".join([heading, *_indent([sentence(finding.summary), *evidence.as_lines(finding)])])
 
 
 def top(findings: Sequence[Finding], limit: int) -> list[Finding]:
@@ -109,12 +94,6 @@ def _section(title: str, lines: Sequence[str], limit: int | None = _LINES) -> li
     if len(shown) < len(lines):
         shown.append(f"… and {len(lines) - len(shown):,} more")
     return [title, *_indent(shown)] if lines else []
-
-
-def _columns(rows: Iterable[tuple[str, str]], width: int = 0) -> list[str]:
-    rows = list(rows)
-    width = max([width, *(len(heading) for heading, _ in rows)])
-    return [f"{heading:{width}}  {text}" for heading, text in rows]
 
 
 def _indent(lines: Iterable[str]) -> list[str]:

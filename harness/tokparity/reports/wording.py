@@ -1,13 +1,10 @@
 """The sentences that every view shares. Each comes out visible, and of bounded length."""
 
-import json
 import shlex
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, get_args
-
-from msgspec import to_builtins
+from typing import Literal, NamedTuple, get_args
 
 from tokparity.reports.model import (
     Changes,
@@ -20,16 +17,12 @@ from tokparity.reports.model import (
     ReferenceDefect,
     Report,
 )
-from tokparity.reports.sides import Sides, clip, line_up
-from tokparity.targets.protocol import Request
-from tokparity.visible import quoted, visible
+from tokparity.reports.sides import clip
+from tokparity.visible import visible
 
 DEFAULT_DIRECTORY = Path("reports/latest")
 NAME_CHARACTERS = 60
 SENTENCE_CHARACTERS = 300
-_INPUT_CHARACTERS = 120
-_ITEMS = 12
-_POSITIONAL = ("text", "inputs", "ids", "corpus")
 
 
 class Verdict(NamedTuple):
@@ -51,7 +44,8 @@ def verdict(report: Report) -> Verdict:
     if known:
         sentence += f"; {count(known, 'known difference')}"
     if not report.complete:
-        sentence += "; some work was not run" if report.not_run else "; the run was interrupted"
+        was_cut = report.interrupted or not report.not_run
+        sentence += "; the run was interrupted" if was_cut else "; some work was not run"
     return Verdict(("PASS", "FAIL", "INCOMPLETE")[report.exit_code], sentence)
 
 
@@ -83,8 +77,9 @@ def split_gaps(findings: Iterable[Finding]) -> tuple[list[Finding], dict[str, li
 
 def describe_gaps(target: str, gaps: Sequence[Finding], limit: int = 12) -> str:
     commonest = sorted(gaps, key=lambda finding: -finding.count)
-    causes = dict.fromkeys(" + ".join(gap.trigger) or gap.component for gap in commonest)
-    return f"{name(target)} refuses files with {listed(list(causes), limit)}"
+    components = list(dict.fromkeys(gap.component or gap.stage for gap in commonest))
+    where = listed(components, limit)
+    return f"{name(target)} refuses {count(len(gaps), 'kind')} of file, involving {where}"
 
 
 def count(number: int, noun: str) -> str:
@@ -215,73 +210,6 @@ def _describe_defect(defect: ReferenceDefect) -> str:
 def describe_time(started: str) -> str:
     """`2026-01-31 03:00 UTC`."""
     return f"{name(started[:16].replace('T', ' '))} UTC" if started else "an unknown time"
-
-
-def describe_request(request: Request) -> str:
-    """The request as a call: `encode("a", pair="b")`."""
-    arguments = [
-        _argument(value) if key in _POSITIONAL else f"{key}={_argument(value)}"
-        for key, value in to_builtins(request).items()
-        if key not in ("op", "tokenizer")
-    ]
-    return f"{request.op}({', '.join(arguments)})"
-
-
-def _argument(value: Any, depth: int = 3) -> str:
-    if isinstance(value, str):
-        return quoted(value, _INPUT_CHARACTERS)
-    if not isinstance(value, dict | list | tuple):
-        return repr(value)
-    if not depth:
-        return "…"
-    if isinstance(value, dict):
-        items = [f"{_argument(k)}: {_argument(v, depth - 1)}" for k, v in value.items()]
-        return "{" + ", ".join(items[:_ITEMS] + ["…"] * (len(items) > _ITEMS)) + "}"
-    items = [_argument(item, depth - 1) for item in value[:_ITEMS]]
-    return "[" + ", ".join(items + [f"… {len(value):,} in all"] * (len(value) > _ITEMS)) + "]"
-
-
-def describe_cause(finding: Finding) -> str:
-    """`normalizer Strip, field ids`."""
-    place = " ".join(dict.fromkeys(filter(None, (finding.stage, name(finding.component)))))
-    return f"{place}, field {name(finding.field)}"
-
-
-def details(finding: Finding, limit: int = 3) -> dict[str, str]:
-    """What else is known about a finding, by heading."""
-    commonest = sorted(finding.seen_in, key=lambda tokenizer: -finding.seen_in[tokenizer])
-    caveats = [
-        "not fully reduced" * (not finding.reduced),
-        "did not recur in fresh workers" * (not finding.confirmed),
-    ]
-    found = {
-        "code points": listed(finding.code_points, limit),
-        "Unicode": sentence(finding.unicode_note),
-        "seen": count(finding.count, "time") + f", in {listed(commonest, limit)}" * bool(commonest)
-        if finding.count
-        else "",
-        "note": "; ".join(filter(None, caveats)),
-        "reason": sentence(finding.reason),
-    }
-    return {heading: text for heading, text in found.items() if text}
-
-
-def sides_of(finding: Finding, context: int = 3) -> Sides:
-    names = _vocabulary(finding.tokenizer)
-    return line_up(
-        finding.expected, finding.actual, finding.field, context=context, vocabulary=names
-    )
-
-
-def _vocabulary(tokenizer: str) -> dict[int, str]:
-    """The model's tokens by id. A witness may be a broken file, and then there are none."""
-    try:
-        vocab = json.loads(tokenizer)["model"]["vocab"]
-        if isinstance(vocab, dict):
-            return {number: token for token, number in vocab.items()}
-        return {number: entry[0] for number, entry in enumerate(vocab)}
-    except (ValueError, LookupError, TypeError, RecursionError):
-        return {}
 
 
 def next_steps(finding: Finding, directory: Path) -> dict[str, str]:

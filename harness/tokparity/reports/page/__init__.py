@@ -14,7 +14,7 @@ from pathlib import Path
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from tokparity.reports import matrix, wording
+from tokparity.reports import evidence, matrix, wording
 from tokparity.reports.model import Finding, Report
 from tokparity.reports.page.trend import plots
 from tokparity.visible import visible
@@ -46,7 +46,8 @@ def render(report: Report, directory: Path = wording.DEFAULT_DIRECTORY) -> str:
             plots=plots(report),
             matrix=matrix,
             words=wording,
-            sides_of=lambda finding: wording.sides_of(finding, _CONTEXT),
+            evidence=evidence,
+            sides_of=lambda finding: evidence.sides_of(finding, _CONTEXT),
             tokenizer_of=_tokenizer,
             commands_of=lambda finding: wording.next_steps(finding, directory),
             style=Markup(style),

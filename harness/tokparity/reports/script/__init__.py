@@ -12,12 +12,11 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from msgspec import to_builtins
 
 from tokparity.errors import TokparityError
-from tokparity.reports import matrix, wording
+from tokparity.reports import evidence, matrix, wording
 from tokparity.reports.model import Finding, Implementation, Report
 from tokparity.reports.script.dialects import Classic, Dialect, Rewrite
 from tokparity.reports.script.literal import literal, long_literal
 from tokparity.reports.script.peers import PEERS
-from tokparity.reports.terminal import evidence
 from tokparity.targets.adapters.file_facts import FileFacts
 from tokparity.targets.protocol import FIELDS, Outcome, Request
 from tokparity.targets.shipped import IMPLEMENTATIONS
@@ -64,7 +63,7 @@ def render(report: Report, finding: Finding) -> str:
     code = "\n".join(line for body in bodies.values() for line in body)
     return _TEMPLATES.get_template("script.py.jinja").render(
         finding=finding,
-        evidence=evidence(finding),
+        evidence=evidence.as_lines(finding),
         sides=sides,
         bodies=bodies,
         label=wording.label,

@@ -1,0 +1,132 @@
+"""What a finding shows: its tokenizer, its input and both answers, as short visible text."""
+
+import json
+from collections.abc import Iterable
+from itertools import chain
+from typing import Any
+
+from msgspec import to_builtins
+from rich.cells import cell_len, set_cell_size
+
+from tokparity.reports.model import Finding
+from tokparity.reports.sides import Sides, clip, line_up
+from tokparity.reports.wording import count, listed, name, sentence
+from tokparity.targets.protocol import Request
+from tokparity.visible import quoted
+
+_INPUT_CHARACTERS = 120
+_TOKENIZER_CHARACTERS = 200
+_LABEL_CHARACTERS = 24
+_ITEMS = 12
+_POSITIONAL = ("text", "inputs", "ids", "corpus")
+
+
+def as_lines(finding: Finding) -> list[str]:
+    """All of it, in two aligned columns."""
+    labels = [name(finding.reference), name(finding.target)]
+    if labels[0] == labels[1] or max(map(len, labels)) > _LABEL_CHARACTERS:
+        labels = ["reference", "target"]
+    before = [
+        ("file", describe_tokenizer(finding.tokenizer)),
+        *(("after", describe_request(request)) for request in finding.history[-3:]),
+        ("input", describe_request(finding.request)),
+    ]
+    after = details(finding).items()
+    width = max(map(cell_len, [*labels, *(heading for heading, _ in chain(before, after))]))
+    sides = sides_of(finding).lines(*(set_cell_size(text, width) for text in labels))
+    return [*columns(before, width), *sides, *columns(after, width)]
+
+
+def columns(rows: Iterable[tuple[str, str]], width: int) -> list[str]:
+    return [f"{heading:{width}}  {text}" for heading, text in rows]
+
+
+def describe_tokenizer(tokenizer: str) -> str:
+    """Without what is null, false or empty: `normalizer=NFC(), model=BPE(vocab={"a": 0})`."""
+    try:
+        return clip(_fields(json.loads(tokenizer), skip="version"), _TOKENIZER_CHARACTERS)
+    except (ValueError, AttributeError, RecursionError):
+        return quoted(tokenizer, _TOKENIZER_CHARACTERS)
+
+
+def _fields(values: dict[str, Any], skip: str) -> str:
+    return ", ".join(
+        f"{key}={_argument(value) if key == 'vocab' else _component(value)}"
+        for key, value in values.items()
+        if key != skip and value is not False and value not in (None, [], {})
+    )
+
+
+def _component(value: Any) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(_component, value[:_TOKENIZER_CHARACTERS]))}]"
+    if isinstance(value, dict):
+        return f"{value.get('type', '')}({_fields(value, skip='type')})"
+    return _argument(value)
+
+
+def describe_request(request: Request) -> str:
+    """The request as a call: `encode("a", pair="b")`."""
+    arguments = [
+        _argument(value) if key in _POSITIONAL else f"{key}={_argument(value)}"
+        for key, value in to_builtins(request).items()
+        if key not in ("op", "tokenizer")
+    ]
+    return f"{request.op}({', '.join(arguments)})"
+
+
+def _argument(value: Any, depth: int = 3) -> str:
+    if isinstance(value, str):
+        return quoted(value, _INPUT_CHARACTERS)
+    if not isinstance(value, dict | list | tuple):
+        return repr(value)
+    if not depth:
+        return "…"
+    if isinstance(value, dict):
+        items = [f"{_argument(k)}: {_argument(v, depth - 1)}" for k, v in value.items()]
+        return "{" + ", ".join(items[:_ITEMS] + ["…"] * (len(items) > _ITEMS)) + "}"
+    items = [_argument(item, depth - 1) for item in value[:_ITEMS]]
+    return "[" + ", ".join(items + [f"… {len(value):,} in all"] * (len(value) > _ITEMS)) + "]"
+
+
+def describe_cause(finding: Finding) -> str:
+    """`normalizer Strip, field ids`."""
+    place = " ".join(dict.fromkeys(filter(None, (finding.stage, name(finding.component)))))
+    return f"{place}, field {name(finding.field)}"
+
+
+def details(finding: Finding, limit: int = 3) -> dict[str, str]:
+    """What else is known about a finding, by heading."""
+    commonest = sorted(finding.seen_in, key=lambda tokenizer: -finding.seen_in[tokenizer])
+    caveats = [
+        "not fully reduced" * (not finding.reduced),
+        "did not recur in fresh workers" * (not finding.confirmed),
+    ]
+    found = {
+        "code points": listed(finding.code_points, limit),
+        "Unicode": sentence(finding.unicode_note),
+        "seen": count(finding.count, "time") + f", in {listed(commonest, limit)}" * bool(commonest)
+        if finding.count
+        else "",
+        "note": "; ".join(filter(None, caveats)),
+        "reason": sentence(finding.reason),
+    }
+    return {heading: text for heading, text in found.items() if text}
+
+
+def sides_of(finding: Finding, context: int = 3) -> Sides:
+    names = _vocabulary(finding.tokenizer)
+    return line_up(
+        finding.expected, finding.actual, finding.field, context=context, vocabulary=names
+    )
+
+
+def _vocabulary(tokenizer: str) -> dict[int, str]:
+    """The model's tokens by id. A witness may be a broken file, and then there are none."""
+    try:
+        vocab = json.loads(tokenizer)["model"]["vocab"]
+        if isinstance(vocab, dict):
+            return {number: token for token, number in vocab.items()}
+        return {number: entry[0] for number, entry in enumerate(vocab)}
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return {}

@@ -1,0 +1,92 @@
+"""The nightly job: every shipped implementation, on a fresh seed, as one report.
+
+A run has one reference and either names its files or generates them, so this makes three runs and
+merges them. The report that is already in the folder is the baseline. Exits as a run does.
+"""
+
+import argparse
+import os
+import secrets
+import sys
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from tokparity import bundle
+from tokparity.cli.notices import notify
+from tokparity.cli.progress import ProgressDisplay
+from tokparity.engine.options import Options
+from tokparity.engine.run import run
+from tokparity.errors import TokparityError
+from tokparity.files import check_writable, write_atomically
+from tokparity.inputs.batch import DEFAULT_REFERENCES
+from tokparity.inputs.subjects import hub_manifest
+from tokparity.reports.markdown import render_table
+from tokparity.reports.merge import merge
+from tokparity.reports.model import Report
+from tokparity.reports.store import read_report, write_report
+from tokparity.reports.terminal import summary
+from tokparity.targets.shipped import LISTED
+
+TARGETS = [spec for spec in LISTED if spec != DEFAULT_REFERENCES["1.0"]]
+
+
+def parts(whole: Options, seconds: float) -> Iterator[tuple[str, Options]]:
+    yield "cases, fixtures and generated files", replace(whole, seconds=0.5 * seconds)
+    hub = [location.name for location in hub_manifest()]
+    yield "the Hub manifest", replace(whole, tokenizers=hub, seconds=0.4 * seconds)
+    if "puretok" in whole.targets:  # no other target reads it
+        only_puretok = replace(whole, targets=["puretok"], seconds=0.1 * seconds)
+        yield "format 2.0", replace(only_puretok, reference=DEFAULT_REFERENCES["2.0"])
+
+
+def run_parts(whole: Options, seconds: float) -> Iterator[Report]:
+    for title, options in parts(whole, seconds):
+        notify(f"running {title}, with seed {options.seed}")
+        with ProgressDisplay(options.seconds) as display:
+            report = run(options, display)
+        yield report
+        if report.interrupted:
+            return
+
+
+def main(arguments: argparse.Namespace) -> int:
+    out: Path = arguments.out
+    check_writable(out)
+    baseline = read_report(out) if (out / "report.json").exists() else None
+    whole = Options(
+        targets=arguments.target or TARGETS,
+        seed=secrets.randbelow(10**9) if arguments.seed is None else arguments.seed,
+        jobs=arguments.jobs,
+        known=[bundle.KNOWN] if bundle.KNOWN.exists() else [],
+        baseline=baseline,
+    )
+    report = merge(list(run_parts(whole, arguments.seconds)))
+    write_report(report, out, baseline)
+    print(summary(report, out))
+    if arguments.table:
+        write_atomically(arguments.table, render_table(report))
+    return report.exit_code
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("--seconds", type=float, default=3600, help="of search, in all (default: 3600)")
+    add("--seed", type=int, help="default: a fresh one")
+    add("--jobs", type=int, default=os.cpu_count() or 1, help="default: one for each core")
+    add("--target", action="append", help=f"default: {', '.join(TARGETS)}")
+    add("--out", type=Path, default=Path("reports/nightly"), help="default: reports/nightly")
+    add("--table", type=Path, help="also write the parity table to this file")
+    arguments = parser.parse_args()
+    if not arguments.seconds > 0 or arguments.jobs < 1:
+        parser.error("--seconds and --jobs must be above 0")
+    return arguments
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(parse_arguments()))
+    except TokparityError as error:
+        print(f"error: {error}", file=sys.stderr)
+        sys.exit(2)
