@@ -33,6 +33,7 @@ def run(
     cases: Annotated[
         list[Path] | None, Option(help="YAML cases, a file or a folder, in place of the bundled.")
     ] = None,
+    no_cases: Annotated[bool, Option("--no-cases", help="Leave the bundled cases out.")] = False,
     corpus: Annotated[
         list[Path] | None, Option(metavar="FILE", help="Your own text, plain or JSON Lines.")
     ] = None,
@@ -88,7 +89,7 @@ def run(
         tokenizers=tokenizers or (),
         targets=target or ("puretok",),
         reference=reference,
-        cases=cases or None,
+        cases=cases or (() if no_cases else None),
         corpora=corpus or (),
         seconds=seconds,
         examples=examples,

@@ -2,6 +2,7 @@ r"""A cause: a symptom, and a trigger without any part of which the difference v
 
 Besides the features of a file and of a request, a trigger can hold:
 
+    normalizer:*             any normalizer
     text:[\p{Mn}]            the text has a character of this class
     text:listed              ... or one of the cause's `code_points`
     text:empty
@@ -29,6 +30,7 @@ from tokparity.findings.stand_ins import SHOWS_BOUNDARIES, SHOWS_CHARACTERS
 from tokparity.findings.symptom import Symptom, complaint, family_of
 from tokparity.findings.witness import Witness, edited
 
+ANY = ":*"
 LISTED = "text:listed"
 EMPTY = "text:empty"
 UNKNOWN_ID = "ids:unknown"
@@ -82,6 +84,8 @@ class Cause:
             return any(map(self._characters(feature).search, witness.texts))
         if feature.startswith(LENGTH):
             return length_of(witness) >= int(feature.removeprefix(LENGTH))
+        if feature.endswith(ANY):
+            return bool(parse(witness.tokenizer).get(feature.removesuffix(ANY)))
         in_file = feature in features_of(witness.tokenizer)
         return in_file or feature in request_features(witness.request)
 
@@ -169,6 +173,8 @@ def length_of(witness: Witness) -> int:
 
 @lru_cache(maxsize=4)
 def _files_without(tokenizer: str, feature: str) -> list[str]:
+    if feature.endswith(ANY):
+        return [edited(tokenizer, lambda document: document.update({part_of(feature): None}))]
     if feature not in features_of(tokenizer):
         return [tokenizer]
     if feature != f"model:{model_type(parse(tokenizer))}":

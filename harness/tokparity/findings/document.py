@@ -67,6 +67,15 @@ class Site:
         members = self.fields.get(SEQUENCE_MEMBERS.get(self.part, ""))
         return members if isinstance(members, list) else []
 
+    def unwrap(self) -> None:
+        """Put a Sequence's only member in its place."""
+        if len(self.members) != 1:
+            self.remove()
+        elif isinstance(self.holder, list):
+            self.holder[:] = [self.members[0] if m is self.fields else m for m in self.holder]
+        else:
+            self.holder[self.key] = self.members[0]
+
     def remove(self) -> None:
         if isinstance(self.holder, list):
             self.holder[:] = [member for member in self.holder if member is not self.fields]

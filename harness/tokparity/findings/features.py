@@ -69,9 +69,7 @@ def part_of(feature: str) -> str:
 def _removal(site: Site) -> TakeOut:
     if site.part == "model":
         return lambda: None
-    if len(site.members) == 1:
-        return lambda: site.holder.__setitem__(site.key, site.members[0])
-    return site.remove
+    return site.unwrap if len(site.members) == 1 else site.remove
 
 
 def _options_in(site: Site) -> Iterator[tuple[str, TakeOut]]:

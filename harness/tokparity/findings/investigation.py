@@ -13,6 +13,7 @@ from typing import Any
 
 import msgspec
 
+from tokparity.errors import TokparityError
 from tokparity.findings.cause import EARLIER_TOKENIZERS, LISTED, Cause, length_of
 from tokparity.findings.code_points import ranges_of, spans_of
 from tokparity.findings.compare import Comparison
@@ -151,6 +152,11 @@ class Investigation:
         target.timeout = min(timeout, _TIMEOUT_WHILE_REDUCING_A_HANG) if is_hang else timeout
         try:
             return diagnose(Reducer(self.pair, *start, self.causes, SECONDS_PER_REDUCTION))
+        except TokparityError:
+            raise
+        except Exception as error:  # files can be broken in any way, and the finding must survive
+            self._notify(f"a reduction failed, which is a bug in tokparity: {error!r}")
+            return self._undiagnosed(difference, ())
         finally:
             target.timeout = timeout
 
@@ -171,6 +177,9 @@ class Investigation:
     def _register(self, diagnosis: Diagnosis) -> str:
         """File the diagnosis under a cause that explains it, or else as a new one."""
         cause = diagnosis.cause
+        if not (diagnosis.reduced or cause.trigger):  # it would explain everything
+            self._findings.setdefault(cause.id, self._finding(diagnosis, confirm=False))
+            return cause.id
         own = Difference(diagnosis.witness, diagnosis.comparison, "")
         for id_, _ in sift(self.pair, self.causes, [own]).explained:
             return id_
@@ -204,10 +213,8 @@ class Investigation:
     def _file_unreduced(self, differences: Sequence[Difference]) -> None:
         """One finding for each symptom. It has no trigger, and so explains nothing else."""
         for difference in differences:
-            diagnosis = self._undiagnosed(difference, ())
-            if diagnosis.cause.id not in self._findings:
-                self._findings[diagnosis.cause.id] = self._finding(diagnosis, confirm=False)
-            self.count({(diagnosis.cause.id, difference.subject): 1})
+            id_ = self._register(self._undiagnosed(difference, ()))
+            self.count({(id_, difference.subject): 1})
 
     def _undiagnosed(self, difference: Difference, trigger: tuple[str, ...]) -> Diagnosis:
         spec = self.pair.target.target.spec

@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass, replace
 
 from tokparity.findings.cause import (
+    ANY,
     EARLIER_REQUESTS,
     EARLIER_TOKENIZERS,
     EMPTY,
@@ -19,7 +20,7 @@ from tokparity.findings.cause import (
     length_of,
 )
 from tokparity.findings.compare import Comparison
-from tokparity.findings.diagnosis.blame import Blame, blame, structural_trigger
+from tokparity.findings.diagnosis.blame import Blame, blame, generalized, structural_trigger
 from tokparity.findings.diagnosis.characters import Characters, telling_characters
 from tokparity.findings.diagnosis.model import clear_model, show_pieces
 from tokparity.findings.reduction import reduce
@@ -46,10 +47,13 @@ def diagnose(reducer: Reducer) -> Diagnosis:
         role = clear_model(reducer)
         trigger = structural_trigger(reducer, role)
         at_fault = blame(reducer, trigger, role)
+        trigger = generalized(trigger, at_fault)
     else:
         trigger, at_fault = [SPELLING], Blame("load", "file")
     reduced = not reducer.out_of_time
-    characters = telling_characters(reducer) if reduced else Characters()
+    # Characters that one normalizer needs to act on say nothing of the next.
+    is_set_scene = bool({f"normalizer{ANY}", f"pre_tokenizer{ANY}"}.intersection(trigger))
+    characters = telling_characters(reducer) if reduced and not is_set_scene else Characters()
     trigger += [*characters.features, *_circumstances(reducer.witness, reducer.comparison)]
     if reducer.keeps_model:
         show_pieces(reducer)

@@ -7,7 +7,7 @@ that takes the other's result is the likelier to be wrong.
 
 from typing import NamedTuple, cast, get_args
 
-from tokparity.findings.cause import without
+from tokparity.findings.cause import ANY, without
 from tokparity.findings.diagnosis.model import Role
 from tokparity.findings.document import sites
 from tokparity.findings.features import component_of, part_of
@@ -18,6 +18,7 @@ from tokparity.targets.protocol import Operation, Request
 
 _LATE_STAGES = ("decoder", "padding", "truncation", "post_processor")
 _ORDER = (*_LATE_STAGES, "model", "added_tokens", "piece_normalizer", "pre_tokenizer", "normalizer")
+_SCENERY = ("normalizer", "pre_tokenizer", "post_processor")
 _STAGE_QUESTIONS: dict[str, Operation] = {
     "normalizer": "normalize",
     "pre_tokenizer": "pre_tokenize",
@@ -69,6 +70,19 @@ def blame(reducer: Reducer, trigger: list[str], role: Role) -> Blame:
         return Blame(cast(Stage, stage), type_ or part)
     clues = (symptom.family, symptom.detail, *trigger)
     return Blame(next((_DEFAULT_STAGES[c] for c in clues if c in _DEFAULT_STAGES), "unknown"), "")
+
+
+def generalized(trigger: list[str], at_fault: Blame) -> list[str]:
+    """Name by its stage alone a component that only sets the scene for the one at fault.
+
+    A token that ignores `normalized` shows it with any normalizer, and that is one cause.
+    """
+    has_options = any(part_of(f) == at_fault.stage and f != component_of(f) for f in trigger)
+    if at_fault.stage == "load" or not (has_options or at_fault.stage in _LATE_STAGES):
+        return trigger
+    others = {*_SCENERY, "model"} - {at_fault.stage}
+    stages = sorted({part_of(f) + ANY for f in trigger if part_of(f) in others - {"model"}})
+    return [f for f in trigger if part_of(f) not in others] + stages
 
 
 def _suspicion(reducer: Reducer, trigger: list[str], component: str) -> tuple[int, ...]:

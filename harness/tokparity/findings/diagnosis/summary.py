@@ -37,7 +37,7 @@ def summarize(target: str, diagnosis: Diagnosis) -> str:
     """`tokie gives other ids, given the Strip normalizer (strip_left=true) and whitespace.`"""
     cause = diagnosis.cause
     if not diagnosis.reduced and diagnosis.blame.stage == "unknown":
-        why = "it did not happen again" if cause.trigger else "there was no time to reduce it"
+        why = "it did not happen again" if cause.trigger else "it was not reduced"
         return f"{target} {_deed(cause)}. The cause is not known: {why}."
     conditions = [*_components(cause), *_inputs(cause)]
     if len(conditions) > 1:
@@ -88,6 +88,7 @@ def _components(cause: Cause) -> Iterator[str]:
             component.replace("pre_t", "pre-t").replace("post_", "post-").partition(":")
         )
         name = f"the {type_} {part}" if type_ else part.replace("added_tokens", "an added token")
+        name = f"any {part}" if component.endswith(triggers.ANY) else name
         options = [f.partition(".")[2] for f in features if f.startswith(f"{component}.")]
         if any("~" in option for option in options):
             options = [o.replace("pattern~", "") for o in options if o != "pattern=Regex"]
