@@ -331,11 +331,11 @@ cases:
     expect: {size: 5}
   - id: added-special-vocab
     op: vocab
-    expect: {vocab: {" ": 4, a: 1, "?": 0, b: 2, x: 3, "<s>": 5, xx: 6}}
+    expect: {vocab: {a: 1, b: 2, "?": 0, xx: 6, "<s>": 5, x: 3, " ": 4}}
   - id: added-special-vocab-of-model
     op: vocab
     with_added_tokens: false
-    expect: {vocab: {a: 1, x: 3, "?": 0, " ": 4, b: 2}}
+    expect: {vocab: {x: 3, "?": 0, b: 2, " ": 4, a: 1}}
   - id: added-special-unknown-token
     op: token_to_id
     text: "z"
@@ -493,3 +493,48 @@ cases:
       tokens: ["▁up", "<t>", "▁up"]
       offsets: [[0, 2], [2, 5], [5, 7]]
       word_ids: [0, 1, 2]
+---
+note: "The flags hold for normalized tokens too, and survive saving."
+tokenizer:
+  added_tokens:
+    - {content: "ab", single_word: true, normalized: true}
+    - {content: "<s>", lstrip: true, rstrip: true, normalized: true}
+  normalizer: {type: Lowercase}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b", "x", " "]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-normalized-flags
+    text: "xAB AB <S> b"
+    expect:
+      ids: [3, 1, 2, 4, 5, 6, 2]
+      tokens: ["x", "a", "b", " ", "ab", " <s> ", "b"]
+      offsets: [[0, 1], [1, 2], [2, 3], [3, 4], [4, 6], [6, 11], [11, 12]]
+      word_ids: [0, 0, 0, 0, 1, 2, 3]
+  - id: added-normalized-flags-reloaded
+    text: "xAB AB <S> b"
+    reloaded: true
+    expect:
+      ids: [3, 1, 2, 4, 5, 6, 2]
+      tokens: ["x", "a", "b", " ", "ab", " <s> ", "b"]
+      offsets: [[0, 1], [1, 2], [2, 3], [3, 4], [4, 6], [6, 11], [11, 12]]
+      word_ids: [0, 0, 0, 0, 1, 2, 3]
+---
+tokenizer: {model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b"]}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: lookup-first-id
+    op: id_to_token
+    ids: [0]
+    expect: {token: "?"}
+  - id: lookup-last-id
+    op: id_to_token
+    ids: [2]
+    expect: {token: b}
+  - id: lookup-past-the-last-id
+    op: id_to_token
+    ids: [3]
+    expect: {token: null}
+  - id: lookup-model-token
+    op: token_to_id
+    text: "b"
+    expect: {id: 2}

@@ -739,3 +739,45 @@ cases:
   - id: v2-refuse-some-fallback-bytes
     op: load
     expect: refused
+---
+tokenizer: fixture:byte-level-bpe.v2
+recorded_by: "tokenizers 1.0.0"
+cases:
+  - id: v2-byte-level-bpe-sentence
+    text: "The rain isn't 20%."
+    expect:
+      ids: [297, 360, 258, 282, 77, 400, 220, 17, 15, 4, 13]
+      tokens: ["The", "Ġra", "in", "Ġis", "n", "'t", "Ġ", "2", "0", "%", "."]
+      type_ids: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+      attention_mask: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]
+  - id: v2-byte-level-bpe-whitespace-and-special-token
+    text: " a  b\t<|endoftext|>ﬁ"
+    expect:
+      ids: [263, 220, 315, 197, 420, 171, 105, 223]
+      tokens: ["Ġa", "Ġ", "Ġb", "ĉ", "<|endoftext|>", "ï", "¬", "ģ"]
+      type_ids: [0, 0, 0, 0, 0, 0, 0, 0]
+      attention_mask: [1, 1, 1, 1, 1, 1, 1, 1]
+  - id: v2-byte-level-bpe-decode
+    ids: [419, 399, 263, 275, 64, 69, 344]
+    expect: {text: "It's a café"}
+---
+tokenizer: fixture:t5-unigram.v2
+recorded_by: "tokenizers 1.0.0"
+cases:
+  - id: v2-t5-unigram-sentence
+    text: "The rain isn't 20%."
+    expect:
+      ids: [23, 5, 118, 28, 25, 15, 17, 10, 3, 45, 44, 157, 8, 1]
+      tokens: ["▁Th", "e", "▁ra", "in", "▁is", "n", "'", "t", "▁", "2", "0", "%", ".", "</s>"]
+      type_ids: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+      attention_mask: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]
+  - id: v2-t5-unigram-whitespace-and-special-token
+    text: " a  b\t</s>ﬁ"
+    expect:
+      ids: [119, 222, 1, 3, 22, 16, 1]
+      tokens: ["▁a", "▁b", "</s>", "▁", "f", "i", "</s>"]
+      type_ids: [0, 0, 0, 0, 0, 0, 0]
+      attention_mask: [1, 1, 1, 1, 1, 1, 1]
+  - id: v2-t5-unigram-decode
+    ids: [34, 122, 6, 119, 40, 13, 22, 75, 1]
+    expect: {text: "It's a café"}

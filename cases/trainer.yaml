@@ -185,3 +185,49 @@ cases:
           continuing_subword_prefix: "##"
           max_input_chars_per_word: 100
           vocab: {"[UNK]": 0, a: 1, b: 2, "##b": 3, ab: 4}
+---
+tokenizer: {model: {type: WordLevel}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: train-wordlevel-repeated-lines
+    corpus: ["b", "a", "b"]
+    trainer: {type: WordLevelTrainer, show_progress: false}
+    expect:
+      saved_1.0:
+        version: "1.0"
+        truncation: null
+        padding: null
+        added_tokens: []
+        normalizer: null
+        pre_tokenizer: null
+        post_processor: null
+        decoder: null
+        model: {type: WordLevel, vocab: {b: 0, a: 1}, unk_token: "[UNK]"}
+---
+tokenizer: {model: {type: BPE}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: train-bpe-repeated-lines
+    corpus: ["cd", "ab", "cd"]
+    trainer: {type: BpeTrainer, show_progress: false, vocab_size: 5}
+    expect:
+      saved_1.0:
+        version: "1.0"
+        truncation: null
+        padding: null
+        added_tokens: []
+        normalizer: null
+        pre_tokenizer: null
+        post_processor: null
+        decoder: null
+        model:
+          type: BPE
+          dropout: null
+          unk_token: null
+          continuing_subword_prefix: null
+          end_of_word_suffix: null
+          fuse_unk: false
+          byte_fallback: false
+          ignore_merges: false
+          vocab: {a: 0, b: 1, c: 2, d: 3, cd: 4}
+          merges: [["c", "d"]]

@@ -310,3 +310,10 @@ cases:
   - id: bpe-byte-level-with-fallback
     text: " "
     expect: {ids: [1, 2], tokens: ["<0xC4>", "<0xA0>"], offsets: [[0, 1], [0, 1]], word_ids: [0, 0]}
+---
+tokenizer: {model: {type: BPE, vocab: ["a", "\u0000", "\u0000a"], merges: [["\u0000", "a"]]}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bpe-nul-is-a-character
+    text: "a\u0000a"
+    expect: {ids: [0, 2], tokens: ["a", "\u0000a"], offsets: [[0, 1], [1, 3]], word_ids: [0, 0]}

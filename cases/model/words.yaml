@@ -162,3 +162,21 @@ cases:
     op: id_to_token
     ids: [1]
     expect: {token: null}
+---
+tokenizer: {model: {type: WordLevel, unk_token: "?", vocab: ["?", "a"]}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: wordlevel-nul-is-a-character
+    text: "a\u0000b"
+    expect: {ids: [0], tokens: ["?"], offsets: [[0, 3]], word_ids: [0]}
+---
+tokenizer: {model: {type: WordPiece, vocab: ["[UNK]", "a", "##\u0000", "##a"]}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: wordpiece-nul-is-a-character
+    text: "a\u0000a"
+    expect:
+      ids: [1, 2, 3]
+      tokens: ["a", "##\u0000", "##a"]
+      offsets: [[0, 1], [1, 2], [2, 3]]
+      word_ids: [0, 0, 0]

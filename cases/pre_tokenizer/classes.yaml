@@ -485,3 +485,12 @@ cases:
       type_ids: [0, 1, 1]
       word_ids: [0, 0, 1]
       sequence_ids: [0, 1, 1]
+---
+tokenizer:
+  pre_tokenizer: {type: FixedLength, length: 3}
+  model: {type: WordLevel, unk_token: "?", vocab: ["?", "😀😀a", "😀b"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: fixed-length-astral
+    text: "😀😀a😀b"
+    expect: {ids: [1, 2], tokens: ["😀😀a", "😀b"], offsets: [[0, 3], [3, 5]], word_ids: [0, 1]}

@@ -81,7 +81,7 @@ def test_long_collections_wrap():
         ("model:\u00a0\n  type: BPE", "plain spaces"),
         ("--- {}", "a file of its own"),
         ("loop: &a [*a]", "no finished anchor"),
-        ("deep: " + "[" * 5000 + "]" * 5000, "levels deep"),
+        ("deep: " + "[" * 300 + "]" * 300, "levels deep"),
     ],
     ids=lambda value: value[:20],
 )

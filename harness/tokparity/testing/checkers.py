@@ -42,7 +42,8 @@ class Checkers:
 def describe_new(findings: Sequence[Finding]) -> str:
     """The findings that fail a test, each with its reduced file; "" if there are none."""
     return "\n\n".join(
-        f"{describe_finding(finding)}\n  reduced file: {clip(finding.tokenizer, _TOKENIZER_CHARACTERS)}"
+        f"{describe_finding(finding)}\n"
+        f"  reduced file: {clip(finding.tokenizer, _TOKENIZER_CHARACTERS)}"
         for finding in findings
         if finding.status == "new"
     )

@@ -96,7 +96,7 @@ class SearchItem(_Item):
         self._unit = unit
 
     def examine(self) -> None:
-        verdicts = set()
+        verdicts: set[str] = set()
         for batch in self._unit.batches():
             checked = self.project.checkers.check(batch, self._unit.source)
             verdicts.update(comparison.verdict for comparison in checked.comparisons)

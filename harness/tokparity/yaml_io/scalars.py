@@ -2,6 +2,7 @@
 
 import math
 import re
+from functools import lru_cache
 from typing import TypeAlias
 
 from yaml import ScalarNode
@@ -34,6 +35,7 @@ class TrapError(Exception):
     """A misleading spelling. The message names the cure, and the caller adds the place."""
 
 
+@lru_cache(maxsize=1024)
 def read_plain(source: str) -> Scalar:
     """An unquoted scalar: JSON's constants and numbers, or a string that nothing else claims."""
     if source in _CONSTANTS:

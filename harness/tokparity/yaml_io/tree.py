@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from typing import Any
 
 import yaml
+from msgspec import Struct
+from msgspec.structs import replace
 
 from tokparity.visible import quoted
 from tokparity.yaml_io import scalars
@@ -41,14 +42,13 @@ class MalformedError(Exception):
         self.offset = offset
 
 
-@dataclass(frozen=True, slots=True)
-class Node:
+class Node(Struct, frozen=True, gc=False):  # a suite has tens of thousands, and no cycles
     value: Any
     start: int  # offsets into the text
     end: int
     is_block: bool = False  # a collection laid out by indentation, or a `|` or `>` scalar
-    children: dict[str | int, "Node"] = field(default_factory=dict)
-    keys: dict[str, "Node"] = field(default_factory=dict)
+    children: dict[str | int, "Node"] = {}
+    keys: dict[str, "Node"] = {}
     size: int = 1
     depth: int = 0
 
@@ -74,7 +74,7 @@ def parse(text: str) -> list[Node]:
 
 
 def _odd_space(text: str) -> MalformedError | None:
-    """Web pages are laid out with no-break spaces, which upset the parser in many different ways."""
+    """Web pages are laid out with no-break spaces, which upset the parser in many ways."""
     if odd := _ODD_SPACE.search(text):
         return MalformedError(
             odd.start(1), f"{quoted(odd[1])} is no space to YAML. Use plain spaces."

@@ -1,0 +1,66 @@
+"""Fuzz the case loader with atheris: `python fuzz/case_loader.py CORPUS -max_total_time=300`.
+
+Any bytes give cases or a TokparityError. Cases that load can be exported and edited, and are
+written as YAML that reads back the same. An empty CORPUS folder is seeded from the suite.
+"""
+
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["tokparity"]):
+    from tokparity.bundle import CASES
+    from tokparity.errors import TokparityError
+    from tokparity.inputs.cases.export import export
+    from tokparity.inputs.cases.loader import CaseFile, find_case_files, parse_case_file
+    from tokparity.inputs.cases.units import batches_for
+    from tokparity.inputs.intake import decode
+    from tokparity.yaml_io import Document, dump_yaml
+    from tokparity.yaml_io.edits import append_item, apply_edits, set_key
+
+_LARGEST_SEED = 700
+
+
+def ignore(_: str) -> None:
+    pass
+
+
+def load(data: bytes) -> None:
+    with suppress(TokparityError):
+        text = decode(data, "fuzzed").text
+        file = parse_case_file(text, Path("nowhere/fuzzed.yaml"), ignore)
+        use(file)
+
+
+def use(file: CaseFile) -> None:
+    text = file.document.text
+    for group in file.groups:
+        written = dump_yaml(group.node.value)
+        try:
+            assert Document(written, "written").root.value == group.node.value
+        except TokparityError as error:
+            raise AssertionError("what was written does not load") from error
+        apply_edits(text, [append_item(text, group.node.children["cases"], {"id": "new"})])
+    for group, case in file.cases():
+        apply_edits(text, [set_key(text, group.case_node(case), "expect", "refused")])
+        if not group.needs_hub:
+            batches_for(group.subject(ignore), case)
+    export([file], ignore)
+
+
+def seed(corpus: Path) -> None:
+    corpus.mkdir(parents=True, exist_ok=True)
+    if any(corpus.iterdir()):
+        return
+    for path in find_case_files([CASES]):
+        for number, group in enumerate(path.read_text(encoding="utf-8").split("---\n")[1:]):
+            if len(group) < _LARGEST_SEED:
+                (corpus / f"{path.stem}-{number}").write_text(f"format: 1\n{group}", "utf-8")
+
+
+if __name__ == "__main__":
+    seed(Path(sys.argv[1]))
+    atheris.Setup(sys.argv, load)
+    atheris.Fuzz()

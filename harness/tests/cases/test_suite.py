@@ -1,0 +1,101 @@
+"""The bundled suite's own rules. The plugin runs its cases."""
+
+import json
+from collections import Counter
+
+import jsonschema
+import pytest
+
+from tokparity.bundle import CASES
+from tokparity.catalogue import COMPONENTS
+from tokparity.findings.document import parse, sites
+from tokparity.inputs.cases.checking import check_files
+from tokparity.inputs.cases.loader import find_case_files, read_case_file
+from tokparity.inputs.cases.replay import Respondent
+from tokparity.inputs.cases.schema import case_schema
+from tokparity.inputs.subjects import bundled_fixtures
+from tokparity.targets.protocol import CAPABILITIES
+
+SCHEMA = CASES.parent / "schemas" / "cases.schema.json"
+
+
+@pytest.fixture(scope="module")
+def files():
+    return [read_case_file(path, pytest.fail) for path in find_case_files([CASES])]
+
+
+@pytest.fixture(scope="module")
+def offline_groups(files):
+    return [group for file in files for group in file.groups if not group.needs_hub]
+
+
+def test_every_case_is_recorded_under_an_id_of_its_own(files):
+    cases = [case for file in files for _, case in file.cases()]
+    assert len(cases) >= 400
+    assert [case.id for case in cases if case.expect is None] == []
+    assert [id_ for id_, count in Counter(case.id for case in cases).items() if count > 1] == []
+
+
+def test_the_installed_reference_still_gives_the_recorded_answers(files):
+    paths = [file.path for file in files if file.path.stem not in ("hub", "format_2")]
+    with Respondent("tokenizers", pytest.fail) as reference:
+        checked = check_files(paths, reference, None, pytest.fail)
+    assert (checked.differences, checked.skipped) == ([], {})
+    assert checked.matched >= 400
+
+
+def test_every_component_and_every_value_of_every_option_has_a_case(offline_groups):
+    def spelled(value, listed):
+        return repr(value) if value in listed else "..."
+
+    used = set()
+    for group in offline_groups:
+        subject = group.subject(pytest.fail)
+        answers = [case.expect for case in group.group.cases if case.op != "save"]
+        if subject.format == "1.0" and any(isinstance(answer, dict) for answer in answers):
+            for site in sites(parse(subject.text)):
+                used.add((site.part, site.type))
+                used.update(
+                    (site.part, site.type, option, spelled(site.fields[option], values))
+                    for option, values in site.options.items()
+                    if option in site.fields
+                )
+    wanted = set()
+    for part, components in COMPONENTS.items():
+        for type_, options in components.items():
+            wanted.add((part, type_))
+            wanted.update(
+                (part, type_, option, "..." if value is ... else repr(value))
+                for option, values in options.items()
+                for value in values or [...]
+            )
+    assert sorted(wanted - used) == []
+
+
+def test_every_operation_argument_and_fixture_has_a_case(offline_groups):
+    requests = [case.request for group in offline_groups for case in group.group.cases]
+    assert CAPABILITIES - set().union(*(r.capabilities() for r in requests)) == set()
+    named = {group.tokenizer.name for group in offline_groups}
+    assert {fixture.name for fixture in bundled_fixtures()} - named == set()
+
+
+def test_the_example_in_the_manual_is_true(load):
+    page = (CASES.parent / "docs" / "cases.md").read_text(encoding="utf-8")
+    example = load(page.split("```yaml\n")[1].split("```")[0])
+    with Respondent(None, pytest.fail) as reference:
+        checked = check_files([example.path], reference, None, pytest.fail)
+    assert (checked.matched, checked.differences) == (2, [])
+
+
+def test_the_published_schema_is_current():
+    cure = "python -m tokparity.inputs.cases.schema > schemas/cases.schema.json"
+    assert json.loads(SCHEMA.read_text()) == json.loads(json.dumps(case_schema())), cure
+
+
+def test_the_schema_takes_the_suite_and_not_a_misspelt_case(files):
+    validator = jsonschema.Draft202012Validator(case_schema())
+    for file in files:
+        for root in file.document.roots:
+            validator.validate(root.value)
+    assert not validator.is_valid({"tokenizer": "a.json", "cases": [{"id": "a", "txet": "a"}]})
+    assert not validator.is_valid({"cases": []})
