@@ -8,6 +8,7 @@ Besides the features of a file and of a request, a trigger can hold:
     text:empty
     length>=64               the text has that many UTF-8 bytes, or there are that many ids
     ids:unknown              an id that no token has
+    answer:unknown           the reference's ids have the unknown token
     message:...              the gist of what the side that gave no value said
     file:spelling            the file's exact text matters: a repeated key, say
     earlier:requests         the same tokenizer was asked something else first
@@ -22,8 +23,8 @@ from functools import cached_property, lru_cache
 import regex
 
 from tokparity.findings.code_points import character_class
-from tokparity.findings.compare import Comparison
-from tokparity.findings.document import model_type, parse, tokens_by_id
+from tokparity.findings.compare import Comparison, holds_any_id
+from tokparity.findings.document import model_type, parse, tokens_by_id, unknown_id
 from tokparity.findings.features import component_of, features_of, part_of, take_out_of
 from tokparity.findings.request_features import request_features, requests_without
 from tokparity.findings.stand_ins import SHOWS_BOUNDARIES, SHOWS_CHARACTERS
@@ -34,12 +35,13 @@ ANY = ":*"
 LISTED = "text:listed"
 EMPTY = "text:empty"
 UNKNOWN_ID = "ids:unknown"
+UNKNOWN_TEXT = "answer:unknown"
 LENGTH = "length>="
 MESSAGE = "message:"
 SPELLING = "file:spelling"
 EARLIER_REQUESTS = "earlier:requests"
 EARLIER_TOKENIZERS = "earlier:tokenizers"
-_NOT_IN_WITNESS = (MESSAGE, SPELLING, "earlier:")
+_NOT_IN_WITNESS = (MESSAGE, SPELLING, UNKNOWN_TEXT, "earlier:")
 _ONE_CLASS = regex.compile(r"text:\[(\\.|[^]\\])+\]")
 _FILLER = "a"
 _MOST_CHUNKS = 16
@@ -58,6 +60,7 @@ class Cause:
             self.symptom.can_show_as(Symptom.of(comparison))
             and self._message in (None, complaint(comparison))
             and self._is_triggered_by(witness)
+            and (UNKNOWN_TEXT not in self.trigger or meets_unknown_token(witness, comparison))
         )
 
     @property
@@ -84,6 +87,8 @@ class Cause:
             return any(map(self._characters(feature).search, witness.texts))
         if feature.startswith(LENGTH):
             return length_of(witness) >= int(feature.removeprefix(LENGTH))
+        if feature == f"request:{witness.request.op}":
+            return True
         if feature.endswith(ANY):
             return bool(parse(witness.tokenizer).get(feature.removesuffix(ANY)))
         in_file = feature in features_of(witness.tokenizer)
@@ -91,7 +96,7 @@ class Cause:
 
     def without(self, witness: Witness, feature: str) -> list[Witness]:
         """Witnesses that between them keep all else. None, if the feature cannot be taken out."""
-        if feature.startswith((MESSAGE, "earlier:")):
+        if feature.startswith((MESSAGE, UNKNOWN_TEXT, "earlier:")):
             return []
         if feature == SPELLING:
             return [witness.edited(lambda _: None)] if parse(witness.tokenizer) else []
@@ -165,10 +170,14 @@ def has_unknown_id(witness: Witness) -> bool:
     return witness.request.ids is not None and len(witness.texts) < len(witness.request.ids)
 
 
+def meets_unknown_token(witness: Witness, comparison: Comparison) -> bool:
+    return holds_any_id(comparison.expected.value, {unknown_id(witness.tokenizer)})
+
+
 def length_of(witness: Witness) -> int:
     if witness.request.ids is not None:
         return len(witness.request.ids)
-    return sum(len(text.encode()) for text in witness.texts)
+    return sum(len(text.encode()) or 1 for text in witness.texts)
 
 
 @lru_cache(maxsize=4)

@@ -6,6 +6,7 @@
 - A reference that fails gives no verdict on the target.
 """
 
+from collections.abc import Container
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from tokparity.targets.protocol import FIELDS, Outcome, Request
@@ -26,6 +27,15 @@ class Comparison(NamedTuple):
 
 def compare(request: Request, expected: Outcome, actual: Outcome) -> Comparison:
     return Comparison(request, expected, actual, *_judge(request, expected, actual))
+
+
+def holds_any_id(value: object, ids: Container[object]) -> bool:
+    """In an encoding or a batch of them, overflow included."""
+    if isinstance(value, dict):
+        return holds_any_id([value.get("ids"), value.get("overflowing")], ids)
+    if isinstance(value, list):
+        return any(holds_any_id(item, ids) for item in value)
+    return isinstance(value, int) and value in ids
 
 
 def _judge(request: Request, expected: Outcome, actual: Outcome) -> tuple[Verdict, str]:

@@ -4,7 +4,7 @@ Only reduction and coverage look inside a file. The two sides always get text.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, TypeAlias
@@ -14,6 +14,9 @@ import msgspec
 from tokparity.catalogue import COMPONENTS, SEQUENCE_MEMBERS, Options
 
 Document: TypeAlias = dict[str, Any]
+TakeOut: TypeAlias = Callable[[], object]  # an edit to the document that it was made from
+
+UNKNOWN_TOKEN = "[UNK]"
 
 BYTE_TOKEN = re.compile(r"<0x..>")
 _PARTS = (*COMPONENTS, "piece_normalizer")
@@ -171,3 +174,11 @@ def misnumbered(document: Document) -> list[tuple[dict[str, Any], int]]:
         if isinstance(token.get("id"), int)
         and (real := ids.get(token["content"], token["id"])) != token["id"]
     ]
+
+
+@lru_cache(maxsize=4)
+def unknown_id(tokenizer: str) -> int | None:
+    document = parse(tokenizer)
+    model = model_of(document)
+    id_ = vocabulary(document).get(str(model.get("unk_token")), model.get("unk_id"))
+    return id_ if isinstance(id_, int) else None

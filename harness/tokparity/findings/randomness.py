@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from tokparity.findings.compare import holds_any_id
 from tokparity.findings.document import added_tokens, model_of, model_type, parse, vocabulary
 from tokparity.targets.protocol import Outcome, Request
 
@@ -37,7 +38,7 @@ class Randomness:
         if request.reloaded or request.op == "save":
             return True  # only one of them is saved
         if request.op in _ENCODING:
-            return self.names_tokens_by_id and _holds_any(expected.value, self.shared_ids)
+            return self.names_tokens_by_id and holds_any_id(expected.value, self.shared_ids)
         return not self.shared_ids.isdisjoint(request.ids or ())
 
 
@@ -57,11 +58,3 @@ def randomness_of(tokenizer: str, ask: Callable[[Sequence[Request]], list[Outcom
         shared_ids=frozenset(id_ for id_, count in uses.items() if count > 1),
         names_tokens_by_id=model_type(document) == "BPE",
     )
-
-
-def _holds_any(value: object, ids: frozenset[int]) -> bool:
-    if isinstance(value, dict):
-        return _holds_any([value.get("ids"), value.get("overflowing")], ids)
-    if isinstance(value, list):
-        return any(_holds_any(item, ids) for item in value)
-    return value in ids

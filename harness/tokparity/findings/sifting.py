@@ -11,6 +11,7 @@ from dataclasses import dataclass, field, replace
 
 from tokparity.findings.cause import EARLIER_REQUESTS, EARLIER_TOKENIZERS, SPELLING, Cause
 from tokparity.findings.compare import Comparison
+from tokparity.findings.features import features_of, part_of
 from tokparity.findings.pair import Pair
 from tokparity.findings.witness import LARGE_FILE, Witness
 from tokparity.targets.protocol import Request
@@ -53,6 +54,8 @@ def sift(pair: Pair, causes: Sequence[Cause], differences: Sequence[Difference])
         for cause, group in suspects.items():
             for feature in cause.telling_features:
                 left = _left_without(pair, cause, feature, group)
+                if part_of(feature) == "model":
+                    left = {i: d for i, d in left.items() if not _is_stand_ins(causes, group[i], d)}
                 differences += left.values()
                 group = [d for index, d in enumerate(group) if index not in left]
             sifted.explained.update((cause.id, difference.subject) for difference in group)
@@ -63,6 +66,12 @@ def _is_suspect(cause: Cause, difference: Difference) -> bool:
     return difference.outlasted.isdisjoint(cause.trigger) and cause.fits(
         difference.witness, difference.comparison
     )
+
+
+def _is_stand_ins(causes: Sequence[Cause], before: Difference, after: Difference) -> bool:
+    """Whether what is left may be a known fault of the model that was swapped in."""
+    brought = features_of(after.witness.tokenizer) - features_of(before.witness.tokenizer)
+    return any(not brought.isdisjoint(c.trigger) and _is_suspect(c, after) for c in causes)
 
 
 def _left_without(

@@ -6,7 +6,7 @@ If a difference outlasts a change to another type of model, the model is not its
 from collections.abc import Iterable
 from typing import Any, TypeAlias
 
-from tokparity.findings.features import UNKNOWN_TOKEN
+from tokparity.findings.document import UNKNOWN_TOKEN
 from tokparity.findings.witness import Witness
 
 Model: TypeAlias = dict[str, Any]

@@ -14,10 +14,12 @@ from tokparity.findings.cause import (
     MESSAGE,
     SPELLING,
     UNKNOWN_ID,
+    UNKNOWN_TEXT,
     Cause,
     has_unknown_id,
     is_empty,
     length_of,
+    meets_unknown_token,
 )
 from tokparity.findings.compare import Comparison
 from tokparity.findings.diagnosis.blame import Blame, blame, generalized, structural_trigger
@@ -55,6 +57,10 @@ def diagnose(reducer: Reducer) -> Diagnosis:
     is_set_scene = bool({f"normalizer{ANY}", f"pre_tokenizer{ANY}"}.intersection(trigger))
     characters = telling_characters(reducer) if reduced and not is_set_scene else Characters()
     trigger += [*characters.features, *_circumstances(reducer.witness, reducer.comparison)]
+    if not trigger and Symptom.of(reducer.comparison).family == "vocab":
+        trigger = [f"request:{reducer.witness.request.op}"]
+    if at_fault.stage == "model" and meets_unknown_token(reducer.witness, reducer.comparison):
+        trigger.append(UNKNOWN_TEXT)
     if reducer.keeps_model:
         show_pieces(reducer)
     cause = Cause("", Symptom.of(reducer.comparison), tuple(trigger), characters.code_points)
@@ -94,6 +100,6 @@ def _circumstances(witness: Witness, comparison: Comparison) -> list[str]:
         features.append(EARLIER_TOKENIZERS if loads else EARLIER_REQUESTS)
     if message := complaint(comparison):
         features.append(MESSAGE + message)
-    if is_empty(witness) and comparison.request.op != "load":
+    if is_empty(witness) and length < _TELLING_LENGTH and comparison.request.op != "load":
         features.append(EMPTY)
     return features

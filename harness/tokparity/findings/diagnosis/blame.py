@@ -10,7 +10,7 @@ from typing import NamedTuple, cast, get_args
 from tokparity.findings.cause import ANY, without
 from tokparity.findings.diagnosis.model import Role
 from tokparity.findings.document import sites
-from tokparity.findings.features import component_of, part_of
+from tokparity.findings.features import MISNUMBERED, component_of, part_of
 from tokparity.findings.reduction.reducer import Reducer, features
 from tokparity.findings.symptom import Symptom
 from tokparity.reports.model import Stage
@@ -65,7 +65,10 @@ def blame(reducer: Reducer, trigger: list[str], role: Role) -> Blame:
     part, _, type_ = suspect.partition(":")
     if symptom.family in ("load", "train"):
         return Blame("load" if symptom.family == "load" else "trainer", type_ or part)
-    if suspect and (part != "model" or role == "involved" or symptom.is_wrong_answer):
+    if symptom.family == "decode" and part == "added_tokens" and MISNUMBERED not in trigger:
+        return Blame("decoder", "")  # which tokens to skip is decided while decoding
+    gives_wrong_ids = symptom.family == "encode" and symptom.is_wrong_answer
+    if suspect and (part != "model" or role == "involved" or gives_wrong_ids):
         stage = part if part in get_args(Stage) else "pre_tokenizer"  # 2.0's piece_normalizer
         return Blame(cast(Stage, stage), type_ or part)
     clues = (symptom.family, symptom.detail, *trigger)

@@ -6,6 +6,7 @@ hold different Unicode data, and a sweep lists the code points.
 """
 
 import unicodedata
+from collections import Counter
 from dataclasses import dataclass
 from string import ascii_lowercase
 
@@ -84,7 +85,7 @@ def telling_characters(reducer: Reducer) -> Characters:
         elif sample is _MANY and not any(hit.isascii() for hit in hits):
             scattered.append((len(hits), character))
         else:
-            classes.add(_class_of(hits))
+            classes.add(_class_of(hits.union(_hits(reducer, character, _neighbours(character)))))
     if not scattered:
         return Characters(tuple(f"text:{c}" for c in sorted(classes - {_ANY})))
     _, rarest = min(scattered, key=lambda entry: entry[0])
@@ -115,7 +116,7 @@ def _is_in_file(witness: Witness, character: str) -> bool:
 def _may_be_tied_by_rewriting(reducer: Reducer, character: str) -> bool:
     """`X` cannot be swapped for another letter if, once lowercased, it must meet the token `x`."""
     document = reducer.document
-    if not document.get("normalizer"):
+    if not document.get("normalizer") or Symptom.of(reducer.comparison).is_deadly:
         return False
     if added_tokens(document):
         return True
@@ -134,6 +135,14 @@ def _hits(reducer: Reducer, character: str, sample: str) -> list[str]:
     return [other for other, variant, comparison in trials if reducer.shows(variant, comparison)]
 
 
+def _neighbours(character: str) -> str:
+    """They tell one odd character from one of a kind that the sample lacks."""
+    near = (
+        chr(code) for code in (ord(character) - 1, ord(character) + 1) if 0x7F < code < 0x10FFFF
+    )
+    return "".join(c for c in near if unicodedata.category(c) == unicodedata.category(character))
+
+
 def _familiar_class(character: str, hits: set[str], sample: set[str]) -> str | None:
     def fit(characters: str) -> float:
         inside = {other for other in sample if regex.match(characters, other)}
@@ -146,8 +155,8 @@ def _familiar_class(character: str, hits: set[str], sample: set[str]) -> str | N
 
 def _class_of(hits: set[str]) -> str:
     """ASCII exactly. The rest is only a sample: one stands for itself, more for their category."""
-    beyond = {hit for hit in hits if not hit.isascii()}
-    exact = hits if len(beyond) == 1 else hits - beyond
+    counts = Counter(unicodedata.category(hit) for hit in hits if not hit.isascii())
+    exact = {hit for hit in hits if hit.isascii() or counts[unicodedata.category(hit)] == 1}
     spans = joined((ord(hit), ord(hit)) for hit in exact)
     inside = "".join("-".join(map(_escaped, sorted(set(span)))) for span in spans)
     categories = sorted({unicodedata.category(hit) for hit in hits - exact})

@@ -9,7 +9,7 @@ from tokparity.findings.code_points import spans_of
 from tokparity.findings.compare import Comparison
 from tokparity.findings.diagnosis import Diagnosis
 from tokparity.findings.diagnosis.characters import describe_class
-from tokparity.findings.document import model_of, parse, token_ids
+from tokparity.findings.document import unknown_id
 from tokparity.findings.features import component_of, part_of
 from tokparity.findings.witness import Witness
 from tokparity.reports.model import Impact
@@ -20,6 +20,7 @@ _ANSWERS = {"encode": "ids", "decode": "decoded text", "vocab": "vocabulary answ
 _PHRASES = {
     triggers.EMPTY: "empty input",
     triggers.UNKNOWN_ID: "an id that no token has",
+    triggers.UNKNOWN_TEXT: "text that the vocabulary lacks",
     triggers.SPELLING: "the file's exact spelling",
     triggers.EARLIER_REQUESTS: "earlier requests",
     triggers.EARLIER_TOKENIZERS: "a tokenizer that was loaded earlier",
@@ -96,7 +97,7 @@ def _components(cause: Cause) -> Iterator[str]:
 
 
 def _is_of_file(feature: str) -> bool:
-    kinds = ("text", "ids", "request", "message", "earlier", "file")
+    kinds = ("text", "ids", "request", "message", "earlier", "file", "answer")
     return part_of(feature) not in kinds and not feature.startswith(triggers.LENGTH)
 
 
@@ -121,9 +122,6 @@ def _loses(witness: Witness, comparison: Comparison) -> bool:
     expected, actual = (side.value.get(comparison.field) for side in comparison[1:3])
     if not isinstance(expected, list | str) or not isinstance(actual, list | str):
         return False
-    document = parse(witness.tokenizer)
-    model = model_of(document)
-    unknown = token_ids(document).get(str(model.get("unk_token")), model.get("unk_id"))
     remaining: Iterator[Any] = iter(expected)
     is_part = len(actual) < len(expected) and all(item in remaining for item in actual)
-    return is_part and unknown not in list(actual)
+    return is_part and unknown_id(witness.tokenizer) not in list(actual)
