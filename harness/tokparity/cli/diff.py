@@ -5,7 +5,6 @@ from typing import Annotated
 import typer
 
 from tokparity.cli.notices import notify
-from tokparity.errors import TokparityError
 
 
 def diff(
@@ -41,17 +40,12 @@ def diff(
     from tokparity.diff import arguments, stages, view
     from tokparity.findings.pair import Pair
     from tokparity.inputs.batch import DEFAULT_REFERENCES
-    from tokparity.inputs.subjects import locate
+    from tokparity.inputs.subjects import locate_one
     from tokparity.targets.registry import resolve
     from tokparity.targets.worker import Worker
 
     request = arguments.request(text, pair, ids, escapes=escapes)
-    location, *others = locate(tokenizer)
-    if others:
-        raise TokparityError(
-            f"{tokenizer} holds {len(others) + 1} tokenizers. Name one, such as {location.name}."
-        )
-    subject = location.read(notify)
+    subject = locate_one(tokenizer).read(notify)
     if reference is None:
         reference = DEFAULT_REFERENCES[subject.format]
         if subject.format == "2.0":

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from tokparity.findings.compare import Comparison
-from tokparity.findings.document import parse, tokens_by_id
+from tokparity.findings.document import added_tokens, parse, tokens_by_id
 from tokparity.findings.pair import Pair
 from tokparity.inputs.batch import Subject
 from tokparity.targets.protocol import Request
@@ -73,20 +73,25 @@ class _Walk:
     def __init__(self, pair: Pair, tokenizer: str) -> None:
         self._pair = pair
         self._tokenizer = tokenizer
-        self._parts = {key for key, value in parse(tokenizer).items() if value}
+        self._document = parse(tokenizer)
+        self._added = [
+            token["content"] for token in added_tokens(self._document) if token["content"]
+        ]
 
     def encoding(self, request: Request) -> Iterator[Stage]:
         for text, suffix in ((request.text, ""), (request.pair, ", second text")):
             if isinstance(text, str):
                 yield from self._splitting(text, suffix)
-        framing: list[str] = [part for part in ("post_processor", "padding") if part in self._parts]
-        model = "model and truncation" if "truncation" in self._parts else "model"
-        if "post_processor" in framing:
-            yield Stage(model, self._compare(replace(request, add_special_tokens=False)))
-        else:
-            framing.insert(0, model)
+        texts = [text for text in (request.text, request.pair) if isinstance(text, str)]
+        names = ["added tokens"] * any(t in text for t in self._added for text in texts)
+        names += ["model", *self._present("truncation")]
+        if self._present("post_processor"):
+            bare = self._compare(replace(request, add_special_tokens=False))
+            if bare.verdict in ("agreed", "differed"):  # or else the next stage stands for both
+                yield Stage(" + ".join(names), bare)
+                names = []
         whole = self._compare(request)
-        yield Stage(" and ".join(framing), whole)
+        yield Stage(" + ".join(names + self._present("post_processor", "padding")), whole)
         if (ids := whole.expected.value.get("ids")) is not None:
             yield from self.decoding(Request("decode", ids=tuple(ids)))
 
@@ -98,15 +103,18 @@ class _Walk:
             yield Stage("decoder, special tokens kept", keeping)
 
     def _splitting(self, text: str, suffix: str) -> Iterator[Stage]:
-        if "normalizer" in self._parts:
+        if self._present("normalizer"):
             normal = self._compare(Request("normalize", text=text))
             yield Stage(f"normalizer{suffix}", normal)
             normalized = (normal.expected.value or normal.actual.value).get("normalized")
             if not isinstance(normalized, str):
                 return
             text = normalized
-        if "pre_tokenizer" in self._parts:
+        if self._present("pre_tokenizer"):
             yield Stage(f"pre_tokenizer{suffix}", self._compare(Request("pre_tokenize", text=text)))
+
+    def _present(self, *parts: str) -> list[str]:
+        return [part for part in parts if self._document.get(part)]
 
     def _compare(self, request: Request) -> Comparison:
         comparison = self._pair.compare(self._tokenizer, [request])[-1]

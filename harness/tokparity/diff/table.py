@@ -65,10 +65,13 @@ def side_by_side(
     first = differs.index(True) if any(differs) else 0
     start = max(0, first - _ROWS_BEFORE) if len(rows) > _ROWS else 0
     shown = range(start, min(len(rows), start + _ROWS))
+    # A column whose only fault is to be out of step with the ids would be noise.
+    paired = [row for row in rows if None not in row]
+    telling = {n for n in differing if any(_differ(expected, actual, n, row) for row in paired)}
     halves = []
     for side, (title, value) in enumerate(zip(titles, (expected, actual), strict=True)):
         named = _with_tokens(value, vocabulary)
-        fields = [n for n in HEADINGS if n in named and (n in _ALWAYS_SHOWN or n in differing)]
+        fields = [n for n in HEADINGS if n in named and (n in _ALWAYS_SHOWN or n in telling)]
         body = [_cells(named, fields, rows[index][side]) for index in shown]
         halves.append([title, *_aligned([[HEADINGS[name] for name in fields], *body])])
     marks = [" ", " ", *(" " if not differs[i] else ">" if i == first else "!" for i in shown)]

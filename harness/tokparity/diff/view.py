@@ -97,7 +97,13 @@ def _one_side(trace: Trace, outcome: Outcome, *, in_full: bool) -> list[str]:
 
 def _conclusion(trace: Trace) -> str:
     if stage := trace.first_difference:
-        return f"The two sides differ, first at: {stage.name}."
+        earlier = trace.stages[: trace.stages.index(stage)]
+        is_isolated = stage.comparison.request.op == "decode"
+        unseen = [
+            s.name for s in earlier if s.comparison.verdict == "unsupported" and not is_isolated
+        ]
+        doubt = f" The cause may lie earlier, in: {', '.join(unseen)}." if unseen else ""
+        return f"The two sides differ, first at: {stage.name}.{doubt}"
     if trace.verdict == "not compared":
         return f"No verdict, since {_why_not(trace, trace.answer)}."
     if trace.answer.verdict == "both_refused":

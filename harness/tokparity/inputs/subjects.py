@@ -91,6 +91,15 @@ def locate(argument: str) -> list[Location]:
     return [Location(argument, "named", path.absolute())]
 
 
+def locate_one(argument: str) -> Location:
+    location, *others = locate(argument)
+    if others:
+        raise TokparityError(
+            f"{argument} holds {len(others) + 1} tokenizers. Name one, such as {location.name}."
+        )
+    return location
+
+
 def bundled_fixtures() -> list[Location]:
     """All of them, the damaged ones too."""
     paths = sorted(path for path in FIXTURES.iterdir() if path.suffix in _SUFFIXES)

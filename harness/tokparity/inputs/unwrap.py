@@ -14,13 +14,18 @@ import msgspec
 
 from tokparity.inputs.batch import Format
 from tokparity.inputs.intake import NotTextError, decode
-from tokparity.visible import quoted
+from tokparity.visible import quoted, visible
 
 _KEYS = "version|truncation|padding|added_tokens|normalizer|pre_tokenizer|post_processor|decoder"
 _WEB_SPACES = "\u00a0\u2002\u2003\u2007\u2009\u200b\u2028\u202f\u3000\ufeff"
 _BLANKS = f" \t\r\n{_WEB_SPACES}"
-_OPENING = re.compile(rf"""\{{[{_BLANKS}]*["'“](?:{_KEYS}|model)["'”]""")
-_BRACE_ON_ITS_LINE = re.compile(rf"(?m)^[{_BLANKS}]{{0,80}}(\{{)[{_BLANKS}]*\"")
+_OPENING = re.compile(rf"""(\{{)[{_BLANKS}]*["'“](?:{_KEYS}|model)["'”]""")
+_STARTS = (  # the surest first
+    re.compile(rf'\A[{_BLANKS}]*(\{{)[{_BLANKS}]*"'),
+    _OPENING,
+    re.compile(rf"\A[{_BLANKS}]*(\{{)"),
+    re.compile(rf'(?m)^[{_BLANKS}]{{0,80}}(\{{)[{_BLANKS}]*"'),
+)
 _STRING_OR_WEB_SPACE = re.compile(rf'("(?:[^"\\\n]|\\.)*+")|[{_WEB_SPACES}]')
 # Next to the object, these show that a bracket is missing or misplaced: it is not the whole file.
 _MORE_JSON_ABOVE = re.compile(r'(?:"\s*:|[\[{]|[\]}],)\s*\Z')
@@ -166,12 +171,8 @@ def _extract(text: str, removed: list[str]) -> tuple[str, Damage | None]:
 
 
 def _find_start(text: str) -> int | None:
-    if text.lstrip(_BLANKS).startswith("{"):
-        return text.index("{")
-    if opening := _OPENING.search(text):
-        return opening.start()
-    brace = _BRACE_ON_ITS_LINE.search(text)
-    return brace.start(1) if brace else None
+    found = (start.search(text) for start in _STARTS)
+    return next((match.start(1) for match in found if match), None)
 
 
 def _describe_text(text: str) -> str:
@@ -187,14 +188,15 @@ def _describe_syntax(error: json.JSONDecodeError) -> Damage:
         lines = error.doc.rstrip().split("\n")
         return Damage(
             "cut-off",
-            f"cut off: it ends on line {len(lines):,}, at {quoted(lines[-1].strip()[-40:])}, "
+            f"cut off: it ends on line {len(lines):,}, at `{visible(lines[-1].strip()[-40:])}`, "
             "before the JSON is closed",
             "Download or copy the whole file again.",
         )
+    excerpt = rest[:200].strip().partition("\n")[0].rstrip()[:30]
     return Damage(
         "bad-json",
         f"not valid JSON at line {error.lineno:,}, column {error.colno:,}, where it reads "
-        + quoted(rest[:200].strip().partition("\n")[0].rstrip()[:30]),
+        f"`{visible(excerpt)}`",
         _advise(error.doc[: error.pos].rstrip()[-1:], rest, error.msg),
     )
 

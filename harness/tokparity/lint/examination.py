@@ -51,7 +51,7 @@ class Examination:
             self.problems += noted
             self.problems += loading.blame(self.document, self.outline, self.faults, self.reference)
             if all(found.severity != "error" for found in self.problems):
-                self.problems.append(loading.refused(ROOT, "the whole file", outcome))
+                self.problems.append(loading.refused_whole(outcome))
             text = json.dumps(self.outline.as_json())
         if self.reference.load(text).kind == "value":
             self.trial = Trial(self.reference)

@@ -1,8 +1,10 @@
 """One pass over a file, from its bytes to all of its problems."""
 
+import json
+import re
 from collections.abc import Callable
 from contextlib import ExitStack
-from typing import Self
+from typing import Any, Self
 
 from tokparity.errors import UnavailableError
 from tokparity.inputs.batch import DEFAULT_REFERENCES, Format
@@ -14,7 +16,8 @@ from tokparity.lint.problem import ROOT, Diagnosis, Problem, problem, show
 from tokparity.targets.registry import resolve
 from tokparity.targets.worker import Worker
 
-_TIMEOUT = 5.0  # generous, since a timeout is reported as an error in the file
+_ONLY_IN_2 = re.compile(r'"(control|byte_level)": (true|false)|"(piece_normalizer|role_to_token)":')
+_TIMEOUT = 10.0  # generous, since a timeout is reported as an error in the file
 
 
 class Linter:
@@ -47,7 +50,7 @@ class Linter:
         document, noted = syntax.parse(text)
         if not isinstance(document, dict):
             return Diagnosis(name, None, False, problems or noted or [_no_object(document)])
-        format_: Format = "2.0" if document.get("version") == "2.0" else "1.0"
+        format_ = _format_of(document, is_whole)
         reference = self._reference(format_)
         examination = Examination(document, format_, is_whole, reference)
         loads = examination.load(file.text, problems + noted, is_json=not damage)
@@ -66,6 +69,13 @@ class Linter:
                     f"format {format_} is read but not run, so faults may be missed: {error}"
                 )
         return self._workers[format_]
+
+
+def _format_of(document: dict[str, Any], is_whole: bool) -> Format:
+    if is_whole or "version" in document:
+        return "2.0" if document.get("version") == "2.0" else "1.0"
+    # 1.0.0 saves the version last, so a cut takes it away.
+    return "2.0" if _ONLY_IN_2.search(json.dumps(document)) else "1.0"
 
 
 def _no_object(document: object) -> Problem:

@@ -41,10 +41,15 @@ def blame(
         found += [problem("refused", p.path, p.message) for p in unsupported if is_within(p, path)]
         if part not in ("model", "added_tokens"):
             found += _refused_steps(outline, part, found, reference)
-        yield from found or [refused(path, f"the {part}", outcome)]
+        yield from found or [_refused(path, f"the {part}", outcome)]
 
 
-def refused(path: str, what: str, outcome: Outcome) -> Problem:
+def refused_whole(outcome: Outcome) -> Problem:
+    fix = "Each part loads alone, so look to the warnings: a repeated key, or an added token."
+    return replace(_refused(ROOT, "the whole file", outcome), fix=fix)
+
+
+def _refused(path: str, what: str, outcome: Outcome) -> Problem:
     said = describe_outcome(replace(outcome, message=_POSITION.sub("", outcome.message)))
     return problem("refused", path, f"Given {what}, the reference {said.rstrip('.')}.")
 
@@ -95,9 +100,9 @@ def _refused_steps(
         if outcome.kind == "value":
             continue
         if step.regex is not None:
-            yield refused(step.at("pattern"), f"the regex {show(step.regex)}", outcome)
+            yield _refused(step.at("pattern"), f"the regex {show(step.regex)}", outcome)
         elif not any(is_within(fault, step.path) for fault in found):
-            yield refused(step.path, f"this {step.type or part}", outcome)
+            yield _refused(step.path, f"this {step.type or part}", outcome)
         for siblings in (outline.parts, *(c.members for c in outline.find(part))):
             if step in siblings:
                 siblings.remove(step)

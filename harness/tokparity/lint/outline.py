@@ -18,6 +18,7 @@ BYTE_LETTERS = {byte: chr(byte) for byte in _PRINTABLE_BYTES} | {
     byte: chr(0x100 + index) for index, byte in enumerate(_OTHER_BYTES)
 }
 """How a byte-level vocabulary spells each byte."""
+BYTE_ALPHABET = frozenset(BYTE_LETTERS.values())
 
 
 @dataclass(eq=False)

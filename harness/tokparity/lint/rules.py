@@ -69,7 +69,7 @@ RULES: dict[str, Rule] = {
     ),
     "huge-id": Rule(
         "warning",
-        "Saving in 0.23.3, and loading a BPE model in 1.0.0, can run out of memory and abort.",
+        "Saving in 0.23.3, and loading a BPE model in 1.0.0, take memory for every id up to it.",
         "Number the vocabulary from 0 without gaps.",
     ),
     "repeated-entry": Rule("warning", "Only the last one counts.", "Keep one of them."),
@@ -109,7 +109,7 @@ RULES: dict[str, Rule] = {
     ),
     "special-normalized": Rule(
         "warning",
-        "It is found in text only in that form, and 0.23.3's decode does not skip it as special.",
+        "It is found in text only in that form. Decoding skips it in 1.0.0, but not in 0.23.3.",
         "Set its `normalized` to false.",
     ),
     "special-is-text": Rule(
@@ -135,6 +135,11 @@ RULES: dict[str, Rule] = {
         "warning",
         "Text is left out of the encoding, or encoding panics.",
         "Use A in `single`, and both A and B in `pair`.",
+    ),
+    "template-chained": Rule(
+        "warning",
+        "It takes each item of the first template for a text of its own, and panics at three.",
+        "Join the two into one template.",
     ),
     "template-lengths": Rule(
         "warning",

@@ -14,6 +14,7 @@ _STRING = r'"(?:[^"\\\x00-\x1f]|\\["\\/bfnrt]|\\u[0-9A-Fa-f]{4})*+"'
 _STRING_OR_SLIP = re.compile(rf"({_STRING})|//[^\n]*|/\*[^\0]{{0,2000}}?\*/|,(?=\s*[\]}}])")
 _STRING_OR_PUNCTUATION = re.compile(rf"{_STRING}|[\[\]{{}},]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_LARGE = ("$.model.vocab", "$.model.merges")
 _CLOSERS = {"{": "}", "[": "]"}
 
 
@@ -82,6 +83,8 @@ def _clean(holder: Any, path: str | None, depth: int) -> Iterator[Problem]:
         listed = ", ".join(map(show, values[:5]))
         message = f"The key {show(key)} occurs {len(values)} times, with the values {listed}."
         yield problem("repeated-key", place(key), message)
+    if path in _LARGE and _is_writable(holder):
+        return
     for key, value in list(holder.items() if isinstance(holder, dict) else enumerate(holder)):
         if isinstance(key, str) and _SURROGATE.search(key):
             yield _half_character(place(key), key)
@@ -99,6 +102,15 @@ def _clean(holder: Any, path: str | None, depth: int) -> Iterator[Problem]:
             holder[key] = None
         elif isinstance(value, dict | list):
             yield from _clean(value, place(key), depth + 1)
+
+
+def _is_writable(value: Any) -> bool:
+    """Many times quicker than looking at each item."""
+    try:
+        json.dumps(value, ensure_ascii=False, allow_nan=False).encode()
+    except (ValueError, RecursionError):
+        return False
+    return True
 
 
 def _half_character(path: str, text: str) -> Problem:

@@ -19,13 +19,16 @@ ORDINARY_TEXTS = (
     "café",
     "Привет",
     "你好",
+    "日本語のテキスト",
     "🙂",
     "",
     " two  spaces,\ta tab\nand a new line ",
     'The quick brown fox jumps over the lazy dog. It\'s 9:45 on 2024-06-17, and "Zoë" pays $38 '
     "(10% more) for <b>x_y</b> & [co]; see https://example.org/a?b=c#d or write to me@example.org!",
 )
-_DEATHS_ALLOWED = 2  # each may cost a timeout
+# Nothing new is asked after one timeout or three crashes, so that lint stays quick on any file.
+_PATIENCE = 3
+_COST = {"crash": 1, "timeout": _PATIENCE}
 _KEPT_FIELDS = ("ids", "tokens", "text", "normalized", "size", "id")
 
 
@@ -46,20 +49,16 @@ class Trial:
         """`reference` has loaded the file."""
         self._reference = reference
         self._answers: dict[Request, Outcome] = {}
-        self._deaths = 0
+        self._patience = _PATIENCE
         # Requests whose failure is an error. A check adds text that is ordinary but for its length.
         self.ordinary = [encode(text) for text in ORDINARY_TEXTS]
 
-    @property
-    def is_possible(self) -> bool:
-        return self._reference is not None
-
     def ask(self, request: Request) -> Outcome:
-        if not self._reference or (request not in self._answers and self._is_spent):
-            return NOT_ASKED
         if request not in self._answers:
+            if not self._reference or self._patience <= 0:
+                return NOT_ASKED
             (outcome,) = self._reference.ask([request])
-            self._deaths += outcome.kind in ("crash", "timeout")
+            self._patience -= _COST.get(outcome.kind, 0)
             kept = {name: outcome.value[name] for name in _KEPT_FIELDS if name in outcome.value}
             self._answers[request] = Outcome(outcome.kind, kept, outcome.message)
         return self._answers[request]
@@ -99,7 +98,3 @@ class Trial:
         """Of the texts that the reference can normalize on their own; 1.0.0 does none."""
         outcomes = {text: self.ask(Request("normalize", text=text)) for text in texts}
         return {text: got.value["normalized"] for text, got in outcomes.items() if got.value}
-
-    @property
-    def _is_spent(self) -> bool:
-        return self._deaths >= _DEATHS_ALLOWED

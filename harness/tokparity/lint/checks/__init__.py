@@ -9,6 +9,7 @@ from tokparity.lint.checks import (
     splitting,
     v1_differences,
     v1_refusals,
+    v1_unicode,
     vocabulary,
 )
 from tokparity.lint.outline import Outline
@@ -23,4 +24,5 @@ CHECKS: tuple[Callable[[Outline, Trial], Iterator[Problem]], ...] = (
     decoding.check,
     v1_refusals.check,
     v1_differences.check,
+    v1_unicode.check,
 )

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 
 from tokparity.lint.checks.grouping import repeated
-from tokparity.lint.outline import BYTE_LETTERS, Component, Outline
+from tokparity.lint.outline import BYTE_ALPHABET, Component, Outline
 from tokparity.lint.problem import Example, Problem, problem, show
 from tokparity.lint.trial import Trial, decode, encode
 from tokparity.targets.protocol import Request
 
 _RUNAWAY = "bad split|^timeout|^crash"
-_BYTE_ALPHABET = frozenset(BYTE_LETTERS.values())
 
 
 def check(outline: Outline, trial: Trial) -> Iterator[Problem]:
@@ -101,7 +100,7 @@ def _byte_mapped(outline: Outline, trial: Trial) -> Iterator[Problem]:
         return
     for token in outline.added:
         content = token["content"]
-        if not content.isascii() and _BYTE_ALPHABET.issuperset(content):
+        if not content.isascii() and BYTE_ALPHABET.issuperset(content):
             request = Request("decode", ids=(outline.ids[content],), skip_special_tokens=False)
             message = f"Every character of {show(content)} also stands for a byte."
             yield problem("added-byte-mapped", token.at("content"), message, trial.run(request))

@@ -30,6 +30,8 @@ def check(outline: Outline, trial: Trial) -> Iterator[Problem]:
                 example = trial.run(encode(outline.word))
                 token, id_ = step[end]
                 yield from _mismatch(outline, step.at(end, 1), token, id_, example)
+    if outline.format == "1.0":
+        yield from _chained_templates(outline, trial)
     for truncation in outline.find("truncation"):
         yield from _truncation(outline, truncation, trial)
     for padding in outline.find("padding"):
@@ -79,6 +81,13 @@ def _tried(
     if is_ordinary:
         trial.ordinary.append(request)
     return trial.first([request], lambda _, got: got.kind == "value" or symptom in got.message)
+
+
+def _chained_templates(outline: Outline, trial: Trial) -> Iterator[Problem]:
+    for template in outline.find("post_processor", "TemplateProcessing")[1:]:
+        example = trial.failure("not yet implemented", [encode(outline.word, outline.word)])
+        message = "This template follows another one."
+        yield problem("template-chained", template.path, message, example)
 
 
 def _template_ids(outline: Outline, template: Component, trial: Trial) -> Iterator[Problem]:
@@ -150,7 +159,7 @@ def _truncation(outline: Outline, truncation: Component, trial: Trial) -> Iterat
     tight = [f"{room} for {what}" for what, room in rooms.items() if 0 < room <= stride]
     if stride and outline.format == "1.0":
         example = trial.failure("`stride` must be", [encode(long, long)] if tight else [])
-        if example or (tight and not trial.is_possible):
+        if example or tight:
             room = f", and must be below the room for text: {tight[0]}" if tight else ""
             message = f"The stride is {stride}{room}."
             yield problem("truncation-stride", truncation.at("stride"), message, example)

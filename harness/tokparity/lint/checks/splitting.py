@@ -9,8 +9,9 @@ from tokparity.lint.outline import Component, Outline
 from tokparity.lint.problem import Problem, problem, show
 from tokparity.lint.trial import Trial, encode
 
-# A repeated group that holds a repetition or a choice. It is reported only if some text fails.
-_REPEATED_GROUP = re.compile(r"[+*}|].*\)(?:[+*]|\{\d*,)")
+# A repetition of a repetition or of a choice. It is reported only if some text fails.
+_REPEATED_GROUP = re.compile(r"[+*}|].*\)(?:[+*]|\{\d*,)|\}\+")
+_BRACED_HEX = re.compile(r"\\x\{\w+\}")
 _OUT_OF_BOUNDS = "^panic: .*(out of bounds|out of range|Option::unwrap|bad split)"
 
 
@@ -37,8 +38,9 @@ def matches_empty_text(step: Component) -> bool:
     """At the start of some text. Python's dialect is near enough to tell."""
     if step.regex is None:
         return not step["pattern"]["String"]
+    pattern = _BRACED_HEX.sub("~", step.regex)  # which Python lacks; any character will do
     try:
-        found = [regex.match(step.regex, text, timeout=1) for text in "aA1 .é"]
+        found = [regex.match(pattern, text, timeout=1) for text in "aA1 .é"]
     except (regex.error, TimeoutError, RecursionError, OverflowError):
         return False
     return any(match and not match[0] for match in found)
@@ -54,16 +56,14 @@ def _backtracking(step: Component, pattern: str, trial: Trial) -> Iterator[Probl
 
 def _insertions(outline: Outline, trial: Trial) -> Iterator[Problem]:
     """Text that is put before the first character is aligned with nothing."""
+    example = trial.failure(_OUT_OF_BOUNDS)
     for step in outline.find("normalizer", "Prepend", "Replace"):
         if step.type == "Prepend" and not step["prepend"]:
-            path, message = step.at("prepend"), "Prepend has nothing to prepend."
+            message = "Prepend has nothing to prepend."
+            yield problem("broken-alignment", step.at("prepend"), message, example)
         elif step.type == "Replace" and step["content"] and matches_empty_text(step):
-            pattern = step.regex or ""
-            path = step.at("pattern")
-            message = f"{show(pattern)} can match the empty text before the first character."
-        else:
-            continue
-        yield problem("broken-alignment", path, message, trial.failure(_OUT_OF_BOUNDS))
+            message = f"{show(step.regex or '')} can match nothing, before the first character."
+            yield problem("broken-alignment", step.at("pattern"), message, example)
 
 
 def _old_spellings(outline: Outline) -> Iterator[Problem]:

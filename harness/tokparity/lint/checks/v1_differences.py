@@ -1,19 +1,17 @@
 """Where tokenizers 1.0.0 loads a file of format 1.0 and answers differently from 0.23.3.
 
-Only 0.23.3 is run. Where it can, a check tries a twin: text that 0.23.3 treats the way that 1.0.0
-treats the example. If the two get different ids, the example shows the difference in this file.
+Only 0.23.3 is run, so an example is given only where its answer rules out 1.0.0's.
 """
 
 import re
 from collections.abc import Iterator
 
 from tokparity.lint.checks.splitting import matches_empty_text
-from tokparity.lint.outline import BYTE_LETTERS, Component, Outline
-from tokparity.lint.problem import Problem, counted, problem, show
+from tokparity.lint.outline import BYTE_ALPHABET, BYTE_LETTERS, Component, Outline
+from tokparity.lint.problem import Example, Problem, counted, problem, show
 from tokparity.lint.trial import Trial, decode, encode
 from tokparity.targets.protocol import Request
 
-_BYTE_ALPHABET = frozenset(BYTE_LETTERS.values())
 # Each with the construct's meaning in 0.23.3, and then in 1.0.0.
 _DIALECT = {
     r"\[:\^?\w+:\]": "covers all of Unicode in 0.23.3, and only ASCII in 1.0.0",
@@ -27,24 +25,6 @@ _DIALECT = {
     r"\\x[89A-Fa-f][0-9A-Fa-f]": "is a byte in 0.23.3, and a character in 1.0.0",
     r"\\U[0-9A-Fa-f]{8}": "is plain text in 0.23.3, and a character in 1.0.0",
 }
-# By component: what 0.23.3 goes by, and texts with their twins. A tuple is pre-tokenized text.
-_PUNCTUATION = "Unicode 8 for punctuation", [("a\u2e43b", ("a", "\u2e43", "b"))]
-_COMPATIBLE = [("\u32ff", "令和"), ("\U0001fbf1", "1")]
-_COMPOSED = [("\U00011935\U00011930", "\U00011938"), ("a\u1df9\u0301", "á\u1df9")]
-_DECOMPOSED = [("\U00011938", "\U00011935\U00011930")]
-_UNICODE: dict[str, tuple[str, list[tuple[str, str | tuple[str, ...]]]]] = {
-    "NFC": ("Unicode 9", [*_COMPOSED]),
-    "NFD": ("Unicode 9", [*_DECOMPOSED]),
-    "NFKC": ("Unicode 9", [*_COMPATIBLE, *_COMPOSED]),
-    "NFKD": ("Unicode 9", [*_COMPATIBLE, *_DECOMPOSED]),
-    "Lowercase": ("Unicode 17", [("\ua7dd", "\u0277")]),
-    "BertPreTokenizer": (_PUNCTUATION[0], [*_PUNCTUATION[1]]),
-    "Punctuation": (_PUNCTUATION[0], [*_PUNCTUATION[1]]),
-    "Digits": (
-        "Unicode 17",
-        [("\U0001246f's", ("\U0001246f", "'s")), ("a\U0001246f", ("a", "\U0001246f"))],
-    ),
-}
 
 
 def check(outline: Outline, trial: Trial) -> Iterator[Problem]:
@@ -55,8 +35,8 @@ def check(outline: Outline, trial: Trial) -> Iterator[Problem]:
         yield from _metaspace(outline, trial)
         if outline.find("pre_tokenizer", "ByteLevel") and outline.find("model", "BPE"):
             yield from _byte_level_ids(outline, trial)
+            yield from _vocabulary_size(outline, trial)
             yield from _byte_level_text(outline, trial)
-        yield from _unicode(outline, trial)
 
 
 def _regexes(outline: Outline) -> Iterator[Problem]:
@@ -85,72 +65,72 @@ def _replacements(outline: Outline, trial: Trial) -> Iterator[Problem]:
 
 
 def _single_words(outline: Outline, trial: Trial) -> Iterator[Problem]:
-    words = [token for token in outline.added if token["single_word"]]
-    for token in words[:200]:
+    loose = [token for token in outline.added if not token["single_word"]]
+    for token in (token for token in outline.added if token["single_word"]):
         content = token["content"]
-        inner = next((other for other in outline.added if _hides(token, other)), None)
+        inner = next((other["content"] for other in loose if _hides(token, other)), None)
         if inner:
             message = (
                 f"Where {show(content)} is not a whole word, only 1.0.0 goes on to find "
-                f"{show(inner['content'])} in it."
+                f"{show(inner)} in it."
             )
-            yield problem(
-                "v1-ids", token.at("single_word"), message, trial.run(encode(content + "a"))
-            )
-    if words:
-        message = "In 0.23.3, single_word goes by Unicode 16."
-        yield problem("v1-unicode", words[0].at("single_word"), message)
+            example = _without(outline.ids[inner], f"{content}a", trial)
+            yield problem("v1-ids", token.at("single_word"), message, example)
 
 
 def _hides(token: Component, other: Component) -> bool:
-    return bool(
-        not other["single_word"]
-        and other["normalized"] == token["normalized"]
-        and other["content"] != token["content"]
-        and other["content"] in token["content"]
-    )
+    outer, inner = token["content"], other["content"]
+    return other["normalized"] == token["normalized"] and inner in outer[1:]
+
+
+def _without(id_: int, text: str, trial: Trial) -> Example | None:
+    """The text, if its encoding lacks an id that it has in 1.0.0."""
+    return trial.first([encode(text)], lambda _, got: id_ not in got.value.get("ids", [id_]))
 
 
 def _metaspace(outline: Outline, trial: Trial) -> Iterator[Problem]:
     word = outline.word
+    prefixes = any(step["add_prefix_space"] for step in outline.find("pre_tokenizer", "ByteLevel"))
     for step in outline.find("pre_tokenizer", "Metaspace"):
-        if step["prepend_scheme"] == "first" and outline.steps("normalizer"):
-            forms = trial.normal_forms([word, *(start + word for start in " \0\u0301\u200b")])
-            lost = [
-                text for text, form in forms.items() if text != word and form == forms.get(word)
-            ]
-            if example := trial.contrast(((encode(t), encode(word)) for t in lost), same=False):
-                message = (
-                    "Where the normalizer removes the text's start, only 1.0.0 adds the prefix."
-                )
-                yield problem("v1-ids", step.at("prepend_scheme"), message, example)
-        prefixing = [s for s in outline.find("pre_tokenizer", "ByteLevel") if s["add_prefix_space"]]
-        if prefixing and step["split"] is False:
+        if prefixes and step["split"] is False:
             message = "1.0.0 drops this Metaspace in favour of ByteLevel's prefix space."
-            yield problem("v1-ids", step.path, message, trial.run(encode(word)))
+            shows = step["prepend_scheme"] != "never" and step["replacement"] != " "
+            yield problem("v1-ids", step.path, message, trial.run(encode(word)) if shows else None)
+        elif step["prepend_scheme"] == "first" and outline.steps("normalizer"):
+            forms = trial.normal_forms([word, *(start + word for start in " \0\u0301\u200b")])
+            # 1.0.0 gives these the ids of the bare word.
+            twins = ((encode(t), encode(word)) for t in forms if forms[t] == forms.get(word))
+            if example := trial.contrast(twins, same=False):
+                message = "Where the normalizer removes the first character, only 1.0.0 prepends."
+                yield problem("v1-ids", step.at("prepend_scheme"), message, example)
 
 
 def _byte_level_ids(outline: Outline, trial: Trial) -> Iterator[Problem]:
     (model,) = outline.find("model")
-    added = {token["content"] for token in outline.added}
-    raw = [token for token in outline.vocab if not _BYTE_ALPHABET.issuperset(token)]
-    for token in [token for token in raw if token not in added and len(token.encode()) == 1][:1]:
-        message = f"{show(token)} is not spelled in byte letters, so only 1.0.0 can produce it."
-        yield problem("v1-ids", model.at("vocab", token), message, trial.run(encode(token)))
     missing = outline.missing_byte_letters()
-    if model["byte_fallback"] and missing and not outline.missing_byte_tokens():
+    # A normalizer may remove a control character, and a suffix changes what is looked up.
+    is_direct = not (outline.steps("normalizer") or model["end_of_word_suffix"])
+    added = {token["content"] for token in outline.added}
+    raw = (chr(byte) for byte in range(0x80) if chr(byte) not in BYTE_ALPHABET)
+    if token := next((t for t in raw if t in outline.vocab and t not in added), None):
+        message = f"{show(token)} is not spelled in byte letters, so only 1.0.0 can produce it."
+        shows = is_direct and ord(token) in missing
+        example = _without(outline.vocab[token], token, trial) if shows else None
+        yield problem("v1-ids", model.at("vocab", token), message, example)
+    if model["byte_fallback"] and missing and len(outline.missing_byte_tokens()) < 256:
         message = "After ByteLevel, only 0.23.3 falls back to byte tokens."
-        example = trial.run(encode(chr(missing[0]))) if missing[0] < 0x80 else None
+        shows = is_direct and missing[0] < 0x80 and not outline.missing_byte_tokens()
+        example = trial.run(encode(chr(missing[0]))) if shows else None
         yield problem("v1-ids", model.at("byte_fallback"), message, example)
-    twice = [
-        token
-        for token in outline.added
-        if (spelled := "".join(map(BYTE_LETTERS.__getitem__, token["content"].encode())))
-        != token["content"]
-        and spelled in outline.vocab
-        and token["content"] in outline.vocab
-    ]
-    if twice:
+
+
+def _vocabulary_size(outline: Outline, trial: Trial) -> Iterator[Problem]:
+    def is_there_twice(content: str) -> bool:
+        spelled = "".join(BYTE_LETTERS[byte] for byte in content.encode())
+        is_raw = not BYTE_ALPHABET.issuperset(content)
+        return is_raw and content in outline.vocab and spelled in outline.vocab
+
+    if twice := [token for token in outline.added if is_there_twice(token["content"])]:
         message = (
             f"The vocabulary has {counted(len(twice), 'added token')}, such as "
             f"{show(twice[0]['content'])}, both as written and in byte letters."
@@ -162,20 +142,7 @@ def _byte_level_text(outline: Outline, trial: Trial) -> Iterator[Problem]:
     decoders = [step.type for step in outline.steps("decoder")]
     if decoders != ["ByteLevel"] and "decoder" not in outline.unreadable:
         message = "After a ByteLevel pre-tokenizer, 1.0.0 decodes bytes and ignores the decoder."
-        text = f"{outline.word} {outline.word}"
-        ids = trial.ids(Request("encode", text=text, add_special_tokens=False)) or []
-        example = trial.first(
-            [decode(ids)], lambda _, got: ids and got.value.get("text", "").strip() != text
-        )
+        ids = [outline.vocab.get(letter, -1) for letter in "aĠa"]
+        requests = [] if -1 in ids else [decode(ids)]
+        example = trial.first(requests, lambda _, got: "Ġ" in got.value.get("text", ""))
         yield problem("v1-text", "$.decoder", message, example)
-
-
-def _unicode(outline: Outline, trial: Trial) -> Iterator[Problem]:
-    for step in outline.find("", *_UNICODE):
-        version, texts = _UNICODE[step.type]
-        twins = (
-            (encode(text), Request("encode", text=twin, is_pretokenized=isinstance(twin, tuple)))
-            for text, twin in texts
-        )
-        message = f"In 0.23.3, {step.type} goes by {version}."
-        yield problem("v1-unicode", step.path, message, trial.contrast(twins, same=False))

@@ -45,7 +45,12 @@ def _model(outline: Outline) -> Iterator[_Cause]:
             model.at("unk_token"),
             f"the unk_token {show(model['unk_token'])} outside the vocabulary",
         )
-    if model["byte_fallback"] and 0 < len(outline.missing_byte_tokens()) < 256:
+    falls_back = model["byte_fallback"] and not outline.find("pre_tokenizer", "ByteLevel")
+    if (
+        falls_back
+        and not model.fields.get("byte_level")
+        and 0 < len(outline.missing_byte_tokens()) < 256
+    ):
         yield model.at("byte_fallback"), "byte_fallback with only some of the 256 byte tokens"
     if max(outline.vocab.values(), default=0) >= _ABORTING_ID:
         yield model.at("vocab"), "BPE ids so high that its table outgrows memory"
@@ -57,7 +62,8 @@ def _model(outline: Outline) -> Iterator[_Cause]:
 def _spellings(outline: Outline) -> Iterator[_Cause]:
     for component in outline.find():
         if component.type and component.part != "model":
-            if component.written.get("type") != component.type:
+            is_guessed = component.type == "TemplateProcessing" and component not in outline.parts
+            if component.written.get("type") != component.type and not is_guessed:
                 yield component.path, f'a {component.type} without "type": "{component.type}"'
             needed = _SPELLED_OUT.get(component.type)
             if needed and needed not in component.written:

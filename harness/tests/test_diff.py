@@ -1,0 +1,158 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from tokparity.bundle import FIXTURES
+from tokparity.cli import app
+from tokparity.diff import arguments, table
+from tokparity.errors import TokparityError, UnavailableError
+from tokparity.visible import quoted
+
+BERT = "fixture:bert-wordpiece"
+FAULTY = """
+import json
+from types import SimpleNamespace
+
+import tokenizers
+
+
+class KeepsAccents:
+    @staticmethod
+    def from_str(text):
+        file = json.loads(text)
+        file["normalizer"]["strip_accents"] = False
+        return tokenizers.Tokenizer.from_str(json.dumps(file))
+
+
+class IdsOnly:
+    @classmethod
+    def from_str(cls, text):
+        self = cls()
+        self._tokenizer = KeepsAccents.from_str(text)
+        return self
+
+    def encode(self, text):
+        return SimpleNamespace(ids=self._tokenizer.encode(text).ids)
+"""
+
+
+@pytest.fixture
+def diff(tmp_path, monkeypatch):
+    (tmp_path / "faulty.py").write_text(FAULTY)
+    monkeypatch.chdir(tmp_path)
+    return lambda *words: CliRunner().invoke(app, ["diff", *words])
+
+
+def test_agreement_shows_every_stage(diff):
+    result = diff(BERT, "Héllo\u200b", "--pair", "the [MASK]")
+    assert result.exit_code == 0
+    assert r'"Héllo\u200b"' in result.stdout
+    assert [line[:-6] for line in result.stdout.splitlines() if line.endswith(": same")] == [
+        "normalizer",
+        "pre_tokenizer",
+        "normalizer, second text",
+        "pre_tokenizer, second text",
+        "added tokens + model",
+        "post_processor",
+        "decoder",
+        "decoder, special tokens kept",
+    ]
+
+
+def test_only_the_first_difference_is_marked(diff):
+    result = diff(BERT, "the café", "--target", "py:faulty:KeepsAccents")
+    assert result.exit_code == 1
+    assert result.stdout.count("<-- first difference") == 1
+    assert "normalizer: DIFFERENT in normalized   <-- first" in result.stdout
+    assert "pre_tokenizer: same" in result.stdout  # both were given the reference's text
+    assert "model: DIFFERENT in ids" in result.stdout
+
+
+def test_a_target_with_only_ids(diff):
+    result = diff(BERT, "the café", "--target", "py:faulty:IdsOnly")
+    assert result.exit_code == 1
+    (marked,) = (line for line in result.stdout.splitlines() if line.startswith("  >"))
+    assert '"ca"' in marked and '"[UNK]"' in marked
+    assert "The cause may lie earlier, in: normalizer, pre_tokenizer." in result.stdout
+
+
+def test_what_a_target_cannot_do_is_never_agreement(diff):
+    result = diff(BERT, "--ids", "2,3", "--target", "py:faulty:IdsOnly")
+    assert result.exit_code == 2
+    assert "No verdict" in result.stdout
+
+
+def test_a_reference_that_panics_gives_no_verdict(diff, tmp_path):
+    file = json.loads((FIXTURES / "floppy-bpe.txt").read_bytes())
+    file["pre_tokenizer"] = {"type": "FixedLength", "length": 0}
+    (tmp_path / "tokenizer.json").write_text(json.dumps(file))
+    result = diff(".", "a", "--target", "tokenizers")
+    assert result.exit_code == 2
+    assert "panics: chunk size" in result.stdout
+
+
+def test_two_refusals_agree(diff):
+    result = diff("fixture:musiclang-bpe.web-page", "a")
+    assert result.exit_code == 0
+    assert "both refuse the file" in result.stdout
+
+
+@pytest.mark.network
+def test_format_2_is_compared_with_1_0_0(diff):
+    result = diff("fixture:t5-unigram.v2", "Hello")
+    if isinstance(result.exception, UnavailableError):
+        pytest.skip(str(result.exception))
+    assert result.exit_code == 0
+    assert "the reference is tokenizers==1.0.0" in result.stderr
+    assert "reference  tokenizers 1.0.0" in result.stdout
+
+
+def test_an_extra_token_leaves_the_rest_in_step():
+    vocabulary = dict(enumerate("abcd"))
+    assert table.side_by_side(
+        ["left", "right"], {"ids": [0, 2]}, {"ids": [0, 1, 2]}, vocabulary
+    ) == [
+        "  left      │ right",
+        "  id  token │ id  token",
+        '  0   "a"   │ 0   "a"',
+        '>           │ 1   "b"',
+        '  2   "c"   │ 2   "c"',
+    ]
+
+
+def test_a_long_table_is_cut_around_the_difference():
+    ids = list(range(1000))
+    expected = {"ids": ids, "word_ids": ids}
+    actual = {"ids": ids, "word_ids": [*ids[:700], None, *ids[701:]]}
+    lines = table.side_by_side(["left", "right"], expected, actual, {})
+    assert len(lines) < 40
+    assert [line.split()[1] for line in lines if line.startswith(">")] == ["700"]
+
+
+def test_escapes_read_what_reports_write():
+    text = 'a\\n\n\t"\u0301\0\U000e0001é'
+    assert arguments.request(quoted(text)[1:-1], None, None, escapes=True).text == text
+    assert arguments.request(r"\ud83d\ude42", None, None, escapes=True).text == "🙂"
+    assert arguments.request(r"\n", None, None, escapes=False).text == r"\n"
+
+
+@pytest.mark.parametrize("typed", ["1,2", "1 2", "[1, 2]"])
+def test_ids_as_people_type_them(typed):
+    assert arguments.request(None, None, typed, escapes=False).ids == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "ids", "cause"),
+    [
+        (None, None, "give a text"),
+        ("a", "1", "not both"),
+        (None, "1,-2", '"-2" is none'),
+        (None, "4294967296", "is none"),
+        ("\udcff", None, "not Unicode"),
+        (r"\q", None, "no escape"),
+    ],
+)
+def test_a_wrong_call_is_explained(text, ids, cause):
+    with pytest.raises(TokparityError, match=cause):
+        arguments.request(text, None, ids, escapes=True)

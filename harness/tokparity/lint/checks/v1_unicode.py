@@ -1,0 +1,73 @@
+"""Components whose Unicode tables are newer in tokenizers 1.0.0 than in 0.23.3.
+
+Only 0.23.3 is run. Each example has a twin: text that 0.23.3 treats the way that 1.0.0 treats the
+example. If the two get different ids, the example shows the difference in this very file.
+"""
+
+from collections.abc import Iterator
+
+from tokparity.lint.outline import Component, Outline
+from tokparity.lint.problem import Example, Problem, problem
+from tokparity.lint.trial import Trial, encode
+from tokparity.targets.protocol import Request
+
+_VERSIONS = {
+    **dict.fromkeys(("NFC", "NFD", "NFKC", "NFKD"), 9),
+    **dict.fromkeys(("BertPreTokenizer", "Punctuation"), 8),
+    **dict.fromkeys(("Lowercase", "Digits"), 17),
+}
+_COMPATIBLE = {"\u32ff": "令和", "\U0001fbf1": "1"}
+_COMPOSED = {"\U00011935\U00011930": "\U00011938", "a\u1df9\u0301": "á\u1df9"}
+_DECOMPOSED = {"\U00011938": "\U00011935\U00011930"}
+# What only 1.0.0 makes of a text.
+_NORMAL_FORMS = {
+    "NFC": _COMPOSED,
+    "NFD": _DECOMPOSED,
+    "NFKC": _COMPATIBLE | _COMPOSED,
+    "NFKD": _COMPATIBLE | _DECOMPOSED,
+    "Lowercase": {"\ua7dd": "\u0277"},
+}
+# The pieces into which only 1.0.0 splits a text.
+_PIECES = {
+    "BertPreTokenizer": [("a", "\u2e43", "b")],
+    "Punctuation": [("a", "\u2e43", "b")],
+    "Digits": [("\U0001246f", "'s"), ("a", "\U0001246f")],
+}
+
+
+def check(outline: Outline, trial: Trial) -> Iterator[Problem]:
+    if outline.format != "1.0":
+        return
+    for step in outline.find("", *_VERSIONS):
+        find = _normalized_apart if step.part == "normalizer" else _split_apart
+        message = f"In 0.23.3, {step.type} goes by Unicode {_VERSIONS[step.type]}."
+        yield problem("v1-unicode", step.path, message, find(outline, step, trial))
+    if token := next((token for token in outline.added if token["single_word"]), None):
+        message = "In 0.23.3, single_word goes by Unicode 16."
+        yield problem("v1-unicode", token.at("single_word"), message)
+
+
+def _normalized_apart(outline: Outline, step: Component, trial: Trial) -> Example | None:
+    others = [other.type for other in outline.steps("normalizer") if other is not step]
+    harmless = {"Lowercase", "Prepend", "Replace", "Strip", "Nmt"}
+    if not harmless.issuperset(others):  # another step could undo the difference
+        return None
+    twins = ((encode(text), encode(form)) for text, form in _NORMAL_FORMS[step.type].items())
+    return trial.contrast(twins, same=False)
+
+
+def _split_apart(outline: Outline, step: Component, trial: Trial) -> Example | None:
+    """The twin is pre-tokenized text, so nothing may be added to each piece."""
+    steps = outline.steps("pre_tokenizer")
+    if (
+        step.fields.get("behavior", "Isolated") != "Isolated"
+        or outline.find("normalizer", "Prepend", "Replace", "ByteLevel")
+        or any(other.type != "ByteLevel" or other["add_prefix_space"] for other in steps[1:])
+        or step is not steps[0]
+    ):
+        return None
+    twins = (
+        (encode("".join(pieces)), Request("encode", text=pieces, is_pretokenized=True))
+        for pieces in _PIECES[step.type]
+    )
+    return trial.contrast(twins, same=False)
