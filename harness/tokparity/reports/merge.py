@@ -83,7 +83,7 @@ def _refuse_repeats(reports: Sequence[Report]) -> None:
 def _not_run(report: Report) -> list[NotRun]:
     entries = [entry for entry in report.not_run if entry.why != _MISSING]
     if report.interrupted or not (report.complete or report.not_run):
-        what = f"shard {listed(report.shards)}" if report.shards else "a run"
+        what = f"shard {listed(report.shards)}" if report.shards else "the run"
         if all(entry.why != _INTERRUPTED for entry in entries):
             entries.append(NotRun(f"the rest of {what}", _INTERRUPTED))
     return entries

@@ -102,7 +102,8 @@ def sentence(text: str) -> str:
 
 def label(implementation: Implementation) -> str:
     """`tokie 0.1.4`."""
-    return f"{name(implementation.name)} {name(implementation.version)}".strip()
+    version = "" if implementation.version == "unknown" else implementation.version
+    return f"{name(implementation.name)} {name(version)}".strip()
 
 
 def describe_pairing(pairing: Pairing) -> str:
