@@ -119,8 +119,17 @@ def _body(side: _Side, sides: list[_Side], finding: Finding, field: str) -> list
         if step != _LOAD:  # history, in which a refusal does not matter
             statements = ["with contextlib.suppress(Exception):", *(f"    {s}" for s in statements)]
         lines += statements
+    if _may_fail_on_offsets(side, finding.request):
+        lines += _statements(dialect, finding.request, "offsets")
     lines += _statements(dialect, steps[-1], field)
     return [*lines[:-1], f"return {lines[-1]}"] if field else [*lines, 'return "loads"']
+
+
+def _may_fail_on_offsets(side: _Side, request: Request) -> bool:
+    """A peer gives offsets by a call of their own, and the report does not say which one failed."""
+    has_offsets = side.family in PEERS and "offsets" in IMPLEMENTATIONS[side.family].supports
+    is_single_text = request.op == "encode" and request.pair is None
+    return has_offsets and is_single_text and side.recorded.kind != "value"
 
 
 def _steps(history: list[Request], request: Request) -> list[Request]:
