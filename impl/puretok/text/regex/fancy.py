@@ -3,17 +3,13 @@
 The mode borrows a few of Oniguruma's habits. It is not the dialect of 0.23.3.
 """
 
-import operator
-from collections.abc import Iterator
-
-from puretok.text.codepoints import LAST_CODE_POINT, CodePointSet, union
+from puretok.text.codepoints import CodePointSet
 from puretok.text.regex import folding, properties
+from puretok.text.regex.fancy_characters import CharacterParser
 from puretok.text.regex.parser import (
     COMMON_ESCAPES,
-    CONTROL_ESCAPES,
     NOT_NEWLINE,
     SIMPLE_QUANTIFIERS,
-    Parser,
     word_boundary,
 )
 from puretok.text.regex.tree import (
@@ -36,37 +32,28 @@ from puretok.text.regex.tree import (
     walk,
     width,
 )
-from puretok.text.unicode import WHITE_SPACE, word_characters
 
 MAX_COUNT = 100_000
-_OPERATORS = {"&&": operator.and_, "--": operator.sub, "~~": operator.xor}
 _SIDES = {
     "start": (False, True),
     "end": (True, False),
     "start-half": (False, None),
     "end-half": (None, False),
 }
-_PROPERTIES = {
-    "gc": "gc",
-    "generalcategory": "gc",
-    "sc": "sc",
-    "script": "sc",
-    "scx": "scx",
-    "scriptextensions": "scx",
-}
 _PLAIN_ANCHORS = Anchor.TEXT_START, Anchor.TEXT_END, Anchor.LINE_START, Anchor.LINE_END
 
 
-class FancyParser(Parser):
+class FancyParser(CharacterParser):
     """The syntax `fancy_regex`."""
 
     line_start = Anchor.LINE_START
-    word_is_bracketed = False
-    """Whether `\\w` in a class acts as a nested class, so that a hyphen may follow it."""
+    _has_reversed_bounds = False
 
     def check(self, node: Node) -> None:
         super().check(node)
-        # 1.0.0 has two engines, which treat such a loop differently.
+        # 1.0.0 has one engine for plain patterns and one for the rest. They differ on these loops.
+        if self._has_reversed_bounds and not self._is_plain(node):
+            self.refuse("reversed bounds such as `{3,1}` beside a look-around or the like")
         if isinstance(node, Repeat) and node.most is None and prefers_nothing(node.body):
             self.refuse("an endless repeat of what would rather match nothing, such as `(|a)*`")
 
@@ -102,7 +89,7 @@ class FancyParser(Parser):
             case "(":
                 return self._group()
             case "[":
-                return Characters(self._class())
+                return Characters(self.bracket_class())
             case "\\":
                 return self._escape()
             case ".":
@@ -124,7 +111,8 @@ class FancyParser(Parser):
         if (repeat := self.repeat(node)) is None:
             return node
         if repeat.most is not None and repeat.most < repeat.least:
-            self.refuse("a repeat count whose bounds are reversed")
+            self._has_reversed_bounds = True
+            repeat = Repeat(node, repeat.least, repeat.least)
         return Atomic(repeat) if self.take("+") else repeat
 
     def repeatable(self, node: Node) -> bool:
@@ -208,9 +196,6 @@ class FancyParser(Parser):
 
     # Escapes
 
-    def word(self, bare: bool) -> CodePointSet:
-        return word_characters(properties.VERSION, properties.VERSION)
-
     def word_edge(self) -> Node | None:
         if found := self.read(r"b\{(start|end|start-half|end-half)\}|[<>]"):
             side = found[1] or {"<": "start", ">": "end"}[found[0]]
@@ -233,111 +218,9 @@ class FancyParser(Parser):
             self.refuse(r"the subexpression call `\g`")
         if found := self.read(r"(\d+)|k<([^>]+)>|k'([^']+)'"):
             return self._reference(found[1] or found[2] or found[3])
-        if (members := self._class_escape(bare=True)) is not None:
+        if (members := self.class_escape(bare=True)) is not None:
             return Characters(members)
-        return self._literal(self._character_escape())
-
-    def _class_escape(self, bare: bool) -> CodePointSet | None:
-        if found := self.read("[dhswDHSW]"):
-            return self._finish(self._shorthand(found[0].lower(), bare), found[0].isupper())
-        if found := self.read(r"([pP])(?:\{(\^?)([^}]*)\}|([^{]))"):
-            name = found[4] or found[3]
-            negated = (found[1] == "P") ^ bool(found[2]) ^ ("!=" in name)
-            return self._finish(self._property(name), negated)
-        return None
-
-    def _finish(self, members: CodePointSet, negated: bool = False) -> CodePointSet:
-        """Case is ignored before negation, so `(?i)\\P{Lu}` matches neither `A` nor `a`."""
-        members = folding.with_all_cases(members) if "i" in self.flags else members
-        return ~members if negated else members
-
-    def _shorthand(self, letter: str, bare: bool) -> CodePointSet:
-        if letter == "w":
-            return self.word(bare)
-        return properties.posix_class({"d": "digit", "h": "xdigit", "s": "space"}[letter])
-
-    def _property(self, name: str) -> CodePointSet:
-        match name.lower():
-            case "word":
-                return word_characters(properties.VERSION, properties.VERSION)
-            case "alnum" | "blank" | "cntrl":
-                return properties.posix_class(name.lower())
-            case "graph":
-                return ~(properties.category("Other") | WHITE_SPACE)
-            case "print":
-                return ~properties.category("Other")
-        key, _, value = name.replace("!=", "=").replace(":", "=").rpartition("=")
-        if key and _loose(key) not in _PROPERTIES:
-            self.refuse(f"the property {key!r}")
-        among = [_PROPERTIES[_loose(key)]] if key else ["gc", "sc", "is"]
-        wanted = _loose(value)
-        if among == ["gc"] and wanted in ("any", "ascii", "assigned"):
-            among = ["is"]
-        unknown = wanted in ("surrogate", "unknown", "zzzz") or properties.loose(value) == "isc"
-        members = None if unknown else properties.lookup(wanted, *among)
-        return self.fail(f"unknown property {name!r}") if members is None else members
-
-    def _character_escape(self) -> str:
-        digit = "[0-9a-fA-F]"
-        if found := self.read(
-            rf"x{digit}{{2}}|u{digit}{{4}}|U{digit}{{8}}|[xuU]\{{{digit}{{1,8}}\}}"
-        ):
-            code = int(found[0][1:].strip("{}"), 16)
-            if code > LAST_CODE_POINT or 0xD800 <= code <= 0xDFFF:
-                self.fail(f"{code:X} is not a Unicode scalar value")
-            return chr(code)
-        letter = self.next("a character after the backslash")
-        if letter.isascii() and letter.isalpha() and letter not in CONTROL_ESCAPES:
-            self.fail(rf"unknown or malformed escape `\{letter}`")
-        return CONTROL_ESCAPES.get(letter, letter)
-
-    # Classes
-
-    def _class(self) -> CodePointSet:
-        negated = self.take("^")
-        opening = self.read(r"\]|-*")  # These are literal here, and start no range.
-        assert opening
-        with self.nested():
-            members = self._finish(union([CodePointSet.of(opening[0]), *self._class_items()]))
-            while found := self.read("&&|--|~~"):
-                members = _OPERATORS[found[0]](members, self._finish(union(self._class_items())))
-        self.next("a closing `]`")
-        return ~members if negated else members
-
-    def _class_items(self) -> Iterator[CodePointSet]:
-        while not self.sees(r"\]|&&|--|~~"):
-            posix = self.sees(r"\[:(\^?)([a-z]+):\]")
-            if posix and posix[2] in properties.ASCII_CLASSES:
-                self.position = posix.end()
-                yield self._finish(properties.ASCII_CLASSES[posix[2]], bool(posix[1]))
-            elif self.take("["):
-                yield self._class()
-            else:
-                yield self._class_range()
-
-    def _class_range(self) -> CodePointSet:
-        word = self.sees(r"\\[wW]")
-        start = self._class_item()
-        if (word and self.word_is_bracketed) or not self.read(r"-(?![-\]])"):
-            return CodePointSet.of(start) if isinstance(start, str) else start
-        end = self._class_item()
-        if not isinstance(start, str) or not isinstance(end, str):
-            self.fail("a range must run from one character to another")
-        if start > end:
-            self.fail(f"the range from {start!r} to {end!r} is empty")
-        return CodePointSet([(ord(start), ord(end))])
-
-    def _class_item(self) -> str | CodePointSet:
-        if not self.take("\\"):
-            return self.next("a closing `]`")
-        if self.take("b"):
-            return "\b"
-        if found := self.read("[kzABGKR]"):
-            return found[0]
-        if self.sees(r"\d"):
-            self.fail("a class cannot hold a backreference")
-        members = self._class_escape(bare=False)
-        return self._character_escape() if members is None else members
+        return self._literal(self.character_escape())
 
 
 class OnigurumaModeParser(FancyParser):
@@ -379,7 +262,3 @@ def _may_vary(node: Node) -> bool:
     least, most = width(node)
     inner = [] if isinstance(node, Look) else children(node)
     return least != most or any(map(_may_vary, inner))
-
-
-def _loose(name: str) -> str:
-    return properties.loose(name[2:] if name[:2].lower() == "is" else name)

@@ -4,14 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from puretok.text.codepoints import LAST_CODE_POINT, CodePointSet, union
 from puretok.text.regex import folding, properties
+from puretok.text.regex.oniguruma_characters import CharacterParser
 from puretok.text.regex.parser import (
     COMMON_ESCAPES,
-    CONTROL_ESCAPES,
     NOT_NEWLINE,
     SIMPLE_QUANTIFIERS,
-    Parser,
     word_boundary,
 )
 from puretok.text.regex.segments import segment_escape
@@ -36,11 +34,8 @@ from puretok.text.regex.tree import (
 )
 
 MAX_COUNT = 100_000
-_SHORTHANDS = {"d": "digit", "h": "xdigit", "s": "space", "w": "word"}
-_ASCII_FLAGS = {"digit": "D", "space": "S", "word": "W"}
 _INTERVAL = r"\{(?=,?\d)(\d*)(,?)(\d*)\}"
 _ISOLATED_FLAGS = r"\(\?[-imxWDSP]+\)"
-_NESTED_CLASS = r"\[(?!:\^?[a-zA-Z]+:\])"
 _NAME = r"<([^>)]*)>|'([^')]*)'"
 
 
@@ -51,7 +46,7 @@ class _Caseless(Concatenation):
     text: str
 
 
-class OnigurumaParser(Parser):
+class OnigurumaParser(CharacterParser):
     def __init__(self, source: str) -> None:
         super().__init__(source)
         self._refers_by_number = False
@@ -124,7 +119,7 @@ class OnigurumaParser(Parser):
             case "(":
                 return self._group()
             case "[":
-                return self._class()
+                return self.bracket_class()
             case "\\":
                 return self._escape()
             case ".":
@@ -206,7 +201,7 @@ class OnigurumaParser(Parser):
         name = self._name()
         if name is None:
             self.fail("unknown kind of group, or unknown flag")
-        if not name or name[0] not in properties.bare_word() or name[0] in self._named("digit"):
+        if not name or name[0] not in properties.bare_word() or name[0] in self.named("digit"):
             self.fail(f"{name!r} cannot name a group")
         return self.capture(name)
 
@@ -237,7 +232,7 @@ class OnigurumaParser(Parser):
         if self.take("Z"):
             return Anchor.BEFORE_LAST_NEWLINE
         if self.read("[bB]"):
-            return word_boundary(self._named("word", bare=True), negated=letter == "B")
+            return word_boundary(self.named("word", bare=True), negated=letter == "B")
         if self.read("[XyY]"):
             if self.looking_behind:
                 self.refuse(rf"`\{letter}` in a look-behind")
@@ -250,141 +245,9 @@ class OnigurumaParser(Parser):
         if digits and int(digits[0]) <= max(9, self.groups):
             self.position = digits.end()
             return self._reference(digits[0])
-        if (members := self._class_escape(bare=True)) is not None:
+        if (members := self.class_escape(bare=True)) is not None:
             return Characters(members)  # Quirk: outside brackets, these never ignore case.
-        return self._literal(self._character_escape())
-
-    def _class_escape(self, bare: bool) -> CodePointSet | None:
-        if found := self.read("[dhswDHSW]"):
-            members = self._named(_SHORTHANDS[found[0].lower()], bare)
-            return ~members if found[0].isupper() else members
-        if found := self.read(r"([pP])\{(\^?)([^}]*)(\}?)"):
-            letter, caret, name, closed = found.groups()
-            members = self._property(name, bare) if closed else self.fail(r"`\p{` is not closed")
-            return ~members if (letter == "P") != bool(caret) else members
-        return None
-
-    def _named(self, name: str, bare: bool = False) -> CodePointSet:
-        if "P" in self.flags or _ASCII_FLAGS.get(name) in self.flags:
-            return properties.ASCII_CLASSES[name]
-        return properties.bare_word() if bare and name == "word" else properties.posix_class(name)
-
-    def _property(self, name: str, bare: bool) -> CodePointSet:
-        key = properties.loose(name)
-        if key == "word" and bare:
-            return self._named(key, bare)
-        if key in properties.ASCII_CLASSES and key != "punct":
-            return properties.posix_class(key)
-        if key in ("newline", "posixpunct"):
-            return CodePointSet.of("\n") if key == "newline" else properties.posix_class("punct")
-        if key == "innoblock":
-            return ~properties.blocks()
-        if key == "incb":
-            self.refuse("the property InCB")
-        members = None if key.startswith("bidim") else properties.lookup(key, "gc", "sc", "is")
-        if members is None and key.startswith("in"):
-            members = properties.lookup(key[2:], "blk")
-        return self.fail(f"unknown property {name!r}") if members is None else members
-
-    def _character_escape(self) -> str:
-        """Read what follows a backslash, where it stands for literal text."""
-        if found := self.read(r"x\{([0-9a-fA-F][^}]*)(\}?)|o\{(\d[^}]*)(\}?)"):
-            return self._code_points(found[0])
-        if found := self.read("u([0-9a-fA-F]{4})"):
-            return chr(int(found[1], 16))
-        if self.sees("u."):
-            self.fail(r"`\u` takes four hexadecimal digits")
-        if self.sees("c|C|M"):
-            return self._control()
-        if self.sees(r"x[^{]|[0-7]"):
-            return self._bytes()
-        letter = self.next("a character after the backslash")
-        return CONTROL_ESCAPES.get(letter, letter)
-
-    def _code_points(self, escape: str) -> str:
-        base, longest = (16, 8) if escape[0] == "x" else (8, 11)
-        numbers = escape[2:-1].replace("\n", " ").split(" ")
-        digits = set("0123456789abcdef"[:base])
-        if escape[-1] != "}" or any(n[longest:] or set(n.lower()) - digits for n in numbers):
-            self.fail(f"{escape!r} is not a code point")
-        codes = [int(number, base) for number in numbers if number]
-        if max(codes) > LAST_CODE_POINT:
-            self.refuse("a code point above U+10FFFF")
-        return "".join(map(chr, codes))
-
-    def _control(self) -> str:
-        found = self.read(r"(c|C-|M-)([^\\])") or self.refuse("this control or meta escape")
-        code = ord(found[2])
-        if found[1] == "M-":
-            return chr(code & 0xFF | 0x80)
-        return chr(0x7F if found[2] == "?" else code & 0x9F)
-
-    def _bytes(self) -> str:
-        r"""Quirk: `\xe9` and `\351` are bytes, and several in a row must make a UTF-8 character."""
-        data = bytearray()
-        prefix = ""
-        while found := self.read(prefix + "(?:x([0-9a-fA-F]{0,2})|([0-7]{1,3}))"):
-            code = int(found[2], 8) if found[2] else int(found[1] or "0", 16)
-            if code > 0xFF:
-                self.refuse(r"an octal escape above `\377`")
-            data.append(code)
-            prefix = r"\\"
-            if character := data.decode(errors="ignore"):
-                if character.encode() == data:
-                    return character
-                break
-        return self.fail(r"the bytes are not UTF-8 (write a code point as `\x{e9}`)")
-
-    # Classes
-
-    def _class(self) -> Node:
-        negated = self.take("^")
-        members = self._class_members()
-        if "i" not in self.flags:
-            return Characters(~members if negated else members)
-        members = folding.with_all_cases(members)
-        if negated:
-            return Characters(~members)
-        return Concatenation((choice([Characters(members), *folding.long_forms(members)]),))
-
-    def _class_members(self) -> CodePointSet:
-        with self.nested():
-            members = union(self._class_items(first=True))
-            while self.take("&&"):
-                members &= union(self._class_items(first=False))
-        self.next("a closing `]`")
-        return members
-
-    def _class_items(self, first: bool) -> Iterator[CodePointSet]:
-        while not self.sees("&&" if first else r"\]|&&"):
-            first = False
-            if self.read(_NESTED_CLASS):
-                yield ~self._class_members() if self.take("^") else self._class_members()
-                continue
-            item = self._class_item()
-            if not self.read(r"-(?!\]|&&)"):
-                yield CodePointSet.of(item) if isinstance(item, str) else item
-            elif not (isinstance(item, str) and self.sees(_NESTED_CLASS)):  # Quirk: `a-[` is lost.
-                yield self._range(item, self._class_item())
-
-    def _range(self, start: str | CodePointSet, end: str | CodePointSet) -> CodePointSet:
-        if not isinstance(start, str) or not isinstance(end, str):
-            self.fail("a range must run from one character to another")
-        if start[-1] > end[0]:
-            self.fail(f"the range from {start!r} to {end!r} is empty")
-        return CodePointSet([(ord(start[-1]), ord(end[0]))]) | CodePointSet.of(start + end)
-
-    def _class_item(self) -> str | CodePointSet:
-        if found := self.read(r"\[:(\^?)([a-zA-Z]+):\]"):
-            if found[2] not in properties.ASCII_CLASSES:
-                self.fail(f"unknown POSIX class {found[2]!r}")
-            return ~self._named(found[2]) if found[1] else self._named(found[2])
-        if not self.take("\\"):
-            return self.next("a closing `]`")
-        if self.take("b"):
-            return "\b"
-        members = self._class_escape(bare=False)
-        return self._character_escape() if members is None else members
+        return self._literal(self.character_escape(bare=True))
 
 
 def _count(digits: str) -> int:
