@@ -17,7 +17,7 @@ from tokparity.inputs.search import search_units, sweep_units
 from tokparity.inputs.subjects import locate
 from tokparity.inputs.sweeps.characters import FileSweep, ProbeSweep, points_for
 from tokparity.inputs.sweeps.plan import in_turn
-from tokparity.inputs.sweeps.probes import PROBES, probe_subject
+from tokparity.inputs.sweeps.probes import PROBES, pattern_subject, probe_subject
 from tokparity.inputs.sweeps.vocabulary import ShortStringSweep, VocabularySweep
 from tokparity.inputs.text.code_points import TIERS, code_points
 
@@ -36,7 +36,7 @@ def digest(units):
 
 
 def test_a_short_search_has_every_source_and_subject():
-    units = list(islice(search_units(SUBJECTS, 1, generate="1.0", examples=None), 12))
+    units = list(islice(search_units(SUBJECTS, 1, generate="1.0", examples=None), 20))
     assert {unit.source for unit in units} == {"generated", "drawn", "sweep"}
     assert {batch.subject.name for batch in batches(units)} == {
         *("generated", "probes", "fixture:bert-wordpiece", "fixture:llama-bpe")
@@ -107,12 +107,15 @@ def test_the_whole_sweep_takes_every_code_point_through_each_file_and_probe():
             assert unit.part not in parts.setdefault((key, unit.tier), set())
             parts[key, unit.tier].add(unit.part)
             counts[key] += len(range(len(code_points(unit.tier)))[unit.part.items])
-    assert {counts[name, False] for name in ("file", *PROBES)} == {SCALAR_VALUES}
+    assert {counts[name, False] for name in ("file", *PROBES.keys() - {"Sequence"})} == {
+        SCALAR_VALUES
+    }
 
 
-def test_a_sweep_sends_all_the_code_points_of_its_part():
+@pytest.mark.parametrize("tier", TIERS)
+def test_a_sweep_sends_all_the_code_points_of_its_part(tier):
     units = sweep_units(SUBJECTS[:1], generate=None)
-    unit = next(unit for unit in units if isinstance(unit, FileSweep))
+    unit = next(unit for unit in units if isinstance(unit, FileSweep) and unit.tier == tier)
     sent = set("".join(request.text for request in batches([unit])[0].requests))
     assert sent >= set(code_points(unit.tier)[unit.part.items])
 
@@ -128,6 +131,13 @@ def test_every_entry_id_and_short_string_is_swept():
     assert {id for request in entries for id in request.ids or ()} == set(vocabulary.values())
     assert {r.text for r in entries} >= {token.replace("##", "a") for token in vocabulary}
     assert {"", "a", " \n's1", "aaaa"} <= {request.text for request in requests(ShortStringSweep)}
+
+
+def test_a_pattern_probe_shows_where_each_match_lies():
+    def ids(pattern):
+        return tuple(Tokenizer.from_str(pattern_subject(pattern, "1.0").text).encode("ééé").ids)
+
+    assert len({ids(pattern) for pattern in ("x", "é", "^é", "é$")}) == 4
 
 
 @pytest.mark.parametrize("probe", PROBES.values(), ids=PROBES)

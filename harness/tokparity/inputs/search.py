@@ -6,14 +6,14 @@ that a common fault shows at once. Listing a unit is cheap; its work is done in 
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
-from itertools import count
+from itertools import chain, count, islice, starmap
 from random import Random
 
 from tokparity.inputs.batch import Batch, Format, Source, Subject, Unit
 from tokparity.inputs.pipeline import all_steps, regex_of
 from tokparity.inputs.requests import draw_requests
-from tokparity.inputs.sweeps.plan import file_sweeps, in_turn, probe_sweeps
+from tokparity.inputs.sweeps.patterns import PatternSweep
+from tokparity.inputs.sweeps.plan import file_sweeps, in_turn, quick_probe_sweeps, slow_probe_sweeps
 from tokparity.inputs.text.long_texts import SIZES
 from tokparity.inputs.text.material import Material, material_of
 from tokparity.inputs.text.well_known import PATTERNS
@@ -74,24 +74,14 @@ def search_units(
     examples: int | None,
 ) -> Iterator[Unit]:
     """The search, which is endless or has `examples` batches. It generates files if asked to."""
-    size_of = cache(lambda index: len(subjects[index]().text))
-
-    def drawn(index: int) -> Iterator[Unit]:
-        # A large file takes long to load, and has more to ask about.
-        most = min(600 + size_of(index) // 500, 4000)
-        for turn in count():
-            yield Drawn(f"{seed} {index} {turn}", subjects[index], min(most, 240 << min(turn, 5)))
-
-    def swept(index: int) -> Iterator[Unit]:
-        yield from file_sweeps(subjects[index], size_of(index), seed)
-
-    drawing = in_turn(map(drawn, range(len(subjects))))
-    sweeping = in_turn(map(swept, range(len(subjects))))
-    streams = [drawing, sweeping]
+    visits = _visits(subjects, seed, is_all=not generate)
+    units = visits
     if generate:
-        generating, probing = _generated(seed, generate), probe_sweeps(generate, seed)
-        streams = [generating, drawing, probing, generating, sweeping, probing, generating, probing]
-    return in_turn(streams) if examples is None else _limited(in_turn(streams), examples)
+        generated = _generated(seed, generate)
+        quick, slow = quick_probe_sweeps(generate, seed), slow_probe_sweeps(generate, seed)
+        # Generated files get over half of the time, and more once the quick sweeps are done.
+        units = in_turn([generated, *[visits, *[quick] * 4] * 3, slow])
+    return units if examples is None else _limited(units, examples)
 
 
 def sweep_units(
@@ -101,7 +91,28 @@ def sweep_units(
     for subject in subjects:
         yield from file_sweeps(subject, len(subject().text), 0)
     if generate:
-        yield from probe_sweeps(generate, 0)
+        yield from quick_probe_sweeps(generate, 0)
+        yield from slow_probe_sweeps(generate, 0)
+
+
+def _visits(subjects: Sequence[Callable[[], Subject]], seed: int, is_all: bool) -> Iterator[Unit]:
+    """Each file in turn, for a few units. If they are all that is searched, they are swept more."""
+
+    def visits(number: int, subject: Callable[[], Subject]) -> Iterator[Iterator[Unit]]:
+        size = len(subject().text)
+        drawn = _drawn(f"{seed} {number}", subject, size)
+        swept = file_sweeps(subject, size, seed)
+        units = in_turn([drawn, swept, swept if is_all else drawn])
+        while True:  # a large file takes long to load, so it gets a longer stay
+            yield islice(units, 3 + min(size // 1_000_000, 6))
+
+    return chain.from_iterable(in_turn(starmap(visits, enumerate(subjects))))
+
+
+def _drawn(seed: str, subject: Callable[[], Subject], size: int) -> Iterator[Unit]:
+    most = min(240 + size // 1000, 1200)
+    for turn in count():
+        yield Drawn(f"{seed} {turn}", subject, min(most, 120 * (turn + 1)))
 
 
 def _generated(seed: int, format: Format) -> Iterator[Unit]:
@@ -111,7 +122,9 @@ def _generated(seed: int, format: Format) -> Iterator[Unit]:
 
 def _limited(units: Iterator[Unit], examples: int) -> Iterator[Unit]:
     while examples > 0 and (unit := next(units, None)):
-        if isinstance(unit, Generated):
+        if isinstance(unit, Generated | PatternSweep):
             unit = replace(unit, files=min(unit.files, examples))
-        examples -= unit.files if isinstance(unit, Generated) else 1
+            examples -= unit.files
+        else:
+            examples -= 1
         yield unit

@@ -15,6 +15,7 @@ from tokparity.targets.protocol import Request
 
 _PACK = 32  # code points in a request
 _RUN = 256
+_REMOTE_ROW = 8  # these are four fifths of all code points, and all alike, so they share a context
 
 # Joined end to end, so that each also has the end of the one before it on its left.
 FILE_CONTEXTS: dict[Tier, tuple[str, ...]] = {
@@ -22,6 +23,7 @@ FILE_CONTEXTS: dict[Tier, tuple[str, ...]] = {
     "common": ("a{0}a ", " {0}'s", "1{0}{1}"),
     "bulk": ("a{0}'s ",),
     "unassigned": ("{0}'s",),
+    "remote": ("{0}'s",),
 }
 
 
@@ -51,7 +53,8 @@ class ProbeSweep:
         if self.in_runs and self.tier != "members":
             texts = [text for group in by_category(self.tier) for text in self._runs(group)]
         else:
-            texts = _packed(points_for(probe, self.tier)[self.part.items], [probe.context], _PACK)
+            points = points_for(probe, self.tier)[self.part.items]
+            texts = _packed(points, [probe.context], _PACK, self.tier == "remote")
         yield Batch(probe_subject(self.probe, self.format), _encodings(texts))
 
     def _runs(self, alike: str) -> Iterator[str]:
@@ -73,7 +76,8 @@ class FileSweep:
         room = material_of(subject.text).max_length
         # What the file's truncation cuts off would not show in the ids.
         pack = _PACK if room is None else max(1, min(_PACK, room // 12))
-        texts = _packed(code_points(self.tier)[self.part.items], FILE_CONTEXTS[self.tier], pack)
+        points = code_points(self.tier)[self.part.items]
+        texts = _packed(points, FILE_CONTEXTS[self.tier], pack, self.tier == "remote")
         requests = _encodings(texts)
         if self.tier in ("rare", "common"):  # some implementations cannot add special tokens
             requests += [replace(request, add_special_tokens=False) for request in requests[::7]]
@@ -84,10 +88,12 @@ def points_for(probe: Probe, tier: Tier | Literal["members"]) -> str:
     return members_of(probe.members) if tier == "members" else code_points(tier)
 
 
-def _packed(points: str, contexts: Sequence[str], pack: int) -> list[str]:
+def _packed(points: str, contexts: Sequence[str], pack: int, in_rows: bool) -> list[str]:
     texts = []
     for start in range(0, len(points), pack):
-        some = points[start : start + pack]
+        some: Sequence[str] = points[start : start + pack]
+        if in_rows:
+            some = ["".join(some[n : n + _REMOTE_ROW]) for n in range(0, pack, _REMOTE_ROW)]
         decomposed = [unicodedata.normalize("NFD", point) for point in some]
         texts += ["".join(map(context.format, some, decomposed)) for context in contexts]
     return texts

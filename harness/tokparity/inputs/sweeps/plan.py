@@ -17,6 +17,7 @@ from tokparity.inputs.sweeps.characters import (
     points_for,
 )
 from tokparity.inputs.sweeps.lengths import DEPTHS, LengthSweep
+from tokparity.inputs.sweeps.patterns import PATTERNS, PatternSweep
 from tokparity.inputs.sweeps.probes import ALL_NORMALIZERS, PROBES, Probe, probe_subject
 from tokparity.inputs.sweeps.vocabulary import ShortStringSweep, VocabularySweep
 from tokparity.inputs.text.code_points import TIERS, Tier, code_points
@@ -25,6 +26,7 @@ T = TypeVar("T")
 
 # What one unit takes on.
 _POINTS = 3000
+_PATTERNS = 16
 _POINTS_IN_RUNS = 100_000
 _VOCABULARY_CHARACTERS = 50_000  # of the file's text
 _SHORT_STRING_PARTS = 13  # prime to the alphabet's size, so that each part has every ending
@@ -42,31 +44,44 @@ def in_turn(streams: Iterable[Iterable[T]]) -> Iterator[T]:
                 break
 
 
-def probe_sweeps(format: Format, seed: int) -> Iterator[Unit]:
-    def sweep(probe: Probe, tier: Tier | Literal["members"], in_runs: bool) -> Iterator[Unit]:
-        size = _POINTS_IN_RUNS if in_runs else _POINTS
-        for part in _parts(len(points_for(probe, tier)) // size + 1, seed):
-            yield ProbeSweep(probe.name, format, tier, in_runs, part)
+def quick_probe_sweeps(format: Format, seed: int) -> Iterator[Unit]:
+    """A few seconds of work, in small units."""
+    patterns = (
+        PatternSweep(format, start, min(_PATTERNS, len(PATTERNS) - start))
+        for start in range(0, len(PATTERNS), _PATTERNS)
+    )
+    members = (_sweep(probe, "members", False, format, seed) for probe in PROBES.values())
+    yield from in_turn([_wide("rare", format, seed), _deep(DEPTHS[0], format, seed)])
+    yield from in_turn([in_turn(members), patterns])
+    yield from _wide("common", format, seed)
 
-    def wide(tier: Tier) -> Iterator[Unit]:
-        runs = (sweep(probe, tier, True) for probe in probes if probe.sees_runs)
-        return in_turn([sweep(ALL_NORMALIZERS, tier, False), *runs])
 
-    def singly(tier: Tier) -> Iterator[Unit]:
-        return in_turn(
-            sweep(probe, tier, False) for probe in probes if probe is not ALL_NORMALIZERS
-        )
+def slow_probe_sweeps(format: Format, seed: int) -> Iterator[Unit]:
+    """All the rest."""
+    yield from _wide("bulk", format, seed)
+    for depth in DEPTHS[1:]:
+        yield from _deep(depth, format, seed)
+    probes = [probe for probe in PROBES.values() if probe is not ALL_NORMALIZERS]
+    for tier in TIERS:
+        yield from in_turn(_sweep(probe, tier, False, format, seed) for probe in probes)
 
-    def deep(depth: int) -> Iterator[Unit]:
-        subjects = (partial(probe_subject, name, format) for name in PROBES)
-        return (LengthSweep(subject, depth, seed) for subject in subjects)
 
-    probes = list(PROBES.values())
-    shallow, *deeper = map(deep, DEPTHS)
-    yield from in_turn(sweep(probe, "members", False) for probe in probes)
-    yield from chain(wide("rare"), shallow, wide("common"), wide("bulk"), *deeper)
-    yield from chain(singly("rare"), singly("common"), wide("unassigned"))
-    yield from chain(singly("bulk"), singly("unassigned"))
+def _sweep(
+    probe: Probe, tier: Tier | Literal["members"], in_runs: bool, format: Format, seed: int
+) -> Iterator[Unit]:
+    size = _POINTS_IN_RUNS if in_runs else _POINTS
+    for part in _parts(len(points_for(probe, tier)) // size + 1, seed):
+        yield ProbeSweep(probe.name, format, tier, in_runs, part)
+
+
+def _wide(tier: Tier, format: Format, seed: int) -> Iterator[Unit]:
+    """A tier through nearly every component, in the two cheap ways."""
+    runs = (_sweep(p, tier, True, format, seed) for p in PROBES.values() if p.sees_runs)
+    return in_turn([_sweep(ALL_NORMALIZERS, tier, False, format, seed), in_turn(runs)])
+
+
+def _deep(depth: int, format: Format, seed: int) -> Iterator[Unit]:
+    return (LengthSweep(partial(probe_subject, name, format), depth, seed) for name in PROBES)
 
 
 def file_sweeps(subject: Callable[[], Subject], size: int, seed: int) -> Iterator[Unit]:
@@ -80,7 +95,8 @@ def file_sweeps(subject: Callable[[], Subject], size: int, seed: int) -> Iterato
     strings = (ShortStringSweep(subject, part) for part in _parts(_SHORT_STRING_PARTS, seed))
     lengths = (LengthSweep(subject, depth, seed) for depth in DEPTHS)
     others = in_turn([entries, lengths, strings])
-    return in_turn([others, chain.from_iterable(map(characters, TIERS))])
+    points = chain.from_iterable(map(characters, TIERS))
+    return in_turn([others, points, points])
 
 
 def _parts(count: int, seed: int) -> Iterator[Part]:

@@ -113,9 +113,19 @@ PROBES = {
 @cache
 def probe_subject(name: str, format: Format) -> Subject:
     probe = PROBES[name]
-    stages = ("truncation", "padding", "normalizer", "pre_tokenizer", "post_processor", "decoder")
-    document = {"version": "1.0", "added_tokens": []} | dict.fromkeys(stages) | probe.stages
-    document["model"] = _spelling_model() if probe.maps else _counting_model()
+    return _subject(probe.stages, _spelling_model() if probe.maps else _counting_model(), format)
+
+
+def pattern_subject(regex: str, format: Format) -> Subject:
+    """A Split on this pattern. The model spells out each piece, and marks its end."""
+    model = _spelling_model() | {"end_of_word_suffix": "|"}
+    return _subject(_split("", regex, "").stages, model, format)
+
+
+def _subject(stages: Json, model: Json, format: Format) -> Subject:
+    absent = ("truncation", "padding", "normalizer", "pre_tokenizer", "post_processor", "decoder")
+    document = {"version": "1.0", "added_tokens": [], **dict.fromkeys(absent), **stages}
+    document["model"] = model
     if format == "2.0":
         from tokparity.inputs.strategies.format2 import restated  # imports Hypothesis
 

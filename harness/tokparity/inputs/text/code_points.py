@@ -9,15 +9,16 @@ from typing import Literal, TypeAlias
 
 import regex
 
-Tier: TypeAlias = Literal["rare", "common", "bulk", "unassigned"]
-TIERS: tuple[Tier, ...] = ("rare", "common", "bulk", "unassigned")
+Tier: TypeAlias = Literal["rare", "common", "bulk", "unassigned", "remote"]
+TIERS: tuple[Tier, ...] = ("rare", "common", "bulk", "unassigned", "remote")
 
 _CATEGORIES = (
     *("Cn", "Co", "Lo", "So", "Ll", "Lu", "Lt", "Lm", "Mn", "Mc", "Me", "Nd", "Nl", "No", "Sm"),
     *("Sc", "Sk", "Pc", "Pd", "Ps", "Pe", "Pi", "Pf", "Po", "Zs", "Zl", "Zp", "Cc", "Cf"),
 )
 _RUN = regex.compile("|".join(rf"(?P<{name}>\p{{{name}}}+)" for name in _CATEGORIES))
-_HUGE_RUN = 1000  # ideographs and Hangul syllables
+# Runs longer than these are ideographs and Hangul syllables, and planes with nothing in them.
+_BULK, _REMOTE = 1000, 60_000
 
 
 @cache
@@ -34,15 +35,19 @@ def _tiers() -> dict[Tier, dict[str, str]]:
     for category, run in _runs():
         if category in ("Cn", "Co", "Lo", "So") and len(run) > 2:
             # The ends of a run are where a range is off by one, and where Unicode grows.
-            rest: Tier = "bulk" if len(run) > _HUGE_RUN else "common"
-            rest = "unassigned" if category in ("Cn", "Co") else rest
-            tiers[rest].setdefault(category, []).append(run[1:-1])
+            tiers[_tier_inside(category, run)].setdefault(category, []).append(run[1:-1])
             run = run[0] + run[-1]
         tiers["rare"].setdefault(category, []).append(run)
     return {
         tier: {category: "".join(runs) for category, runs in categories.items()}
         for tier, categories in tiers.items()
     }
+
+
+def _tier_inside(category: str, run: str) -> Tier:
+    if category in ("Lo", "So"):
+        return "bulk" if len(run) > _BULK else "common"
+    return "remote" if len(run) > _REMOTE else "unassigned"
 
 
 def by_category(tier: Tier) -> list[str]:
