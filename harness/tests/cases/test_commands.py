@@ -115,6 +115,7 @@ def test_promote_holds_any_finding(tokparity):
         finding("plain"),
         finding("load", tokenizer="\ufeff{", request=Request("load"), expected=Outcome("refusal")),
         finding("spelling", tokenizer=TOKENIZER.replace('"a": 0', '"a": 1, "a": 0')),
+        finding("deep", tokenizer=TOKENIZER.replace("[]", f'[], "x": {"[" * 110}{"]" * 110}')),
         finding("history", history=[Request("decode_stream", ids=(1,)), Request("vocab")]),
         finding("other-file", history=[Request("load", tokenizer="{}")]),
     ]
@@ -133,7 +134,7 @@ def test_promote_holds_any_finding(tokparity):
         f.id: (f.tokenizer, [*f.history, f.request], f.expected, "tokenizers 0.23.3")
         for f in findings
     }
-    assert tokparity("case", "check") == (0, "5 cases matched, 0 drifted.\n")
+    assert tokparity("case", "check") == (0, "6 cases matched, 0 drifted.\n")
 
 
 @pytest.mark.parametrize(

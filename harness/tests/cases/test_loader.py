@@ -156,6 +156,11 @@ def test_text_that_parsing_would_change_is_not_written_inline(text):
     assert terse.to_inline(text) is None
 
 
+def test_a_complete_file_is_written_tersely():
+    short = {"normalizer": {"type": "NFC"}, "model": {"type": "BPE", "vocab": ["a", "é"]}}
+    assert terse.to_inline(terse.to_text(short)) == short
+
+
 WINDOW = {"ids": [7], "word_ids": [0], "type_ids": [1], "attention_mask": [1], "overflowing": []}
 
 

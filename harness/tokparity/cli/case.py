@@ -48,8 +48,8 @@ def add(
     """Add a text to a case file, with the reference's answer."""
     from tokparity.inputs.cases.authoring import add_case
     from tokparity.inputs.cases.draft import Draft
-    from tokparity.inputs.cases.loader import locate_one
     from tokparity.inputs.cases.replay import Respondent
+    from tokparity.inputs.subjects import locate_one
     from tokparity.targets.protocol import Request
 
     location = locate_one(tokenizer)

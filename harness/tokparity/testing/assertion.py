@@ -8,7 +8,8 @@ from pathlib import Path
 
 from tokparity.errors import TokparityError
 from tokparity.inputs.batch import Batch, Subject
-from tokparity.inputs.cases.loader import locate_one, subject_of_text
+from tokparity.inputs.cases.loader import subject_of_text
+from tokparity.inputs.subjects import locate_one
 from tokparity.targets.protocol import Request
 from tokparity.testing.checkers import Checkers, describe_new
 

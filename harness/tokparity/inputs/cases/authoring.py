@@ -4,12 +4,14 @@ import hashlib
 import os
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
 
 from tokparity.errors import TokparityError
+from tokparity.findings.cause import SPELLING
 from tokparity.inputs.cases import terse
 from tokparity.inputs.cases.draft import Answer, Draft
 from tokparity.inputs.cases.expectation import to_expectation
@@ -20,6 +22,7 @@ from tokparity.inputs.subjects import Location
 from tokparity.reports.model import Finding, Report
 from tokparity.targets.protocol import Request
 from tokparity.visible import quoted
+from tokparity.yaml_io import Document, dump_yaml
 
 _ID_WORDS = 4
 
@@ -49,10 +52,6 @@ def add_case(
 
 def promote(draft: Draft, finding: Finding, report: Report) -> Added:
     """The witness and the reference's answer come from the report, so nothing is run."""
-    content = terse.to_inline(finding.tokenizer)
-    tokenizer: dict[str, Any] = (
-        {"tokenizer": content} if content else {"tokenizer_text": finding.tokenizer}
-    )
     case = {"id": _slug(finding.id), "note": finding.summary, **spell(finding.request)}
     case.pop("tokenizer", None)
     if finding.history:
@@ -63,7 +62,7 @@ def promote(draft: Draft, finding: Finding, report: Report) -> Added:
     }
     expect = to_expectation(finding.request.op, finding.expected)
     answer = Answer(expect, names.get(finding.reference, finding.reference))
-    return _add(draft, tokenizer, case, answer)
+    return _add(draft, _tokenizer_of(finding), case, answer)
 
 
 def find_finding(report: Report, id_: str) -> Finding:
@@ -76,6 +75,15 @@ def find_finding(report: Report, id_: str) -> Finding:
     problem = "several findings start with" if matches else "the report has no finding"
     cure = f"Choose from: {ids}." if ids else "It has none at all; name another with --report."
     raise TokparityError(f"{problem} {quoted(id_)}. {cure}")
+
+
+def _tokenizer_of(finding: Finding) -> dict[str, Any]:
+    """Readable where that is safe, and else the exact text."""
+    if finding.reduced and SPELLING not in finding.trigger:
+        with suppress(TokparityError, RecursionError):  # nested more deeply than YAML may be
+            if content := terse.to_inline(finding.tokenizer):
+                return dict(Document(dump_yaml({"tokenizer": content}), "").root.value)
+    return {"tokenizer_text": finding.tokenizer}
 
 
 def _add(draft: Draft, tokenizer: dict[str, Any], case: dict[str, Any], answer: Answer) -> Added:

@@ -13,7 +13,7 @@ from tokparity.inputs.cases.expectation import to_outcome
 from tokparity.inputs.cases.model import CASE_FORMAT, Case, Group
 from tokparity.inputs.cases.wrapping import unwrapped
 from tokparity.inputs.intake import read_text
-from tokparity.inputs.subjects import Location, locate
+from tokparity.inputs.subjects import Location, locate_one
 from tokparity.yaml_io import Document
 from tokparity.yaml_io.tree import Node
 
@@ -99,13 +99,6 @@ def parse_case_file(text: str, path: Path, notify: Callable[[str], None]) -> Cas
     return file
 
 
-def locate_one(name: str) -> Location:
-    location, *others = locate(name)
-    if others:
-        raise TokparityError(f"{name} holds several tokenizers. Name one, such as {location.name}.")
-    return location
-
-
 def subject_of_text(text: str) -> Subject:
     return Subject(INLINE, text, "2.0" if _VERSION_2.search(text) else "1.0")
 
@@ -145,7 +138,7 @@ def _tokenizer(group: Group, folder: Path) -> Subject | Location:
     if group.tokenizer.lstrip().startswith("{"):
         raise TokparityError("this is a tokenizer's text. Write it under `tokenizer_text`.")
     if group.tokenizer.startswith(("hub:", "fixture:")):
-        return locate(group.tokenizer)[0]
+        return locate_one(group.tokenizer)
     return _local(group.tokenizer, folder)
 
 
@@ -156,7 +149,7 @@ def _local(name: str, folder: Path) -> Location:
     for relative in (name, f"{name}/tokenizer.json"):
         path = os.path.normpath(start / relative)
         if os.path.isfile(path):  # noqa: PTH113 (Path's raises on a name that is too long)
-            return replace(locate(path)[0], name=os.path.normpath(folder / relative))
+            return replace(locate_one(path), name=os.path.normpath(folder / relative))
     raise TokparityError(
         f"there is no tokenizer file {folder / name}. A path starts from the case file's folder; "
         "the other forms are fixture:NAME and hub:owner/name."

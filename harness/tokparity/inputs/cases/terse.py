@@ -7,6 +7,8 @@ These defaults are part of the case format, and so never change.
 
 import difflib
 import json
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from tokparity.visible import quoted
@@ -67,19 +69,33 @@ def to_text(tokenizer: dict[str, Any]) -> str:
 
 
 def to_inline(text: str) -> dict[str, Any] | None:
-    """The content that `to_text` makes this text from, spacing aside; None if there is none."""
+    """What `to_text` makes this file from, terse if it can be. None if parsing loses anything."""
     try:
         content = json.loads(text)
-        same = _spelling(text) == _spelling(json.dumps(content, allow_nan=False))
-        json.dumps(content, ensure_ascii=False).encode()  # YAML holds no lone surrogate
+        dumps = partial(json.dumps, content, ensure_ascii=False, allow_nan=False)
+        is_plain = text in (dumps(), dumps(separators=(",", ":")))
     except (ValueError, RecursionError):
         return None
-    return content if same and isinstance(content, dict) and "version" in content else None
+    if not (is_plain and isinstance(content, dict) and "version" in content):
+        return None
+    with suppress(TerseError):
+        terse = _without_defaults(content)
+        if json.dumps(_filled_out(terse), sort_keys=True) == dumps(
+            sort_keys=True, ensure_ascii=True
+        ):
+            return terse
+    return content
 
 
-def _spelling(text: str) -> Any:
-    """What parsing would hide: repeated keys, and how numbers are written."""
-    return json.loads(text, object_pairs_hook=list, parse_float=str, parse_int=str)
+def _without_defaults(file: dict[str, Any]) -> dict[str, Any]:
+    def unlike(given: dict[str, Any], defaults: dict[str, Any]) -> dict[str, Any]:
+        return {key: value for key, value in given.items() if value != defaults.get(key, ...)}
+
+    model = _model(file.get("model"))
+    model = unlike(model, _MODELS[model["type"]])
+    if isinstance(vocab := model.get("vocab"), dict) and [*vocab.values()] == [*range(len(vocab))]:
+        model["vocab"] = list(vocab)
+    return unlike(file, _FILE) | {"model": model}
 
 
 def _filled_out(terse: dict[str, Any]) -> dict[str, Any]:
