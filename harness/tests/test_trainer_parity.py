@@ -1,8 +1,8 @@
 """puretok's trainers against the reference's, each in its worker.
 
 Without affixes or a tie at the alphabet's limit the reference is deterministic, and the saved files
-must be the same bytes. Otherwise the invariants below must hold for both. `TRAININGS` in the
-environment sets how many trainings each property tries.
+must be the same, key order included. Otherwise the invariants below must hold for both.
+`TRAININGS` in the environment sets how many trainings each property tries.
 """
 
 import json
@@ -88,7 +88,7 @@ def train():
                 assert worker.load(json.dumps({**stages, "model": MODELS[trainer]})).kind == "value"
                 [outcome] = worker.ask([Request("train", corpus=tuple(corpus), trainer=arguments)])
                 assert outcome.kind == "value", outcome.message
-                yield outcome.value["saved_1.0"]
+                yield json.dumps(outcome.value["saved_1.0"])
 
         yield on_both
 
@@ -111,7 +111,7 @@ def test_default_bpe_training_saves_the_floppy_sample():
 )
 @examined
 @given(corpus=corpora, stages=stages, data=st.data())
-def test_a_deterministic_training_saves_the_references_bytes(
+def test_a_deterministic_training_saves_the_references_file(
     train, trainer, fixed, optional, corpus, stages, data
 ):
     options = fixed | data.draw(st.fixed_dictionaries({}, optional=optional))

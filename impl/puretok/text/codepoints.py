@@ -97,7 +97,7 @@ class CodePointSet:
         alphabet = CodePointSet([(0, highest)])
         inside, outside = self & alphabet, alphabet - self
         if not inside or not outside:
-            return r"[\x00-\U0010ffff]" if inside else r"[^\x00-\U0010ffff]"
+            return r"[\s\S]" if inside else r"[^\s\S]"
         # Compiling takes a step for each member in the BMP: spell the smaller side.
         bmp = CodePointSet([(0, LAST_BMP)])
         if len(outside & bmp) < len(inside & bmp):

@@ -7,7 +7,6 @@ whole corpus has been read, so a bad corpus leaves the tokenizer as it was.
 import os
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from operator import itemgetter
 from pathlib import Path
 
 from puretok.added.token import AddedToken
@@ -48,7 +47,7 @@ def train(
     with trainer._progress().stage("Pre-processing sequences", length) as advance:
         for item in corpus:
             for text in [item] if isinstance(item, str) else item:
-                words.update(map(itemgetter(1), pipeline.aligned_rows(TEXT.accept(text))))
+                words.update(pipeline.aligned(TEXT.accept(text)).tokens)
                 advance(1)
     trainer._fit(document.model, words)
     return trainer.special_tokens

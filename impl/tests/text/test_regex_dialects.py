@@ -1,8 +1,8 @@
 """What patterns mean.
 
 Each row of `regex_answers.jsonl` is a pattern, a text, and that text with every match replaced by a
-block: by 0.23.3, then by 1.0.0 as `oniguruma` and as `fancy_regex`. Null is a refusal. The last item
-has the letter of each dialect in which puretok declines what the reference accepts.
+block: by 0.23.3, then by 1.0.0 as `oniguruma` and as `fancy_regex`. Null is a refusal. The last
+item has the letter of each dialect in which puretok declines what the reference accepts.
 """
 
 import json
@@ -100,7 +100,11 @@ def generated(draw, depth=0):
         if (roll := draw.random()) < 0.15:
             return draw.choice(TESTS)
         if roll < 0.3 and depth < 2:
-            return f"({draw.choice(['', '?i:', '?>'])}{generated(draw, depth + 1)}){draw.choice('*+? ')}"
+            opening, closing = (
+                draw.choice(["(", "(?i:", "(?>"]),
+                draw.choice([")", ")*", ")+", ")?"]),
+            )
+            return opening + generated(draw, depth + 1) + closing
         return draw.choice(ATOMS) + draw.choice(QUANTIFIERS)
 
     branches = range(draw.randint(1, 3))
