@@ -39,5 +39,7 @@ class Aligned:
 
         Source -1 is for what is put before all text. It gets an empty span, at the origin.
         """
+        if isinstance(sources, range) and sources == range(len(self.text)):
+            return self.respelled(text)
         starts, ends = [*self.starts, self.origin], [*self.ends, self.origin]
         return Aligned(text, [starts[i] for i in sources], [ends[i] for i in sources], self.origin)

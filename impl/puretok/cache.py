@@ -1,20 +1,20 @@
 """A bounded cache that fills itself, so that a hit is one dictionary look-up."""
 
-from collections.abc import Callable, Sized
+from collections.abc import Callable
 from typing import TypeVar
 
 from puretok import limits
 
-V = TypeVar("V", bound=Sized)
+V = TypeVar("V")
 
 
 class WordCache(dict[str, V]):
     """What `compute` gives for each word. Threads may share it: a race only computes twice."""
 
-    __slots__ = ("_compute", "_size")
+    __slots__ = ("_compute", "_size", "_weigh")
 
-    def __init__(self, compute: Callable[[str], V]) -> None:
-        self._compute = compute
+    def __init__(self, compute: Callable[[str], V], weigh: Callable[[V], int]) -> None:
+        self._compute, self._weigh = compute, weigh
         self._size = 0
 
     def __missing__(self, word: str) -> V:
@@ -23,6 +23,6 @@ class WordCache(dict[str, V]):
             if self._size > limits.CACHE_SIZE:
                 self.clear()
                 self._size = 0
-            self._size += len(word) + len(value)
+            self._size += len(word) + self._weigh(value)
             self[word] = value
         return value

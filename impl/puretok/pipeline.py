@@ -23,7 +23,7 @@ from puretok.rules import Rules
 from puretok.schema.component import Component
 from puretok.vocabulary import Vocabulary
 from puretok.window import Details, Sheet, Window, join
-from puretok.words import Row, Words
+from puretok.words import Columns, Words
 
 T = TypeVar("T")
 
@@ -45,7 +45,7 @@ class Pipeline:
         if self.byte_level:
             self.model, self.steps = on_bytes(self.model), [*self.steps, Edit(SPELL_BYTES)]
         self.words = Words(self.steps, self.model)
-        self.vocabulary = Vocabulary(self.model, document.added_tokens, self._normalize, rules)
+        self.vocabulary = Vocabulary(self.model, document.added_tokens, self.normalizer, rules)
         self.raw_tokens = self.vocabulary.matcher(False, encode_special_tokens)
         self.normalized_tokens = self.vocabulary.matcher(True, encode_special_tokens)
         self.needs_alignment = self.model.is_random or self._start_needs_alignment()
@@ -58,9 +58,6 @@ class Pipeline:
                 return True
             moved = moved or isinstance(step, Cut)
         return False
-
-    def _normalize(self, text: str) -> str:
-        return rewrite(self.normalizer, text, limits.room_for(len(text)))
 
     def plain_ids(self, text: str) -> list[int]:
         ids: list[int] = []
@@ -81,9 +78,8 @@ class Pipeline:
             room -= len(normal)
         return ids
 
-    def aligned_rows(self, text: str) -> list[Row]:
-        rows: list[Row] = []
-        word, room = 0, limits.room_for(len(text))
+    def aligned(self, text: str) -> Columns:
+        columns, room = Columns(text), limits.room_for(len(text))
         for start, end, id_ in self.raw_tokens.split(text):
             source = Aligned.of(text[start:end], start)
             if id_ is None:
@@ -92,25 +88,24 @@ class Pipeline:
             else:
                 stretches = [(0, end - start, id_)]
             for first, last, id_ in stretches:
+                limits.check_growth(last - first, room)  # Added tokens can overlap.
                 if id_ is None:
                     piece = source.slice(first, last)
                     if self.piece_normalizer:
                         rewrites = self.piece_normalizer.of(start == first == 0)
                         piece = rewrite_aligned(rewrites, piece, room)
-                    word = self.words.align(piece, room, word, rows, text)
+                    self.words.align(piece, room, columns)
                 else:
                     span = source.starts[first], source.ends[last - 1]
-                    rows.append((id_, source.text[first:last], span, word))
-                    word += 1
-                room -= last - first  # Added tokens can overlap, and so repeat the text.
-                limits.check_growth(-room, 0)
-        return rows
+                    columns.add_word(id_, source.text[first:last], span)
+                room -= last - first
+        return columns
 
     def _sheet(self, text: str) -> Sheet:
         if self.needs_alignment:
-            rows = self.aligned_rows(text)
-            return Sheet([row[0] for row in rows], _details(rows))
-        return Sheet(self.plain_ids(text), lambda: _details(self.aligned_rows(text)))
+            columns = self.aligned(text)
+            return Sheet(columns.ids, _details(columns))
+        return Sheet(self.plain_ids(text), lambda: _details(self.aligned(text)))
 
     def _sequence(self, sequence: Input, type_id: int) -> Window:
         if isinstance(sequence, str):
@@ -166,11 +161,8 @@ def _compiled(component: Component[T] | None, rules: Rules) -> T | None:
     return None if component is None else component.compiled(rules)
 
 
-def _details(rows: list[Row]) -> Details:
-    if not rows:
-        return Details((), (), ())
-    _, tokens, offsets, words = zip(*rows, strict=True)
-    return Details(tokens, offsets, words)
+def _details(columns: Columns) -> Details:
+    return Details(columns.tokens, columns.offsets, columns.word_ids)
 
 
 def _details_of_words(sheets: list[Sheet]) -> Details:

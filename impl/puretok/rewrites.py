@@ -4,7 +4,7 @@ Each exists twice, side by side: `plain` on a string, and `aligned`, which gives
 keeps track of its spans. `room` is the length that the result may have.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import chain, repeat
 
 from puretok import limits
@@ -81,7 +81,7 @@ class Transform(Rewrite):
     """Applies a function of the text layer, whose aligned twin names each character's source."""
 
     def __init__(
-        self, plain: Callable[[str], str], aligned: Callable[[str], tuple[str, list[int]]]
+        self, plain: Callable[[str], str], aligned: Callable[[str], tuple[str, Sequence[int]]]
     ) -> None:
         self._plain, self._aligned = plain, aligned
 

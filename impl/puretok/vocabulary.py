@@ -1,12 +1,13 @@
 """The vocabulary as a whole: the model's tokens, and the added ones in their normal forms."""
 
-from collections.abc import Callable
 from functools import cached_property
 
+from puretok import limits
 from puretok.added.matcher import Matcher
 from puretok.added.token import Entry
 from puretok.added.vocabulary import AddedVocabulary
 from puretok.models.base import Segmenter
+from puretok.rewrites import Rewrite, rewrite
 from puretok.rules import Rules
 
 
@@ -15,14 +16,16 @@ class Vocabulary:
         self,
         model: Segmenter,
         added: AddedVocabulary,
-        normalize: Callable[[str], str],
+        normalizer: list[Rewrite],
         rules: Rules,
     ) -> None:
         self.model, self.added, self.rules = model, added, rules
         self.added_names = {id_: entry.content for id_, entry in added.entries.items()}
+        room = limits.room_for(sum([len(content) for _, content in added.normalized]))
         for id_, content in added.normalized:
-            if (form := normalize(content)) != content:
+            if (form := rewrite(normalizer, content, room)) != content:
                 self.added_names[id_] = form
+            room -= len(form)
 
     def matcher(self, normalized: bool, encode_special_tokens: bool) -> Matcher:
         """Finds the tokens that are normalized, or the others. Of equal forms the first wins."""

@@ -9,7 +9,6 @@ from functools import cached_property
 
 from puretok.added.token import Entry
 from puretok.alphabets import SPACES
-from puretok.prefixes import lengths_by_prefix
 from puretok.rules import Rules
 
 Stretch = tuple[int, int, int | None]
@@ -24,7 +23,9 @@ class Matcher:
     ) -> None:
         """`tokens` are by the string to look for. Matches of `ignored` contents stay text."""
         self.tokens, self.ignored, self.rules = tokens, ignored, rules
-        self.lengths = lengths_by_prefix(tokens)
+        self.lengths: dict[str, list[int]] = {}  # By the first two characters, shortest first.
+        for opening, length in sorted({(token[:2], len(token)) for token in tokens}):
+            self.lengths.setdefault(opening, []).append(length)
 
     @cached_property
     def _openings(self) -> re.Pattern[str]:

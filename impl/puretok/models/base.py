@@ -34,6 +34,8 @@ class Segmenter:
     """A compiled model."""
 
     is_random = False
+    can_overrun = False
+    """Whether its tokens can take more bytes than the word has."""
 
     def __init__(self, vocab: dict[str, int]) -> None:
         self.vocab = vocab
@@ -50,6 +52,18 @@ class Segmenter:
     def ids(self, word: str) -> Sequence[int]:
         """The ids of `tokens`. A model may have a quicker way to them."""
         return [token[0] for token in self.tokens(word)]
+
+    def lengths(self, word: str, ids: Sequence[int]) -> list[int] | None:
+        """How many characters each of the word's ids stands for, if their names tell that."""
+        return None
+
+    def seams(self, text: str) -> list[str] | None:
+        """Parts of a text that give the same tokens one by one, if the model knows of such."""
+        return None
+
+    @cached_property
+    def ids_are_unique(self) -> bool:
+        return len(self.names) == len(self.vocab)
 
     def byte_ids(self, text: str) -> list[int] | None:
         """The ids of the tokens `<0x..>` that spell the text, if the vocabulary has them all."""

@@ -22,7 +22,7 @@ class Respelled(Segmenter):
         self.spellings = {token: _respelled(token) for token in raw}
         kept = {token: id_ for token, id_ in merger.vocab.items() if token not in self.spellings}
         super().__init__({self.spellings[token]: merger.vocab[token] for token in raw} | kept)
-        self.size = merger.size
+        self.size, self.can_overrun = merger.size, merger.can_overrun
 
     @cached_property
     def names(self) -> dict[int, str]:

@@ -14,7 +14,7 @@ from itertools import groupby
 from puretok.alphabets import BYTE_TOKENS
 from puretok.errors import EncodeError
 from puretok.models.base import ModelToken, Segmenter, byte_length
-from puretok.prefixes import lengths_by_prefix
+from puretok.models.trie import SCORE, Trie
 from puretok.schema.kinds import quote
 
 _UNKNOWN_PENALTY = 10.0
@@ -37,12 +37,27 @@ class BestPath(Segmenter):
         return {id_: piece for id_, (piece, _) in enumerate(self.pieces)}
 
     @cached_property
-    def lengths(self) -> dict[str, list[int]]:
-        return lengths_by_prefix(piece for piece in self.vocab if len(piece) > 1)
+    def trie(self) -> Trie:
+        return Trie(self.vocab, self.scores)
 
     def tokens(self, word: str) -> list[ModelToken]:
+        return self._tokens(self._path(word))
+
+    def ids(self, word: str) -> Sequence[int]:
+        path = self._path(word)
+        ids = [self.vocab.get(piece, -1) for piece in path]
+        if -1 in ids or self.unk_id in ids:
+            return [token[0] for token in self._tokens(path)]
+        return ids
+
+    def lengths(self, word: str, ids: Sequence[int]) -> list[int] | None:
+        if self.byte_fallback or self.unk_id in ids:
+            return None
+        return [len(self.pieces[id_][0]) for id_ in ids]
+
+    def _tokens(self, path: list[str]) -> list[ModelToken]:
         tokens: list[ModelToken] = []
-        for piece in self._fused(self._path(word)):
+        for piece in self._fused(path):
             size = byte_length(piece)
             if piece in self.vocab:
                 tokens.append((self.vocab[piece], piece, size))
@@ -57,8 +72,6 @@ class BestPath(Segmenter):
     def _fused(self, path: list[str]) -> list[str]:
         """Quirk: the unknown piece's own text, where the word has it, is fused as well."""
         unk_id, id_of = self.unk_id, self.vocab.get
-        if all(id_of(piece, unk_id) != unk_id for piece in path):
-            return path
         runs = groupby(path, lambda piece: id_of(piece, unk_id) == unk_id)
         return [piece for unknown, run in runs for piece in (["".join(run)] if unknown else run)]
 
@@ -69,7 +82,7 @@ class BestPath(Segmenter):
 
     def _path(self, word: str) -> list[str]:
         """Viterbi's algorithm: for each end, the best score and where its last piece starts."""
-        id_of, lengths_of, scores, size = self.vocab.get, self.lengths.get, self.scores, len(word)
+        id_of, trie, scores, size = self.vocab.get, self.trie, self.scores, len(word)
         best, starts = [0.0] * (size + 1), [-1] * (size + 1)
         for start, character in enumerate(word):
             so_far, end = best[start], start + 1
@@ -79,13 +92,14 @@ class BestPath(Segmenter):
                 best[end], starts[end] = score, start
                 if id_ is None:
                     self._require_unknown(character)  # Quirk: even if the path ends up elsewhere.
-            for length in lengths_of(word[start : start + 2], ()):
-                if (end := start + length) > size:
-                    break
-                if (id_ := id_of(word[start:end])) is not None:
-                    score = so_far + scores[id_]
+            node = trie[word[start : start + 2]]
+            while node:
+                end += 1
+                if SCORE in node:
+                    score = so_far + node[SCORE]
                     if starts[end] < 0 or score > best[end]:
                         best[end], starts[end] = score, start
+                node = node.get(word[end]) if end < size else None
         path, end = [], size
         while end:
             path.append(word[starts[end] : end])
@@ -113,10 +127,11 @@ class SampledPath(BestPath):
         """The end and the score of each piece that starts here."""
         id_ = self.vocab.get(word[start])
         yield start + 1, self.unknown_score if id_ is None else self.scores[id_]
-        for length in self.lengths.get(word[start : start + 2], ()):
-            piece = word[start : start + length]
-            if len(piece) == length and piece in self.vocab:
-                yield start + length, self.scores[self.vocab[piece]]
+        node, end = self.trie[word[start : start + 2]], start + 2
+        while node:
+            if SCORE in node:
+                yield end, node[SCORE]
+            node, end = node.get(word[end]) if end < len(word) else None, end + 1
 
     def _path(self, word: str) -> list[str]:
         return self._one_of_best(word, self.n) if self.n else self._one_of_all(word)

@@ -6,10 +6,14 @@ in time n log n. `_merge_short` is a quicker way to the same ids for a short wor
 
 import random
 from collections.abc import Sequence
+from functools import cached_property
 from heapq import heapify, heappop, heappush
-from itertools import pairwise, repeat
+from itertools import chain, compress, count, pairwise, repeat
+from operator import add, not_
 from typing import TYPE_CHECKING
 
+from puretok import limits
+from puretok.alphabets import BYTE_TOKENS
 from puretok.errors import FormatError
 from puretok.models.base import ModelToken, Segmenter, byte_length
 from puretok.schema.kinds import quote
@@ -74,6 +78,8 @@ class Merger(Segmenter):
         self.fuse_unk = model.fuse_unk
         self.byte_fallback = model.byte_fallback
         self.whole_words = model.ignore_merges and not self.dropout
+        self.has_affixes = bool(self.prefix or self.suffix)
+        self.can_overrun = self.has_affixes and self.byte_fallback
 
     def tokens(self, word: str) -> list[ModelToken]:
         if not word:
@@ -88,12 +94,46 @@ class Merger(Segmenter):
             return [self.vocab[word]]
         if not 0 < len(word) <= _SHORT or self.dropout:
             return super().ids(word)
+        if not self.has_affixes:
+            try:
+                return self._merge_short(list(map(self.vocab.__getitem__, word)))
+            except KeyError:
+                pass
         return self._merge_short(self._symbols(word)[0])
+
+    def lengths(self, word: str, ids: Sequence[int]) -> list[int] | None:
+        if self.has_affixes or not (self.ids_are_unique and self._knows(word)):
+            return None
+        return [len(self.names[id_]) for id_ in ids]
+
+    def _knows(self, text: str) -> bool:
+        return all(map(self.vocab.__contains__, text))
+
+    def seams(self, text: str) -> list[str] | None:
+        """Cut between any two characters that no merge brings together."""
+        if self.has_affixes or self.whole_words or self.dropout or not self.ids_are_unique:
+            return None
+        if not (self._fallback_never_merges or self._knows(text)):
+            return None
+        joined = map(self._junctions.__contains__, map(add, text, text[1:]))
+        cuts = [0, *compress(count(1), map(not_, joined)), len(text)]
+        return [text[start:end] for start, end in pairwise(cuts)]
+
+    @cached_property
+    def _junctions(self) -> frozenset[str]:
+        return frozenset([left[-1:] + right[:1] for left, right in self.table.merges])
+
+    @cached_property
+    def _fallback_never_merges(self) -> bool:
+        byte_tokens = set(BYTE_TOKENS)
+        is_complete = self.byte_fallback and self.vocab.keys() >= byte_tokens
+        return is_complete and byte_tokens.isdisjoint(chain.from_iterable(self.table.merges))
 
     def _symbols(self, word: str) -> tuple[list[int], list[int]]:
         """The ids that merging starts from, and the bytes that each stands for."""
         spellings: Sequence[str] = word
-        if self.prefix or self.suffix:
+        if self.has_affixes:
+            limits.check_growth(len(word) * len(self.prefix), limits.room_for(len(word)))
             spellings = [word[0], *[self.prefix + character for character in word[1:]]]
             spellings[-1] += self.suffix
         sizes = [1] * len(word) if word.isascii() else [len(c.encode()) for c in word]

@@ -5,7 +5,7 @@ unknown token as a whole.
 """
 
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
 from puretok.alphabets import SPACES
@@ -59,18 +59,34 @@ class _LongestFirst(Segmenter):
         self.unk_token = model.unk_token
         self.prefix = model.continuing_subword_prefix
         self.longest_word = model.max_input_chars_per_word
-        self.lengths = sorted(set(map(len, self.vocab)))
+        self.token_lengths = sorted(set(map(len, self.vocab))) or [0]
 
     def tokens(self, word: str) -> list[ModelToken]:
-        if len(word) <= self.longest_word and (tokens := self._match(word)) is not None:
-            return tokens
-        return [(self.unknown_id(self.unk_token, word), self.unk_token, byte_length(word))]
+        if (tokens := self._match(word)) is None:
+            return [(self.unknown_id(self.unk_token, word), self.unk_token, byte_length(word))]
+        texts = tokens[:1] + [token[len(self.prefix) :] for token in tokens[1:]]
+        return [
+            (self.vocab[t], t, byte_length(text)) for t, text in zip(tokens, texts, strict=True)
+        ]
 
-    def _match(self, word: str) -> list[ModelToken] | None:
-        vocab, lengths, tokens = self.vocab, self.lengths, []
+    def ids(self, word: str) -> Sequence[int]:
+        if (tokens := self._match(word)) is None:
+            return [self.unknown_id(self.unk_token, word)]
+        return [self.vocab[token] for token in tokens]
+
+    def lengths(self, word: str, ids: Sequence[int]) -> list[int] | None:
+        if not self.ids_are_unique:
+            return None
+        later = [len(self.names[id_]) - len(self.prefix) for id_ in ids[1:]]
+        return [len(word) - sum(later), *later]
+
+    def _match(self, word: str) -> list[str] | None:
+        if len(word) > self.longest_word:
+            return None
+        vocab, lengths, tokens = self.vocab, self.token_lengths, []
         start, prefix = 0, ""
         while start < len(word):
-            rest = prefix + word[start : start + lengths[-1]] if lengths else ""
+            rest = prefix + word[start : start + lengths[-1]]
             for length in reversed(lengths[: bisect_right(lengths, len(rest))]):
                 if (token := rest[:length]) in vocab:
                     break
@@ -78,6 +94,6 @@ class _LongestFirst(Segmenter):
                 return None
             if length <= len(prefix):
                 return None
-            tokens.append((vocab[token], token, byte_length(token[len(prefix) :])))
+            tokens.append(token)
             start, prefix = start + length - len(prefix), self.prefix
         return tokens

@@ -1,13 +1,17 @@
 """Pre-tokenizers that only split."""
 
+from functools import cache
+
 from puretok.errors import EncodeError
 from puretok.patterns import PATTERN, Literal, Regex, finder_of
 from puretok.pre_tokenizers.base import PreTokenizer
-from puretok.pre_tokenizers.steps import AtSpaces, Isolate, Partition, Step, delimit
+from puretok.pre_tokenizers.steps import AtSpaces, Isolate, Matches, Partition, Step, delimit
 from puretok.rules import Rules
 from puretok.schema.kinds import BOOLEAN, CHARACTER, SIZE, Choice
 from puretok.schema.record import option
-from puretok.text.regex import pattern_of
+from puretok.text.codepoints import CodePointSet
+from puretok.text.regex import compile_pattern, pattern_of
+from puretok.text.unicode import WHITE_SPACE
 
 BEHAVIOR = Choice("Removed", "Isolated", "MergedWithPrevious", "MergedWithNext", "Contiguous")
 
@@ -43,14 +47,22 @@ class Whitespace(PreTokenizer):
     r"""Keeps the matches of `\w+|[^\w\s]+`."""
 
     def compile(self, rules: Rules) -> list[Step]:
-        return [AtSpaces(), Isolate(pattern_of(rules.unicode.word, run=True))]
+        return [_words(rules.unicode.word, run=True)]
 
 
 class BertPreTokenizer(PreTokenizer):
     """Splits at white space, and makes a word of each punctuation character."""
 
     def compile(self, rules: Rules) -> list[Step]:
-        return [AtSpaces(), Isolate(pattern_of(rules.unicode.punctuation))]
+        return [_words(rules.unicode.punctuation, run=False)]
+
+
+@cache
+def _words(members: CodePointSet, run: bool) -> Matches:
+    """Keeps members, in runs or one by one, and runs of all else that is not white space."""
+    others = pattern_of(~(members | WHITE_SPACE), run=True)
+    either = f"{others.source}|{pattern_of(members, run).source}"
+    return Matches(compile_pattern(either, others.dialect))
 
 
 class Punctuation(PreTokenizer):

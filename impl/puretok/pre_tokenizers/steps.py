@@ -26,6 +26,11 @@ class Cut:
     def pieces(self, text: str) -> list[str]:
         return [text[start:end] for start, end in self.spans(text)]
 
+    def located(self, text: str) -> tuple[list[str], list[int]]:
+        """The pieces, and where each starts."""
+        spans = self.spans(text)
+        return [text[start:end] for start, end in spans], [start for start, _ in spans]
+
 
 class Edit(NamedTuple):
     rewrite: Rewrite
@@ -72,6 +77,10 @@ class Partition(Cut):
     def spans(self, text: str) -> list[Span]:
         return list(pairwise(accumulate(map(len, self.pieces(text)), initial=0)))
 
+    def located(self, text: str) -> tuple[list[str], list[int]]:
+        pieces = self.pieces(text)
+        return pieces, list(accumulate(map(len, pieces), initial=0))[:-1]
+
 
 class Isolate(Partition):
     """Each match is a piece, and so is what lies between two."""
@@ -110,6 +119,21 @@ class AtSpaces(Cut):
         if "\x1c" in text or "\x1d" in text or "\x1e" in text or "\x1f" in text:
             return self._words.findall(text)  # Only Python takes these four for white space.
         return text.split()
+
+
+class Matches(Cut):
+    """Keeps the matches of a pattern, none of which is empty."""
+
+    wordwise = True
+
+    def __init__(self, finder: Finder) -> None:
+        self.finder = finder
+
+    def spans(self, text: str) -> list[Span]:
+        return self.finder.spans(text)
+
+    def pieces(self, text: str) -> list[str]:
+        return self.finder.findall(text)
 
 
 class Delimit(Cut):

@@ -1,0 +1,78 @@
+"""Placement: where in a word each of its tokens stands."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate, pairwise
+
+from puretok.aligned import Aligned, Span
+from puretok.models.base import Segmenter
+
+
+class Placed:
+    """The tokens of a word. Spans count its characters; `counts` are the tokens of each piece."""
+
+    __slots__ = ("counts", "ids", "spans", "tokens")
+
+    def __init__(
+        self,
+        ids: Sequence[int],
+        tokens: Sequence[str],
+        spans: Sequence[Span],
+        counts: Sequence[int],
+    ) -> None:
+        self.ids, self.tokens, self.spans, self.counts = ids, tokens, spans, counts
+
+
+def place(pieces: list[Aligned], model: Segmenter, ids: Sequence[int] | None) -> Placed:
+    """If the ids of a lone piece are known, the model can often be spared a second run."""
+    if ids and (lengths := model.lengths(pieces[0].text, ids)):
+        starts, ends = pieces[0].starts, pieces[0].ends
+        spans = [(starts[a], ends[b - 1]) for a, b in pairwise(accumulate(lengths, initial=0))]
+        return Placed(ids, tuple(map(model.names.__getitem__, ids)), tuple(spans), (len(ids),))
+    return _place_by_bytes(pieces, model)
+
+
+def _place_by_bytes(pieces: list[Aligned], model: Segmenter) -> Placed:
+    """A span that lies outside its piece is kept in bytes, and marked by `~start`."""
+    ids, tokens, spans, counts = [], [], [], []
+    for piece in pieces:
+        owners = _owners(piece.text)
+        found = model.tokens(piece.text)
+        counts.append(len(found))
+        start = end = 0
+        for id_, token, size in found:
+            if size:
+                start, end = end, end + size
+            ids.append(id_)
+            tokens.append(token)
+            if end <= len(owners):
+                spans.append((piece.starts[owners[start]], piece.ends[owners[end - 1]]))
+            else:
+                spans.append((~start, end))
+    return Placed(tuple(ids), tuple(tokens), tuple(spans), tuple(counts))
+
+
+def _owners(text: str) -> Sequence[int]:
+    """The index of the character that each byte belongs to."""
+    if text.isascii():
+        return range(len(text))
+    return [index for index, character in enumerate(text) for _ in character.encode()]
+
+
+def stray_span(text: str, start: int, end: int) -> Span:
+    """Quirk: a token that reaches past its word keeps its offsets in bytes of the word.
+
+    They are then taken for bytes of the whole input. This needs BPE with `byte_fallback` and an
+    affix, whose bytes are counted although they are not in the text.
+    """
+    edges = _byte_edges(text)
+    if start >= edges[-1]:
+        return start, end
+    first = bisect_right(edges, start)
+    return first, first + 2 if end > edges[-1] else bisect_right(edges, end)
+
+
+@lru_cache(maxsize=1)
+def _byte_edges(text: str) -> list[int]:
+    return list(accumulate(len(character.encode()) for character in text))
