@@ -101,7 +101,7 @@ class Cause:
         if feature == SPELLING:
             return [witness.edited(lambda _: None)] if parse(witness.tokenizer) else []
         if feature == EMPTY:
-            return [witness.with_texts(lambda text: text or _FILLER)]
+            return [with_filler(witness)]
         if feature == UNKNOWN_ID:
             return [_without_tokens(witness, None)]
         if feature.startswith("text:"):
@@ -164,6 +164,12 @@ def is_empty(witness: Witness) -> bool:
     if request.ids is not None:
         return not request.ids
     return "" in witness.texts or () in (request.text, request.pair, request.inputs)
+
+
+def with_filler(witness: Witness) -> Witness:
+    """With a letter in each empty text, and a word in each empty list of words."""
+    empty = (name for name in ("text", "pair") if getattr(witness.request, name) == ())
+    return witness.asking(**dict.fromkeys(empty, ("",))).with_texts(lambda text: text or _FILLER)
 
 
 def has_unknown_id(witness: Witness) -> bool:

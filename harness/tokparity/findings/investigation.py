@@ -162,6 +162,11 @@ class Investigation:
 
     def _reproduce(self, difference: Difference) -> tuple[Witness, Comparison] | None:
         """In a fresh worker: alone, or else after more and more of what came before."""
+        if (
+            difference.comparison.request.op == "load"
+            and not difference.comparison.actual.is_failure
+        ):
+            return difference.witness, difference.comparison  # a fresh worker confirms it later
         earlier = list(difference.journal[: difference.position])
         last_load = max(
             (i for i, request in enumerate(earlier) if request.op == "load"), default=-1
@@ -223,7 +228,7 @@ class Investigation:
     def _finding(self, diagnosis: Diagnosis, *, confirm: bool) -> Finding:
         cause, witness, comparison = diagnosis.cause, diagnosis.witness, diagnosis.comparison
         if confirm:
-            self.pair.restart()
+            self.pair.target.stop()
         return Finding(
             id=cause.id,
             status="new",

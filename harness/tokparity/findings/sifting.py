@@ -13,6 +13,7 @@ from tokparity.findings.cause import EARLIER_REQUESTS, EARLIER_TOKENIZERS, SPELL
 from tokparity.findings.compare import Comparison
 from tokparity.findings.features import features_of, part_of
 from tokparity.findings.pair import Pair
+from tokparity.findings.symptom import Symptom
 from tokparity.findings.witness import LARGE_FILE, Witness
 from tokparity.targets.protocol import Request
 
@@ -52,14 +53,28 @@ def sift(pair: Pair, causes: Sequence[Cause], differences: Sequence[Difference])
                 sifted.rest.append(difference)
         differences = []
         for cause, group in suspects.items():
-            for feature in cause.telling_features:
-                left = _left_without(pair, cause, feature, group)
-                if part_of(feature) == "model":
-                    left = {i: d for i, d in left.items() if not _is_stand_ins(causes, group[i], d)}
-                differences += left.values()
-                group = [d for index, d in enumerate(group) if index not in left]
-            sifted.explained.update((cause.id, difference.subject) for difference in group)
+            explained, left = _test(pair, cause, group, causes)
+            sifted.explained.update((cause.id, difference.subject) for difference in explained)
+            differences += left
     return sifted
+
+
+def _test(
+    pair: Pair, cause: Cause, group: list[Difference], causes: Sequence[Cause]
+) -> tuple[list[Difference], list[Difference]]:
+    """Those that the cause explains, and for any of them what is left when it is taken out."""
+    suspects = dict(enumerate(group))
+    left: dict[int, Difference] = {}
+    for feature in cause.telling_features:
+        for index, after in _left_without(pair, cause, feature, suspects).items():
+            if part_of(feature) == "model" and _is_stand_ins(causes, group[index], after):
+                continue
+            if Symptom.of(after.comparison).can_show_as(Symptom.of(group[index].comparison)):
+                del suspects[index]
+                left[index] = after
+            else:  # this difference went, and uncovered one of another kind
+                left.setdefault(index, after)
+    return list(suspects.values()), list(left.values())
 
 
 def _is_suspect(cause: Cause, difference: Difference) -> bool:
@@ -75,15 +90,15 @@ def _is_stand_ins(causes: Sequence[Cause], before: Difference, after: Difference
 
 
 def _left_without(
-    pair: Pair, cause: Cause, feature: str, group: list[Difference]
+    pair: Pair, cause: Cause, feature: str, group: dict[int, Difference]
 ) -> dict[int, Difference]:
-    """By index in the group, what still differs with the feature taken out."""
+    """By the group's keys, what still differs with the feature taken out."""
     if feature in (EARLIER_REQUESTS, EARLIER_TOKENIZERS):
         trials = _asked_alone(pair, group, in_new_process=feature == EARLIER_TOKENIZERS)
     else:
         variants = [
             (index, variant)
-            for index, difference in enumerate(group)
+            for index, difference in group.items()
             for variant in cause.without(difference.witness, feature)
         ]
         comparisons = pair.compare_all([variant for _, variant in variants])
@@ -101,11 +116,11 @@ def _left_without(
 
 
 def _asked_alone(
-    pair: Pair, group: list[Difference], *, in_new_process: bool
+    pair: Pair, group: dict[int, Difference], *, in_new_process: bool
 ) -> list[tuple[int, Witness, Comparison]]:
-    costly = in_new_process or any(len(d.witness.tokenizer) > LARGE_FILE for d in group)
+    costly = in_new_process or any(len(d.witness.tokenizer) > LARGE_FILE for d in group.values())
     trials = []
-    for index, difference in enumerate(group[: _MOST_COSTLY_REPLAYS if costly else None]):
+    for index, difference in list(group.items())[: _MOST_COSTLY_REPLAYS if costly else None]:
         if in_new_process:
             pair.target.stop()
         pair.target.forget()

@@ -20,6 +20,7 @@ from tokparity.findings.cause import (
     is_empty,
     length_of,
     meets_unknown_token,
+    with_filler,
 )
 from tokparity.findings.compare import Comparison
 from tokparity.findings.diagnosis.blame import Blame, blame, generalized, structural_trigger
@@ -47,14 +48,16 @@ def diagnose(reducer: Reducer) -> Diagnosis:
     """Reduce the witness, and say what is left of it."""
     if reduce(reducer):
         role = clear_model(reducer)
+        _fill_empty_input(reducer)
         trigger = structural_trigger(reducer, role)
         at_fault = blame(reducer, trigger, role)
-        trigger = generalized(trigger, at_fault)
+        trigger, at_fault = generalized(trigger, at_fault, Symptom.of(reducer.comparison))
     else:
         trigger, at_fault = [SPELLING], Blame("load", "file")
     reduced = not reducer.out_of_time
     # Characters that one normalizer needs to act on say nothing of the next.
-    is_set_scene = bool({f"normalizer{ANY}", f"pre_tokenizer{ANY}"}.intersection(trigger))
+    scenery = {f"normalizer{ANY}", f"pre_tokenizer{ANY}"}.intersection(trigger)
+    is_set_scene = bool(scenery) and at_fault.stage != "normalizer"
     characters = telling_characters(reducer) if reduced and not is_set_scene else Characters()
     trigger += [*characters.features, *_circumstances(reducer.witness, reducer.comparison)]
     if not trigger and Symptom.of(reducer.comparison).family == "vocab":
@@ -86,6 +89,14 @@ def _cause_id(target: str, at_fault: Blame, cause: Cause) -> str:
     digest = hashlib.sha256("\0".join((*facts, *kinds)).encode()).hexdigest()[:6]
     name = at_fault.component or at_fault.stage
     return f"{re.sub('[^a-z0-9]+', '-', re.sub('(?<=[a-z])(?=[A-Z])', '-', name).lower())}-{digest}"
+
+
+def _fill_empty_input(reducer: Reducer) -> None:
+    """Reduction ends at empty input wherever it can. That is a trigger only where it must."""
+    witness = reducer.witness
+    filled = witness.asking(ids=(0,)) if witness.request.ids == () else with_filler(witness)
+    if filled != witness and reducer.shows(filled, comparison := reducer.pair.replay(filled)):
+        reducer.witness, reducer.comparison = filled, comparison
 
 
 def _circumstances(witness: Witness, comparison: Comparison) -> list[str]:

@@ -75,17 +75,28 @@ def blame(reducer: Reducer, trigger: list[str], role: Role) -> Blame:
     return Blame(next((_DEFAULT_STAGES[c] for c in clues if c in _DEFAULT_STAGES), "unknown"), "")
 
 
-def generalized(trigger: list[str], at_fault: Blame) -> list[str]:
+def generalized(trigger: list[str], at_fault: Blame, symptom: Symptom) -> tuple[list[str], Blame]:
     """Name by its stage alone a component that only sets the scene for the one at fault.
 
     A token that ignores `normalized` shows it with any normalizer, and that is one cause.
     """
+    if symptom.family == "load" and not symptom.is_deadly:
+        return _of_refusal(trigger, at_fault, symptom)
     has_options = any(part_of(f) == at_fault.stage and f != component_of(f) for f in trigger)
-    if at_fault.stage == "load" or not (has_options or at_fault.stage in _LATE_STAGES):
-        return trigger
+    if not has_options and at_fault.stage not in _LATE_STAGES:
+        return trigger, at_fault
     others = {*_SCENERY, "model"} - {at_fault.stage}
     stages = sorted({part_of(f) + ANY for f in trigger if part_of(f) in others - {"model"}})
-    return [f for f in trigger if part_of(f) not in others] + stages
+    return [f for f in trigger if part_of(f) not in others] + stages, at_fault
+
+
+def _of_refusal(trigger: list[str], at_fault: Blame, symptom: Symptom) -> tuple[list[str], Blame]:
+    """One complaint is one cause, about whichever combination or broken component it is made."""
+    components = {component_of(feature) for feature in trigger}
+    if len(components) < 2 and symptom.expected == "value":
+        return trigger, at_fault
+    parts = sorted({part_of(component) for component in components} - {"model"})
+    return [f"{part}{ANY}" for part in parts], Blame("load", parts[-1] if parts else "model")
 
 
 def _suspicion(reducer: Reducer, trigger: list[str], component: str) -> tuple[int, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
 from tokparity.findings import stand_ins
-from tokparity.findings.cause import without
+from tokparity.findings.cause import ANY, without
 from tokparity.findings.document import model_type, vocabulary
 from tokparity.findings.features import component_of, features_of
 from tokparity.findings.reduction import reduce
@@ -25,10 +25,7 @@ def clear_model(reducer: Reducer) -> Role:
     role, cleared = _try_other_models(reducer)
     if not cleared:
         return role
-    general = [SHOWS_CHARACTERS, SHOWS_BOUNDARIES] if _is_about_text(reducer) else []
-    if Symptom.of(reducer.comparison).detail == "word_ids":
-        general.reverse()  # wrong boundaries, which that one turns into wrong ids
-    candidates = (with_model(cleared, model) for model in general)
+    candidates = _showing_any_text(reducer, cleared) if _is_about_text(reducer) else []
     reducer.keeps_model = reducer.attempt_any(candidates, may_gain_features=True)
     if reducer.keeps_model or reducer.attempt(cleared, may_gain_features=True):
         reduce(reducer)
@@ -47,6 +44,16 @@ def show_pieces(reducer: Reducer) -> None:
     reducer.keeps_model = False
     if not reducer.attempt(telling, may_gain_features=True):
         vocabulary_passes.keep_what_was_met(reducer)
+
+
+def _showing_any_text(reducer: Reducer, witness: Witness) -> list[Witness]:
+    characters = with_model(witness, SHOWS_CHARACTERS)
+    boundaries = with_model(witness, SHOWS_BOUNDARIES)
+    # The pre-tokenizer may be there only to show, say, the spaces that a normalizer put in.
+    unsplit = without(characters, f"pre_tokenizer{ANY}")
+    if Symptom.of(reducer.comparison).detail == "word_ids":  # wrong boundaries: make them ids
+        return [*unsplit, boundaries, characters]
+    return [*unsplit, characters, boundaries]
 
 
 def _try_other_models(reducer: Reducer) -> tuple[Role, Witness | None]:

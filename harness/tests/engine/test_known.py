@@ -1,0 +1,101 @@
+import pytest
+
+from tokparity import bundle
+from tokparity.errors import TokparityError
+from tokparity.findings.known import read_known
+from tokparity.reports.model import Implementation
+
+KNOWN = ("--known", "known.yaml")
+ACCEPT = ("known", "accept", "--into", "known.yaml", "--reason", "On the list.")
+FORMAT_1 = """\
+format: 1
+differences:
+- id: unknown-123abc
+  target: tokie
+  version: 0.1.4
+  reference: tokenizers 0.23
+  reason: Drops dollars.
+  summary: tokie gives other ids.
+  impact: loses text
+  stage: unknown
+  component: ""
+  field: ids
+  trigger: ["text:[$]"]
+  request: {op: encode, text: "$"}
+  tokenizer: '{"model":{"type":"WordLevel","vocab":{"?":0},"unk_token":"?"}}'
+"""
+
+
+def statuses(project):
+    return {f["request"]["text"]: f["status"] for f in project.report()["findings"]}
+
+
+def test_the_life_of_a_known_difference(project):
+    project.plant("dollars")
+    assert project.run_on(["it costs 5$"]).returncode == 1
+    assert project.call(*ACCEPT).returncode == 0
+    known = project.path / "known.yaml"
+    known.write_text("# Our list.\n" + known.read_text())
+
+    # Other inputs with the same cause pass.
+    assert project.run_on(["$$ and more $", "plain"], *KNOWN).returncode == 0
+    assert statuses(project) == {"$": "known"}
+
+    # Another fault fails, though it shows only where the known one does too.
+    project.plant("dollars", "percents")
+    assert project.run_on(["5$ is 10%"], *KNOWN).returncode == 1
+    assert statuses(project) == {"$": "known", "%": "new"}
+    assert project.call(*ACCEPT).returncode == 0
+
+    # A fix fails until its entry is gone.
+    project.plant("percents")
+    result = project.run_on(["plain"], *KNOWN)
+    assert (result.returncode, statuses(project)) == (1, {"$": "fixed", "%": "known"})
+    assert "tokparity known prune" in result.stdout
+    assert project.call("known", "prune").returncode == 0
+    assert project.run_on(["10%"], *KNOWN).returncode == 0
+    assert statuses(project) == {"%": "known"}
+    assert known.read_text().startswith("# Our list.\n")
+
+
+def test_an_entry_for_another_target_is_not_stale(project):
+    (project.path / "known.yaml").write_text(FORMAT_1)
+    assert project.run_on(["5$"], *KNOWN).returncode == 0
+    assert project.report()["findings"] == []
+
+
+@pytest.mark.parametrize(
+    ("spec", "version", "reference", "applies"),
+    [
+        ("tokie", "0.1.4", "0.23.3", True),
+        ("tokie==0.1.4", "0.1.4", "0.23.4", True),
+        ("tokie==0.2.0", "0.2.0", "0.23.3", False),
+        ("tokie", "0.1.4", "1.0.0", False),
+        ("tokie", "0.1.4", "0.230.0", False),
+    ],
+)
+def test_an_entry_applies_to_its_versions(tmp_path, spec, version, reference, applies):
+    (tmp_path / "known.yaml").write_text(FORMAT_1)
+    _, entry = read_known([tmp_path])[-1]
+    target = Implementation(spec, "tokie", version)
+    assert entry.applies_to(target, Implementation("", "tokenizers", reference)) == applies
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("format: 1", "format: 2", "Upgrade tokparity"),
+        ("reason: Drops dollars.", 'reason: ""', "known.yaml:7"),
+        ("text:[$]", "text:(a+)+$", "one character class"),
+        ("  field:", "  command: rm\n  field:", "command"),
+    ],
+)
+def test_a_bad_list_is_refused(tmp_path, old, new, message):
+    (tmp_path / "known.yaml").write_text(FORMAT_1.replace(old, new))
+    with pytest.raises(TokparityError, match=message):
+        read_known([tmp_path])
+
+
+def test_only_puretoks_own_entries_apply_by_default():
+    assert {entry.target for _, entry in read_known([])} <= {"puretok"}
+    assert "tokenizers" in {entry.target for _, entry in read_known([bundle.KNOWN])}

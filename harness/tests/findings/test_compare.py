@@ -1,0 +1,83 @@
+import json
+
+import pytest
+
+from tokparity.findings.compare import compare
+from tokparity.findings.randomness import randomness_of
+from tokparity.findings.symptom import gist
+from tokparity.targets.protocol import Outcome, Request
+
+ENCODE = Request("encode", text="a")
+REFUSAL, PANIC = Outcome("refusal", message="no"), Outcome("panic", message="oops")
+
+
+def value(**fields):
+    return Outcome(value=fields)
+
+
+@pytest.mark.parametrize(
+    ("expected", "actual", "verdict", "field"),
+    [
+        (value(ids=[1], tokens=["a"]), value(ids=[1]), "agreed", ""),
+        (value(ids=[1], tokens=["a"]), value(tokens=["b"], ids=[2]), "differed", "ids"),
+        (value(ids=[1], offsets=[[0, 1]]), value(ids=[1], offsets=[[0, 2]]), "differed", "offsets"),
+        (value(ids=[1]), value(), "unsupported", ""),
+        (value(), value(), "unsupported", ""),
+        (value(ids=[1]), Outcome("unsupported"), "unsupported", ""),
+        (REFUSAL, Outcome("refusal", message="other words"), "both_refused", ""),
+        (REFUSAL, value(ids=[1]), "differed", "outcome"),
+        (REFUSAL, Outcome("crash"), "differed", "outcome"),
+        (value(ids=[1]), Outcome("timeout"), "differed", "outcome"),
+        (PANIC, value(ids=[1]), "no_verdict", ""),
+        (PANIC, PANIC, "no_verdict", ""),
+    ],
+)
+def test_verdicts(expected, actual, verdict, field):
+    assert compare(ENCODE, expected, actual)[3:] == (verdict, field)
+
+
+def test_overflow_is_compared_on_the_fields_that_both_give():
+    expected = value(ids=[1], overflowing=[{"ids": [2], "tokens": ["b"]}])
+
+    def verdict(windows):
+        return compare(ENCODE, expected, value(ids=[1], overflowing=windows)).verdict
+
+    assert verdict([{"ids": [2]}]) == "agreed"
+    assert verdict([{"ids": [3]}]) == verdict([]) == verdict([{}]) == "differed"
+
+
+def test_a_vocabulary_is_compared_whole():
+    outcomes = value(vocab={"a": 0, "b": 1}), value(vocab={"a": 0})
+    assert compare(Request("vocab"), *outcomes).verdict == "differed"
+
+
+def test_a_message_loses_what_varies_with_the_input():
+    message = "Token `ab` out of vocabulary at line 1 column 9\nmore"
+    assert gist(message) == "Token … out of vocabulary"
+
+
+def randomness(model, **parts):
+    def lowercase(requests):
+        return [value(normalized=request.text.lower()) for request in requests]
+
+    return randomness_of(json.dumps({"model": model, **parts}), lowercase)
+
+
+@pytest.mark.parametrize(("dropout", "is_random"), [(None, False), (0.5, True), (1.0, False)])
+def test_dropout_is_random_only_between_its_ends(dropout, is_random):
+    found = randomness({"type": "BPE", "dropout": dropout, "vocab": {}, "merges": []})
+    assert bool(found.reason(ENCODE, value(ids=[]))) == is_random
+    assert not found.reason(Request("decode", ids=(0,)), value(text=""))
+
+
+def test_a_shared_id_excuses_only_requests_that_meet_it():
+    found = randomness({"type": "WordLevel", "vocab": {"a": 0, "b": 0, "c": 1}})
+    assert found.reason(Request("decode", ids=(1, 0)), value(text="c a"))
+    assert not found.reason(Request("decode", ids=(1,)), value(text="c"))
+    assert not found.reason(ENCODE, value(ids=[0]))
+
+
+@pytest.mark.parametrize(("other", "is_random"), [("a", True), ("b", False), ("A", False)])
+def test_added_tokens_are_random_where_two_have_one_normal_form(other, is_random):
+    tokens = [{"content": content, "normalized": True} for content in ("A", other)]
+    assert bool(randomness({}, added_tokens=tokens, normalizer={"type": "Lowercase"})) == is_random

@@ -1,0 +1,89 @@
+"""From a messy input to a minimal witness and a named cause, on planted faults."""
+
+import json
+
+from tokparity import bundle
+from tokparity.engine.checker import Checker
+from tokparity.inputs.batch import Batch, Subject
+from tokparity.targets.protocol import Request
+
+BERT = (bundle.FIXTURES / "bert-wordpiece.json").read_text(encoding="utf-8")
+T5 = (bundle.FIXTURES / "t5-unigram.json").read_text(encoding="utf-8")
+PROSE = "The quick brown fox, having jumped, {} over the lazy dog."
+
+
+def findings(faults, tokenizer, *texts):
+    requests = [Request("encode", text=text) for text in texts]
+    with Checker(f"py:tokparity.bench.planted:{faults}", "tokenizers") as checker:
+        return checker.check(Batch(Subject("test", tokenizer), requests)).findings
+
+
+def edited(tokenizer, **parts):
+    return json.dumps(json.loads(tokenizer) | parts)
+
+
+def test_tokenizer_and_text_shrink_together():
+    (finding,) = findings("closing_special_token_missing", T5, PROSE, "Another text.")
+    assert (finding.stage, finding.component, finding.count) == (
+        "post_processor",
+        "TemplateProcessing",
+        2,
+    )
+    assert finding.trigger == ["post_processor:TemplateProcessing"]
+    assert len(finding.request.text) <= 1
+    assert len(finding.tokenizer) < 700
+    assert finding.confirmed
+
+
+def test_the_id_does_not_depend_on_the_witness():
+    whitespace = {"type": "WhitespaceSplit"}
+    (one,) = findings(
+        "vertical_tab_is_no_space", edited(BERT, normalizer=None, pre_tokenizer=whitespace), "a\vb"
+    )
+    (other,) = findings(
+        "vertical_tab_is_no_space",
+        edited(T5, normalizer=None, pre_tokenizer=whitespace),
+        PROSE.format("é\v中"),
+    )
+    assert one.id == other.id
+    assert one.trigger == ["pre_tokenizer:WhitespaceSplit", r"text:[\x0b]"]
+
+
+def test_a_common_fault_does_not_hide_a_rare_one_on_the_same_input():
+    tokenizer = edited(BERT, normalizer=None, pre_tokenizer={"type": "WhitespaceSplit"})
+    found = findings(
+        "closing_special_token_missing+vertical_tab_is_no_space", tokenizer, "a", "the\vthe"
+    )
+    assert sorted(finding.stage for finding in found) == ["post_processor", "pre_tokenizer"]
+
+
+def test_a_difference_in_unicode_data_is_one_finding_with_its_range():
+    texts = (PROSE.format(f"a{chr(code)}a") for code in (0x2B820, 0x2B855, 0x2B900))
+    (finding,) = findings("bert_cjk_range_starts_early", BERT, *texts)
+    assert finding.code_points == ["U+2B820..U+2B91F"]
+    assert "normalizer:BertNormalizer.handle_chinese_chars=true" in finding.trigger
+    assert finding.count == 3
+
+
+def test_a_difference_that_needs_an_earlier_request_is_reported_with_it():
+    text = PROSE.format("sleeps")
+    requests = [
+        Request("encode", text="unrelated"),
+        Request("encode", text=text),
+        Request("encode", text=text, add_special_tokens=False),
+    ]
+    target = "py:tokparity.bench.planted:result_cache_ignores_add_special_tokens"
+    with Checker(target, "tokenizers") as checker:
+        (finding,) = checker.check(Batch(Subject("test", BERT), requests)).findings
+    assert "earlier:requests" in finding.trigger
+    assert [earlier.text for earlier in finding.history] == [finding.request.text]
+    assert finding.confirmed
+
+
+def test_text_that_the_reference_duplicates_gives_no_verdict():
+    steps = [{"type": "Prepend", "prepend": ""}, {"type": "Lowercase"}]
+    tokenizer = edited(T5, normalizer={"type": "Sequence", "normalizers": steps})
+    with Checker("puretok", "tokenizers") as checker:
+        checked = checker.check(Batch(Subject("test", tokenizer), [Request("encode", text="Ab")]))
+    assert checked.comparisons[1].verdict == "no_verdict"
+    assert checked.findings == []

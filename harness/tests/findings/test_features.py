@@ -1,0 +1,79 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+
+from tokparity.findings.cause import Cause, check_feature, without
+from tokparity.findings.code_points import members, ranges_of
+from tokparity.findings.features import features_of
+from tokparity.findings.request_features import request_features
+from tokparity.findings.symptom import Symptom
+from tokparity.findings.witness import LOAD, Witness
+from tokparity.inputs.strategies.files import generated_files
+from tokparity.targets.protocol import Request
+
+MODEL = {"type": "WordLevel", "vocab": {"?": 0, "a": 1}, "unk_token": "?"}
+
+
+def file(**parts):
+    return json.dumps({"model": MODEL, **parts})
+
+
+def test_only_options_away_from_their_plain_value_are_features():
+    strip = {"type": "Strip", "strip_left": True, "strip_right": False}
+    assert features_of(file(normalizer={"type": "Sequence", "normalizers": [strip]})) == {
+        "model:WordLevel",
+        "normalizer:Sequence",
+        "normalizer:Strip",
+        "normalizer:Strip.strip_left=true",
+    }
+
+
+def test_a_pattern_is_named_by_its_constructs():
+    replace = {"type": "Replace", "pattern": {"Regex": r"(?i:\h)\.{1,3}+"}, "content": ""}
+    constructs = {f.partition("~")[2] for f in features_of(file(normalizer=replace)) if "~" in f}
+    assert constructs == {"(?i", r"\h", "{n}+"}
+
+
+def test_a_requests_settings_have_the_names_of_a_files():
+    request = Request("encode", text="a", truncation={"max_length": 4, "direction": "left"})
+    assert request_features(request) == {
+        "request:truncation",
+        "truncation",
+        "truncation.direction=Left",
+    }
+
+
+def test_ids_follow_their_tokens_through_an_edit():
+    holes = json.dumps({"model": MODEL | {"vocab": {"?": 0, "a": 70_000}}})
+    (dense,) = without(
+        Witness(holes, Request("decode", ids=(70_000,))), "model:WordLevel.vocab=holes"
+    )
+    assert (dense.request.ids, dense.texts) == ((1,), ["a"])
+
+
+@settings(derandomize=True, max_examples=60, deadline=None, database=None)
+@given(generated_files("1.0"))
+def test_every_component_and_flag_of_any_file_can_be_taken_out(generated):
+    for feature in features_of(generated.text):
+        if feature.endswith("=true") or not ("." in feature or "Sequence" in feature):
+            for variant in without(Witness(generated.text, LOAD), feature):
+                assert feature not in features_of(variant.tokenizer)
+
+
+def test_a_length_is_taken_out_without_losing_any_text():
+    cause = Cause("", Symptom("encode", "", "value", "value"), ("length>=4",))
+    chunks = cause.without(Witness(file(), Request("encode", text="abcdefg")), "length>=4")
+    assert [chunk.request.text for chunk in chunks] == ["abc", "def", "g"]
+
+
+@pytest.mark.parametrize("feature", ["length>=many", "text:(a+)+$", r"text:[\p{Nope}]"])
+def test_a_stored_trigger_is_checked(feature):
+    with pytest.raises(ValueError, match="the trigger"):
+        check_feature(feature)
+
+
+def test_code_points_are_written_as_ranges():
+    ranges = ranges_of([(0x42, 0x43), (0x1F600, 0x1F600), (0x41, 0x41)])
+    assert ranges == ["U+0041..U+0043", "U+1F600"]
+    assert members(ranges) == {0x41, 0x42, 0x43, 0x1F600}
