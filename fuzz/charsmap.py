@@ -32,7 +32,7 @@ def apply(data: bytes) -> None:
         result, sources = mapping.apply_aligned(text)
         assert mapping.apply(text) == result
         assert len(sources) == len(result)
-        assert sources == sorted(sources)
+        assert list(sources) == sorted(sources)
         assert all(0 <= source < len(text) for source in sources)
 
 

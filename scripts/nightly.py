@@ -19,6 +19,7 @@ from tokparity.engine.options import Options
 from tokparity.engine.run import run
 from tokparity.errors import TokparityError
 from tokparity.files import check_writable, write_atomically
+from tokparity.findings.known import SHIPPED
 from tokparity.inputs.batch import DEFAULT_REFERENCES
 from tokparity.inputs.subjects import hub_manifest
 from tokparity.reports.markdown import render_table
@@ -32,11 +33,13 @@ TARGETS = [spec for spec in LISTED if spec != DEFAULT_REFERENCES["1.0"]]
 
 
 def parts(whole: Options, seconds: float) -> Iterator[tuple[str, Options]]:
-    yield "cases, fixtures and generated files", replace(whole, seconds=0.5 * seconds)
+    # Cases on Hub files run only when cases are named.
+    bundled = replace(whole, cases=[bundle.CASES], seconds=0.5 * seconds)
+    yield "cases, fixtures and generated files", bundled
     hub = [location.name for location in hub_manifest()]
     yield "the Hub manifest", replace(whole, tokenizers=hub, seconds=0.4 * seconds)
     if "puretok" in whole.targets:  # no other target reads it
-        only_puretok = replace(whole, targets=["puretok"], seconds=0.1 * seconds)
+        only_puretok = replace(bundled, targets=["puretok"], seconds=0.1 * seconds)
         yield "format 2.0", replace(only_puretok, reference=DEFAULT_REFERENCES["2.0"])
 
 
@@ -58,10 +61,13 @@ def main(arguments: argparse.Namespace) -> int:
         targets=arguments.target or TARGETS,
         seed=secrets.randbelow(10**9) if arguments.seed is None else arguments.seed,
         jobs=arguments.jobs,
-        known=[bundle.KNOWN] if bundle.KNOWN.exists() else [],
+        known=[SHIPPED],
         baseline=baseline,
     )
     report = merge(list(run_parts(whole, arguments.seconds)))
+    if "puretok" in whole.targets:  # what one run skips for its format, another has run
+        skipped = report.skipped_cases.items()
+        report.skipped_cases = {why: n for why, n in skipped if not why.startswith("format ")}
     write_report(report, out, baseline)
     print(summary(report, out))
     if arguments.table:

@@ -543,6 +543,17 @@ def test_a_cut_off_file_is_known_for_format_2_without_its_version(diagnose):
     assert [p.code for p in diagnosis.problems] == ["cut-off"]
 
 
+@pytest.mark.network
+@pytest.mark.usefixtures("rewrite")
+def test_a_normalized_special_token_is_missed_in_format_2_too(diagnose):
+    special = token("<>", "normalized", "special")
+    content = file(
+        version="2.0", normalizer={"type": "Prepend", "prepend": "b"}, added_tokens=[special]
+    )
+    example = found(diagnose(content), "special-normalized").example
+    assert (example.request, example.outcome.value["ids"]) == (encode("a<>"), [2, 1, 0, 0])
+
+
 def test_every_rule_is_tested_and_documented():
     tables = UNLOADABLE, FAILING, SHOWN, STATED, ANSWERED_DIFFERENTLY
     assert {row[0] for table in tables for row in table} | {"huge-id", "v1-refuses"} == set(RULES)

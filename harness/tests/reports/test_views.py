@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 
 from tokparity.errors import TokparityError
 from tokparity.reports import junit, markdown, matrix, page, schema, terminal, wording
-from tokparity.reports.model import NotRun, Tally
+from tokparity.reports.model import NotRun, Tally, TokenizerFile
 from tokparity.reports.store import read_report, write_report
 from tokparity.targets.protocol import Outcome, Request
 
@@ -132,6 +132,12 @@ def test_the_summary_stays_short_and_no_target_crowds_out_another(make):
     assert len(text.splitlines()) < 60
     assert "iree-0" in text
     assert "tokie refuses 100 kinds of file, involving Lowercase" in text
+
+
+def test_a_file_that_the_budget_never_reached_is_named(make):
+    report = make.report(files=[TokenizerFile("model.json", "0"), TokenizerFile("late.json", "1")])
+    assert "1 file not reached in this budget: late.json" in terminal.summary(report, Path("out"))
+    assert [cell.state for cell in matrix.by_tokenizer(report)["late.json"]] == ["none"]
 
 
 def test_a_stale_known_difference_prints_its_repair(make):

@@ -31,6 +31,7 @@ def gather(
     """About `size` bytes of documents, and a description of what they hold."""
     if corpora:
         return _own(corpora, size, notify), ", ".join(path.name for path in corpora)
+    kinds: dict[str, tuple[Iterable[str], float]]
     kinds = {"prose": (_prose(), 0.4), "code": (_code(), 0.4)}
     try:
         kinds["other languages"] = _translations(notify), 0.2

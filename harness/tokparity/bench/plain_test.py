@@ -10,13 +10,13 @@ import sys
 
 from hypothesis import given, settings, strategies
 
-from tokparity.inputs.subjects import locate
+from tokparity.inputs.subjects import locate_one
 from tokparity.targets.adapters import puretok, tokenizers
 
 
 def main(tokenizer: str, examples: str) -> None:
     reference, target = tokenizers.Classic(), puretok.Adapter()
-    source = locate(tokenizer)[0].read(print).text
+    source = locate_one(tokenizer).read(print).text
     reference.load(source)
     target.load(source)
     comparisons = 0

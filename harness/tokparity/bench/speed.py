@@ -15,8 +15,8 @@ import msgspec
 
 from tokparity.bench.documents import size_of
 from tokparity.bench.tables import figure, section, spread, table
-from tokparity.errors import TokparityError, UnavailableError
-from tokparity.inputs.subjects import locate
+from tokparity.errors import UnavailableError
+from tokparity.inputs.subjects import locate_one
 from tokparity.targets.process import Process, ProcessDiedError
 from tokparity.targets.registry import resolve
 from tokparity.targets.target import Target
@@ -55,7 +55,7 @@ class Row:
 
     title: str
     tokenizer: Path | None  # None if it could not be had
-    field: str
+    read: str  # the field of an encoding
     documents: Path | None = None  # None to time loading alone
     samples: dict[str, list[Sample]] = field(default_factory=dict)
 
@@ -65,10 +65,7 @@ class Row:
 
 
 def read(tokenizer: str, notify: Notify) -> str:
-    location, *others = locate(tokenizer)
-    if others:
-        raise TokparityError(f"{tokenizer} holds several tokenizers. Name one of them.")
-    return location.read(notify).text
+    return locate_one(tokenizer).read(notify).text
 
 
 def measure(
@@ -115,7 +112,7 @@ def sample_each(row: Row, targets: dict[str, Target]) -> None:
 def _sample(row: Row, target: Target) -> Sample:
     python, flag, *serve = target.command
     process = Process(replace(target, command=(python, flag, str(_STOPWATCH), *serve)))
-    job = {"tokenizer": row.tokenizer, "documents": row.documents, "field": row.field}
+    job = {"tokenizer": row.tokenizer, "documents": row.documents, "field": row.read}
     try:
         answer = process.exchange(json.dumps(job, default=str).encode() + b"\n", _SAMPLE_SECONDS)
         return msgspec.json.decode(answer, type=Sample)
@@ -163,7 +160,7 @@ def encoding_table(rows: Sequence[Row], size: int) -> str:
         return size / 1e6 / max(sample.seconds, 1e-6)
 
     lines = [
-        [f"{row.title} `.{row.field}`", *_cells(row, megabytes_a_second, "MB/s", max, marked=True)]
+        [f"{row.title} `.{row.read}`", *_cells(row, megabytes_a_second, "MB/s", max, marked=True)]
         for row in rows
     ]
     return table(_headings(rows, "Fastest peer"), lines)

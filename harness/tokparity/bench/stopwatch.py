@@ -67,7 +67,7 @@ def _time(
     read(adapter, "Ready?")  # what is built on first use belongs to loading
     load_seconds, peak_bytes = time.process_time() - start, _peak_bytes()
     documents = json.loads(Path(job["documents"]).read_bytes()) if job["documents"] else []
-    seconds, digests = 0.0, []
+    seconds, digests = 0.0, list[int]()
     for first in range(0, len(documents), _DOCUMENTS_PER_LAP):
         lap = documents[first : first + _DOCUMENTS_PER_LAP]
         start = time.process_time()

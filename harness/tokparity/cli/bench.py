@@ -21,7 +21,7 @@ class Part(StrEnum):
 def bench(
     parts: Annotated[
         list[Part] | None,
-        typer.Argument(metavar="[PART]...", help="faults, speed or harness. By default, all."),
+        typer.Argument(metavar="PART", help="By default, all three."),
     ] = None,
     fault: Annotated[
         list[str] | None,

@@ -29,7 +29,7 @@ ORDINARY_TEXTS = (
 # Nothing new is asked after one timeout or three crashes, so that lint stays quick on any file.
 _PATIENCE = 3
 _COST = {"crash": 1, "timeout": _PATIENCE}
-_KEPT_FIELDS = ("ids", "tokens", "text", "normalized", "size", "id")
+_KEPT_FIELDS = ("ids", "tokens", "text", "normalized", "size", "id", "token")
 
 
 def encode(text: str, pair: str | None = None) -> Request:

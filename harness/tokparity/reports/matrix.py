@@ -107,7 +107,8 @@ def by_component(report: Report) -> Matrix:
 
 def by_tokenizer(report: Report) -> Matrix:
     matrix = _matrix(report, lambda pairing: pairing.coverage.tokenizers, lambda f: f.seen_in)
-    return dict(sorted(matrix.items()))
+    unreached = {file.name: [Cell(Tally(), [])] * len(report.pairings) for file in report.files}
+    return dict(sorted((unreached | matrix).items()))
 
 
 def components_of(finding: Finding) -> list[str]:

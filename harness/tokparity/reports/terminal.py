@@ -66,7 +66,7 @@ def _compared(report: Report) -> Iterator[str]:
     yield from wording.describe_skipped(report)
     if report.reference_defects:
         defects = count(len(report.reference_defects), "defect")
-        yield f"The report lists {defects} of the reference. These do not fail a run."
+        yield f"The report lists {defects} of the reference, which cannot fail a run."
 
 
 def _rest(hidden: int) -> list[str]:

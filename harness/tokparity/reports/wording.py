@@ -147,10 +147,18 @@ def describe_uncompared(pairing: Pairing, limit: int = 4) -> str:
 
 
 def describe_skipped(report: Report) -> list[str]:
-    return [
+    lines = [
         f"{count(number, 'case')} skipped: {sentence(reason)}"
         for reason, number in report.skipped_cases.items()
     ]
+    reached = {row for pairing in report.pairings for row in pairing.coverage.tokenizers}
+    # A bundled fixture may go unused; a file that the user named should not.
+    named = [file.name for file in report.files if not file.name.startswith("fixture:")]
+    if missed := [file for file in named if file not in reached]:
+        lines.append(
+            f"{count(len(missed), 'file')} not reached in this budget: {listed(missed, 3)}"
+        )
+    return lines
 
 
 def describe_changes(changes: Changes) -> str:

@@ -10,17 +10,19 @@ other cluster is mapped character by character.
 
 import re
 import struct
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
 from puretok.errors import EncodeError, FormatError
-from puretok.text.codepoints import LAST_BMP, CodePointSet
-from puretok.text.edits import Edit, apply_edits
+from puretok.text.codepoints import ASTRAL
+from puretok.text.edits import Change, Edit, cached, splice
 from puretok.text.graphemes import graphemes, joiners
 
 _UNIT = 4
 _WHOLE_CLUSTER_BYTES = 5
 _CACHED_CHARACTERS = 1 << 16
+# Over shapes: what may join or change length, with its neighbours. No cluster crosses its ends.
+_STRETCH = re.compile("-?x++(?:-x++)*+-?")
 
 
 class CharsMap:
@@ -42,34 +44,48 @@ class CharsMap:
             raise FormatError(problem) from None
         self._units: tuple[int, ...] = struct.unpack_from(f"<{count}I", data, _UNIT)
         self._table = _LazyTable(self._replacement)
+        self._shapes = _LazyTable(self._shape)
+        self._cached_change = cached(self._change)
 
     def __reduce__(self) -> tuple[object, ...]:
         return CharsMap, (self.data,)
 
     def apply(self, text: str) -> str:
-        if not _may_join(text):
+        if "\r" not in text if text.isascii() else not _joiner().search(text):
             return text.translate(self._table)
-        stretches = _cluster_stretches().split(text)
-        stretches[::2] = [plain.translate(self._table) for plain in stretches[::2]]
-        stretches[1::2] = [self._apply_by_cluster(stretch) for stretch in stretches[1::2]]
-        return "".join(stretches)
+        plain, changes = self._cut(text)
+        return plain[0] + "".join([c.text + p for c, p in zip(changes, plain[1:], strict=True)])
 
-    def _apply_by_cluster(self, text: str) -> str:
-        return "".join([new for _, new in self._changes(text)])
-
-    def apply_aligned(self, text: str) -> tuple[str, list[int]]:
+    def apply_aligned(self, text: str) -> tuple[str, Sequence[int]]:
         """The new text, and for each of its characters the index that it came from."""
-        edits: list[Edit] = []
-        for old, new in self._changes(text):
-            edits += [(character, int(index < len(old))) for index, character in enumerate(new)]
-            # Quirk: what is deleted at the very start goes uncounted, which shifts all offsets.
-            if len(old) > len(new) and edits:
-                character, used = edits[-1]
-                edits[-1] = character, used + len(old) - len(new)
-        return apply_edits(edits)
+        return splice(*self._cut(text))
 
-    def _changes(self, text: str) -> Iterator[tuple[str, str]]:
-        for cluster in graphemes(text) if _may_join(text) else text:
+    def _cut(self, text: str) -> tuple[list[str], list[Change]]:
+        """Map what goes one character for one, and apart from it the stretches that may not."""
+        plain, changes, end = [], [], 0
+        shapes = text.translate(self._shapes)
+        for stretch in _STRETCH.finditer(shapes) if "x" in shapes else ():
+            plain.append(text[end : stretch.start()].translate(self._table))
+            changes.append(self._cached_change(text[stretch.start() : (end := stretch.end())]))
+        return [*plain, text[end:].translate(self._table)], changes
+
+    def _shape(self, character: str) -> str:
+        return "x" if character in joiners() or len(self._table[ord(character)]) != 1 else "-"
+
+    def _change(self, text: str) -> Change:
+        edits: list[Edit] = []
+        deleted = 0
+        for old, new in self._replacements_in(text):
+            edits += [(character, int(index < len(old))) for index, character in enumerate(new)]
+            surplus = max(len(old) - len(new), 0)
+            if edits:
+                edits[-1] = edits[-1][0], edits[-1][1] + surplus
+            else:
+                deleted += surplus
+        return Change.of(edits, deleted)
+
+    def _replacements_in(self, text: str) -> Iterator[tuple[str, str]]:
+        for cluster in graphemes(text):
             whole = self._lookup(cluster) if _is_short_cluster(cluster) else None
             if whole is None:
                 yield from ((character, self._table[ord(character)]) for character in cluster)
@@ -127,18 +143,6 @@ def _is_short_cluster(cluster: str) -> bool:
     return len(cluster) > 1 and len(cluster.encode(errors="surrogatepass")) <= _WHOLE_CLUSTER_BYTES
 
 
-def _may_join(text: str) -> bool:
-    return "\r" in text if text.isascii() else _joiner().search(text) is not None
-
-
 @cache
 def _joiner() -> re.Pattern[str]:
-    astral = ~CodePointSet([(0, LAST_BMP)])  # As one range, which `re` tests quickly.
-    return re.compile((joiners() | astral).character_class())
-
-
-@cache
-def _cluster_stretches() -> re.Pattern[str]:
-    """Joiners with their neighbours. No cluster crosses either end of such a stretch."""
-    joiner = _joiner().pattern
-    return re.compile(f"((?:.?{joiner}+)+.?)", re.DOTALL)
+    return re.compile((joiners() | ASTRAL).character_class())

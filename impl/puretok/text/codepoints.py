@@ -105,6 +105,10 @@ class CodePointSet:
         return f"[{_spell(inside)}]"
 
 
+ASTRAL = CodePointSet([(LAST_BMP + 1, LAST_CODE_POINT)])
+"""Where a class may match too much, taking all of these in makes it quick for `re`."""
+
+
 def union(sets: Iterable[CodePointSet]) -> CodePointSet:
     result = CodePointSet()
     for each in sets:

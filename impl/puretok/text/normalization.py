@@ -7,13 +7,13 @@ that has only characters of Unicode 9. That is the fast path; the plain one work
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from typing import Literal
 
 from puretok.text import ucd
-from puretok.text.codepoints import LAST_BMP, CodePointSet
-from puretok.text.edits import Edit, apply_edits
+from puretok.text.codepoints import ASTRAL, CodePointSet
+from puretok.text.edits import Change, Edit, cached, splice
 
 Form = Literal["NFC", "NFD", "NFKC", "NFKD"]
 
@@ -36,10 +36,10 @@ def normalize(form: Form, text: str, version: int) -> str:
     return "".join(runs)
 
 
-def normalize_aligned(form: Form, text: str, version: int) -> tuple[str, list[int]]:
+def normalize_aligned(form: Form, text: str, version: int) -> tuple[str, Sequence[int]]:
     """The normalized text, and for each of its characters the index that it came from."""
-    if text.isascii():
-        return text, list(range(len(text)))
+    if normalize(form, text, version) == text:
+        return text, range(len(text))
     return _normalize_plainly(form, text, version)
 
 
@@ -51,15 +51,33 @@ def _newcomers(text: str) -> set[str]:
 
 @cache
 def _suspects() -> re.Pattern[str]:
-    astral = ~CodePointSet([(0, LAST_BMP)])  # As one range, which `re` tests quickly.
-    return re.compile((ucd.members(9, "gc=Unassigned") | astral).character_class())
+    return re.compile((ucd.members(9, "gc=Unassigned") | ASTRAL).character_class())
 
 
-def _normalize_plainly(form: Form, text: str, version: int) -> tuple[str, list[int]]:
+def _normalize_plainly(form: Form, text: str, version: int) -> tuple[str, Sequence[int]]:
+    pieces = _stretches().split(text)
+    return splice(pieces[::2], list(map(_changer(form, version), pieces[1::2])))
+
+
+@cache
+def _stretches() -> re.Pattern[str]:
+    """Characters that may change or join what precedes them, with the one before."""
+    data = _data(17)
+    active = CodePointSet.of({*data.classes, *data.compatibility, *(p[1] for p in data.composites)})
+    hangul = CodePointSet((each[0], each[-1]) for each in (_SYLLABLES, _VOWELS, _TAILS))
+    return re.compile(f"(.?{(active | hangul | ASTRAL).character_class()}+)", re.DOTALL)
+
+
+@cache
+def _changer(form: Form, version: int) -> Callable[[str], Change]:
     data = _data(version)
     decompositions = data.compatibility if "K" in form else data.canonical
-    edits = _reorder(_decompose(text, decompositions), data.classes)
-    return apply_edits(_compose(edits, data) if form.endswith("C") else edits)
+
+    def change(text: str) -> Change:
+        edits = _reorder(_decompose(text, decompositions), data.classes)
+        return Change.of(_compose(edits, data) if form.endswith("C") else edits)
+
+    return cached(change)
 
 
 class _Data:

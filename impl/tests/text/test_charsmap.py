@@ -11,7 +11,16 @@ from puretok.text import charsmap
 from puretok.text.charsmap import CharsMap
 from tokparity.inputs.charsmap import compile_charsmap
 
-RULES = {"ª": "a", "ﬁ": "fi", "\x01": "", "e\u0301": "é", "\r": " ", "\u0600b": "xyz", "😀": ":)"}
+RULES = {
+    "ª": "a",
+    "ﬁ": "fi",
+    "\x01": "",
+    "e\u0301": "é",
+    "\r": " ",
+    "\u0600b": "xyz",
+    "😀": ":)",
+    "º": "",
+}
 
 
 def table(rules):
@@ -25,11 +34,12 @@ def test_text_and_offsets_are_the_references():
     draw = random.Random(0)
     for _ in range(3000):
         text = "".join(
-            draw.choices("ªﬁ\x01e\u0301\u0301\r\n\u0600b😀\u200d\0", k=draw.randrange(7))
+            draw.choices("ªºﬁ\x01e\u0301\u0301\r\n\u0600b😀\u200d\0", k=draw.randrange(7))
         )
         expected = reference.normalizer.normalize_str(text)
         starts = [start for start, _ in reference.encode(text).offsets]
-        assert ours.apply_aligned(text) == (expected, starts)
+        result, sources = ours.apply_aligned(text)
+        assert (result, list(sources)) == (expected, starts)
         assert ours.apply(text) == expected
 
 

@@ -4,7 +4,7 @@ import pytest
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 
 from puretok.text import ucd
-from puretok.text.normalization import normalize, normalize_aligned
+from puretok.text.normalization import _normalize_plainly, normalize, normalize_aligned
 
 FORMS = ["NFC", "NFD", "NFKC", "NFKD"]
 
@@ -31,17 +31,15 @@ def test_unicode_9_gives_the_references_text_and_offsets(form, texts):
     reference.pre_tokenizer = pre_tokenizers.FixedLength(1)
     for text in texts:
         starts = [start for start, _ in reference.encode(text).offsets]
-        assert normalize_aligned(form, text, 9) == (
-            reference.normalizer.normalize_str(text),
-            starts,
-        )
+        result, sources = normalize_aligned(form, text, 9)
+        assert (result, list(sources)) == (reference.normalizer.normalize_str(text), starts)
 
 
 @pytest.mark.parametrize("version", [9, 17])
 @pytest.mark.parametrize("form", FORMS)
 def test_the_fast_path_gives_what_the_plain_one_does(form, version, texts):
     for text in texts:
-        assert normalize(form, text, version) == normalize_aligned(form, text, version)[0]
+        assert normalize(form, text, version) == _normalize_plainly(form, text, version)[0]
 
 
 @pytest.mark.parametrize(

@@ -127,9 +127,9 @@ def unigram_scores_in_single_precision(unigram: Json) -> Json:
 @model.component("Unigram", encoding("a" * 17, model=unigram({"a": -1, "a" * 17: -1})))
 def unigram_pieces_over_16_missed(unigram: Json) -> Json:
     """Assumes SentencePiece's default for the longest piece."""
+    never = -1e6  # the piece stays in the vocabulary, where an added token may find its id
     vocabulary = [
-        [piece if len(piece) <= 16 else UNKNOWN_CHARACTER + piece, score]
-        for piece, score in unigram["vocab"]
+        [piece, score if len(piece) <= 16 else never] for piece, score in unigram["vocab"]
     ]
     return unigram | {"vocab": vocabulary}
 
@@ -139,8 +139,8 @@ def ids_kept_in_16_bits(call: Call, right: Encode) -> list[Encoding]:
     """Ids from 65,536 up wrap round."""
     encodings = right(call)
     for window in (window for encoded in encodings for window in encoded.windows()):
-        for index, sequence in enumerate(window.sequence_ids):
-            if sequence is not None and window.attention_mask[index]:
+        for index, is_special in enumerate(window.special_tokens_mask):
+            if not is_special:
                 window.ids[index] &= 0xFFFF
     return encodings
 

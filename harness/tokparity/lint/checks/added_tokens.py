@@ -14,10 +14,12 @@ _RUNAWAY = "bad split|^timeout|^crash"
 def check(outline: Outline, trial: Trial) -> Iterator[Problem]:
     yield from _listing(outline, trial)
     yield from _ordinary_specials(outline, trial)
-    if outline.format == "1.0":  # the rest are faults of 0.23.3
+    if outline.format == "1.0":
         yield from _normal_forms(outline, trial)
         yield from _strip_clashes(outline, trial)
         yield from _byte_mapped(outline, trial)
+    else:
+        yield from _normalized_specials_in_2(outline, trial)
 
 
 def _listing(outline: Outline, trial: Trial) -> Iterator[Problem]:
@@ -59,21 +61,37 @@ def _normal_forms(outline: Outline, trial: Trial) -> Iterator[Problem]:
             example = trial.failure(_RUNAWAY) or trial.run(encode("Hello"))
             yield problem("added-vanishes", token.at("normalized"), message, example)
         elif form != content and token["special"]:
-            message = f"The normalizer turns the special token {show(content)} into {show(form)}."
-            example = _missed_or_kept(outline, content, trial)
-            yield problem("special-normalized", token.at("normalized"), message, example)
+            kept = trial.run(decode([outline.ids[content]]))
+            yield _special_normalized(token, form, _missed(outline, content, trial) or kept)
     for contents in repeated((form, content) for content, form in forms.items() if form):
         both = " and ".join(map(show, contents[:5]))
         message = f"The normalizer turns {both} into {show(forms[contents[0]])}."
         yield problem("added-same-form", tokens[contents[-1]].at("content"), message)
 
 
-def _missed_or_kept(outline: Outline, content: str, trial: Trial) -> Example | None:
+def _normalized_specials_in_2(outline: Outline, trial: Trial) -> Iterator[Problem]:
+    """1.0.0 cannot be asked to normalize, but it names an added token by its normal form."""
+    for token in outline.added if outline.steps("normalizer") else ():
+        if token["special"] and token["normalized"]:
+            content = token["content"]
+            form = trial.ask(Request("id_to_token", ids=(outline.ids[content],))).value.get("token")
+            if form and form != content and (example := _missed(outline, content, trial)):
+                yield _special_normalized(token, form, example)
+
+
+def _special_normalized(token: Component, form: str, example: Example | None) -> Problem:
+    message = f"The normalizer turns the special token {show(token['content'])} into {show(form)}."
+    return problem("special-normalized", token.at("normalized"), message, example)
+
+
+def _missed(outline: Outline, content: str, trial: Trial) -> Example | None:
+    """The token after a word, if it is not found there."""
     id_ = outline.ids[content]
-    missed = trial.run(encode(outline.word + content))
-    if missed and id_ not in missed.outcome.value["ids"]:
-        return missed
-    return trial.run(decode([id_]))
+    count = (trial.ids(encode(outline.word)) or []).count(id_)  # a template may add it
+    return trial.first(
+        [encode(outline.word + content)],
+        lambda _, got: got.kind == "value" and got.value["ids"].count(id_) == count,
+    )
 
 
 def _strip_clashes(outline: Outline, trial: Trial) -> Iterator[Problem]:

@@ -28,7 +28,7 @@ _NORMAL_FORMS = {
     "Lowercase": {"\ua7dd": "\u0277"},
 }
 # The pieces into which only 1.0.0 splits a text.
-_PIECES = {
+_PIECES: dict[str, list[tuple[str, ...]]] = {
     "BertPreTokenizer": [("a", "\u2e43", "b")],
     "Punctuation": [("a", "\u2e43", "b")],
     "Digits": [("\U0001246f", "'s"), ("a", "\U0001246f")],
