@@ -1,7 +1,6 @@
 """One body of work gives the same findings however it is shared out."""
 
 import json
-import os
 import subprocess
 import sys
 from dataclasses import replace
@@ -27,7 +26,7 @@ class Tokenizer:
         return cls(text)
 
     def encode(self, text):
-        if "c" in text and "IS_DASK_WORKER" in os.environ:
+        if "c" in text and "DASK_WORKER_PID" in os.environ:
             kill_the_worker_once()
         if "\\t" in text:
             raise ValueError("no tabs")
@@ -39,7 +38,7 @@ def kill_the_worker_once():
         open("killed", "x").close()
     except FileExistsError:
         return
-    os.kill(os.getppid(), 9)
+    os.kill(int(os.environ["DASK_WORKER_PID"]), 9)
 """
 TOKENIZER = {
     "version": "1.0",
@@ -94,8 +93,8 @@ def test_dask_with_a_worker_killed_midway(work):
         address = cluster.scheduler_address
         command = [sys.executable, "-m", "distributed.cli.dask_worker", address, "--no-nanny"]
         command += ["--nthreads=1", "--no-dashboard", "--host=127.0.0.1"]
-        environment = os.environ | {"IS_DASK_WORKER": "1"}
-        workers = [subprocess.Popen(command, env=environment) for _ in range(2)]
+        telling_its_pid = ["sh", "-c", 'DASK_WORKER_PID=$$ exec "$@"', "sh", *command]
+        workers = [subprocess.Popen(telling_its_pid) for _ in range(2)]
         try:
             assert essence(run(replace(options, scheduler=address))) == alone
             assert {worker.poll() for worker in workers} == {None, -9}
