@@ -42,6 +42,7 @@ SPELLING = "file:spelling"
 EARLIER_REQUESTS = "earlier:requests"
 EARLIER_TOKENIZERS = "earlier:tokenizers"
 _NOT_IN_WITNESS = (MESSAGE, SPELLING, UNKNOWN_TEXT, "earlier:")
+_STAGES = ("added_tokens", "normalizer", "pre_tokenizer", "model", "post_processor", "decoder")
 _ONE_CLASS = regex.compile(r"text:\[(\\.|[^]\\])+\]")
 _FILLER = "a"
 _MOST_CHUNKS = 16
@@ -57,8 +58,9 @@ class Cause:
     def fits(self, witness: Witness, comparison: Comparison) -> bool:
         """Whether this could be the cause of that difference. Only taking it out can tell."""
         return (
-            self.symptom.can_show_as(Symptom.of(comparison))
-            and self._message in (None, complaint(comparison))
+            self._components <= features_of(witness.tokenizer)  # the quickest test, and tells most
+            and self.symptom.can_show_as(Symptom.of(comparison))
+            and (self._message is None or self._message == complaint(comparison))
             and self._is_triggered_by(witness)
             and (UNKNOWN_TEXT not in self.trigger or meets_unknown_token(witness, comparison))
         )
@@ -119,6 +121,10 @@ class Cause:
         refined = {component_of(f) for f in self.trigger if component_of(f) != f}
         telling = [f for f in self.trigger if f not in refined and not f.endswith(":Sequence")]
         return sorted(telling, key=lambda f: part_of(f) not in ("earlier", "text", "request"))
+
+    @cached_property
+    def _components(self) -> frozenset[str]:
+        return frozenset(f for f in self.trigger if part_of(f) in _STAGES and not f.endswith(ANY))
 
     @cached_property
     def _message(self) -> str | None:

@@ -132,7 +132,7 @@ def _hits(reducer: Reducer, character: str, sample: str) -> list[str]:
         variants = [respelled(witness, character, other) for other in sample]
         comparisons = [reducer.pair.replay(variant) for variant in variants]
     trials = zip(sample, variants, comparisons, strict=True)
-    return [other for other, variant, comparison in trials if reducer.shows(variant, comparison)]
+    return [other for other, variant, result in trials if reducer.repeats(variant, result)]
 
 
 def _neighbours(character: str) -> str:

@@ -70,14 +70,18 @@ class Reducer:
         return any(self.attempt(c, may_gain_features=may_gain_features) for c in candidates)
 
     def shows(self, witness: Witness, comparison: Comparison) -> bool:
-        if comparison.verdict != "differed" or comparison.request != witness.request:
-            return False
+        """A wrong answer may be what lay behind a refusal or a wrong detail, and tells more."""
         symptom, current = Symptom.of(comparison), Symptom.of(self.comparison)
-        same = symptom == current and complaint(comparison) == complaint(self.comparison)
-        # A wrong answer may be what lay behind a refusal or a wrong detail, and tells more.
-        plainer = symptom.can_show_as(current) and symptom != current
-        return (same or plainer) and not any(
-            cause.fits(witness, comparison) for cause in self._other_causes
+        if symptom != current and symptom.can_show_as(current):
+            return self._is_unexplained(witness, comparison)
+        return self.repeats(witness, comparison)
+
+    def repeats(self, witness: Witness, comparison: Comparison) -> bool:
+        """The very same symptom. On other characters, anything else would be another fault."""
+        return (
+            Symptom.of(comparison) == Symptom.of(self.comparison)
+            and complaint(comparison) == complaint(self.comparison)
+            and self._is_unexplained(witness, comparison)
         )
 
     def shrink(
@@ -98,6 +102,13 @@ class Reducer:
                 else:
                     at += size
             size = 0 if size == 1 else (min(size, len(kept)) + 1) // 2
+
+    def _is_unexplained(self, witness: Witness, comparison: Comparison) -> bool:
+        return (
+            comparison.verdict == "differed"
+            and comparison.request == witness.request
+            and not any(cause.fits(witness, comparison) for cause in self._other_causes)
+        )
 
     def _has_same_answers(self, comparison: Comparison) -> bool:
         return comparison.verdict == "differed" and comparison[1:] == self.comparison[1:]
