@@ -57,7 +57,8 @@ def check(target: Annotated[str, typer.Argument(help="As for `tokparity run --ta
     ):
         checkup = examine(worker, reference)
     handshake = worker.handshake
-    print(visible(f"{handshake.name} {handshake.version}, protocol {handshake.protocol}"))
+    title = f"{handshake.name} {handshake.version}".removesuffix(" unknown")
+    print(visible(f"{title}, protocol {handshake.protocol}"))
     _print_row("loads", checkup.loaded)
     _print_support(checkup.fields | checkup.answered)
     if checkup.answered and not checkup.errors:
@@ -68,7 +69,8 @@ def check(target: Annotated[str, typer.Argument(help="As for `tokparity run --ta
     if checkup.errors:
         print("The worker breaks the protocol, which docs/protocol.md describes.")
         raise typer.Exit(1)
-    print("The worker keeps the protocol. `tokparity run --target` compares its answers.")
+    extent = "" if checkup.loaded else ", as far as that shows"
+    print(f"The worker keeps the protocol{extent}. `tokparity run --target` compares its answers.")
 
 
 def _print_support(names: Collection[str]) -> None:

@@ -49,12 +49,7 @@ class Investigation:
 
     @property
     def findings(self) -> list[Finding]:
-        return [
-            msgspec.structs.replace(
-                finding, count=self._seen[id_].total(), seen_in=dict(self._seen[id_])
-            )
-            for id_, finding in self._findings.items()
-        ]
+        return [self._counted(finding) for finding in self._findings.values()]
 
     @property
     def has_new_finding(self) -> bool:
@@ -120,6 +115,12 @@ class Investigation:
         except KeyboardInterrupt:
             self._file_unreduced(waiting)
             raise
+
+    def _counted(self, finding: Finding) -> Finding:
+        seen = self._seen[finding.id]
+        # What led to it may have been counted under another cause. Then its witness is the one.
+        seen_in = dict(+seen) or dict.fromkeys(list(seen)[:1], 1)
+        return msgspec.structs.replace(finding, count=sum(seen_in.values()), seen_in=seen_in)
 
     def _pursue(self, difference: Difference) -> bool:
         """Reduce one difference. True if that changed the causes, which should now explain it."""

@@ -21,7 +21,8 @@ _DETAILS = {
     **{name: name for name in ("tokens", "offsets", "type_ids", "attention_mask", "word_ids")},
     **{name: name for name in ("special_tokens_mask", "sequence_ids", "overflowing")},
 }
-_VARIABLE = re.compile(r"""`[^`]*`|"[^"]*"|(?<!\w)'[^']*'|\[[^\]]*\]|\{.*\}|-?\d[\d.]*""", re.S)
+# A list may have lost its end, where the message was cut.
+_VARIABLE = re.compile(r"""`[^`]*`|"[^"]*"|(?<!\w)'[^']*'|\[[^\]]*\]?|\{.*\}|-?\d[\d.]*""", re.S)
 _POSITION = re.compile(r",? (?:at )?line \d+,? column \d+")
 _GIST_LENGTH = 100
 

@@ -21,6 +21,7 @@ _PALETTE_LIFE = 120  # requests
 _SMALL_VOCABULARY = 5000  # listing or saving a larger one is left to the sweep
 # Overflow windows multiply when both texts of a pair are cut, so those texts are brief.
 _BRIEF = (0, 1, 1, 2, 2, 3, 3, 4)
+_MOST_WINDOWS = 32  # of one long text; a template that repeats it squares their number
 
 
 def _combinations(**options: Sequence[Any]) -> list[dict[str, Any]]:
@@ -58,6 +59,8 @@ def draw_requests(
     longest: int = SIZES[-1],
 ) -> list[Request]:
     """About `count` requests. `fragments` are those that the vocabulary is known to be made of."""
+    if material.max_length is not None:
+        longest = min(longest, _MOST_WINDOWS * (material.max_length + 1))
     requests: list[Request] = []
     for start in range(0, count, _PALETTE_LIFE):
         asker = _Asker(Composer(material, rng, fragments))

@@ -64,9 +64,10 @@ def _compared(report: Report) -> Iterator[str]:
         if uncompared := wording.describe_uncompared(pairing):
             yield f"  not compared  {uncompared}"
     yield from wording.describe_skipped(report)
-    if report.reference_defects:
+    yield from wording.describe_mostly_refused(report)[:_LINES]
+    if kinds := sorted({defect.kind for defect in report.reference_defects}):
         defects = count(len(report.reference_defects), "defect")
-        yield f"The report lists {defects} of the reference, which cannot fail a run."
+        yield f"The report lists {defects} of the reference ({', '.join(kinds)}); none fails a run."
 
 
 def _rest(hidden: int) -> list[str]:

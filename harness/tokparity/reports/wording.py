@@ -152,13 +152,31 @@ def describe_skipped(report: Report) -> list[str]:
         for reason, number in report.skipped_cases.items()
     ]
     reached = {row for pairing in report.pairings for row in pairing.coverage.tokenizers}
-    # A bundled fixture may go unused; a file that the user named should not.
-    named = [file.name for file in report.files if not file.name.startswith("fixture:")]
-    if missed := [file for file in named if file not in reached]:
+    if missed := [file for file in _named_files(report) if file not in reached]:
         lines.append(
             f"{count(len(missed), 'file')} not reached in this budget: {listed(missed, 3)}"
         )
     return lines
+
+
+def describe_mostly_refused(report: Report) -> list[str]:
+    """Agreement on a broken file must not be read as a sound file."""
+    refused = {
+        file
+        for pairing in report.pairings
+        for file, tally in pairing.coverage.tokenizers.items()
+        if tally.both_refused > tally.agreed
+    }
+    return [
+        f"Both sides refuse {name(file)} or most text for it. See why: {command('lint', file)}"
+        for file in _named_files(report)
+        if file in refused
+    ]
+
+
+def _named_files(report: Report) -> list[str]:
+    """Bundled fixtures may go unused, and some are broken on purpose."""
+    return [file.name for file in report.files if not file.name.startswith("fixture:")]
 
 
 def describe_changes(changes: Changes) -> str:
@@ -195,6 +213,7 @@ def remarks(report: Report) -> dict[str, list[str]]:
     return {
         "Drift of the reference": list(map(describe_drift, report.drift)),
         "Not compared": uncompared + describe_skipped(report),
+        "Refused": describe_mostly_refused(report),
         "Defects of the reference": list(map(_describe_defect, report.reference_defects)),
         "Notices": list(map(sentence, report.notices)),
     }

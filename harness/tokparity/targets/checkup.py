@@ -23,6 +23,7 @@ _FILES = (
     "t5-unigram.json",
     "llama-bpe.json",
     "floppy-bpe.txt",
+    "dex-wordlevel.txt",
 )
 _TEXT = "the quick fox"
 _PLAIN = Request("encode", text=_TEXT)
@@ -85,6 +86,7 @@ def examine(worker: Worker, reference: Worker) -> Checkup:
     refusals = []
     for name in _FILES:
         text = (FIXTURES / name).read_text(encoding="utf-8")
+        text = text[text.index("{") :]  # one has a title line
         outcome = worker.load(text)
         if outcome.is_failure:
             checkup.note("error", "load", _describe(outcome))
@@ -99,7 +101,8 @@ def examine(worker: Worker, reference: Worker) -> Checkup:
         if len(checkup.loaded) == 1:
             _examine_long_line(worker, text, checkup)
     if not checkup.loaded:
-        checkup.note("error", "load", f"it loads no bundled fixture; {refusals[0]}")
+        advice = "Name a file that it loads to `tokparity run`"
+        checkup.note("warning", "load", f"it loads no bundled fixture: {refusals[0]}. {advice}")
     elif "encode" in worker.handshake.capabilities - checkup.answered:
         checkup.note("error", "encode", "it gave no value for any text")
     return checkup
