@@ -10,6 +10,16 @@ from puretok import (
     trainers,
 )
 from puretok.added.token import AddedToken
+from puretok.aliases import (
+    EncodeInput,
+    InputSequence,
+    Offsets,
+    PreTokenizedEncodeInput,
+    PreTokenizedInputSequence,
+    SplitDelimiterBehavior,
+    TextEncodeInput,
+    TextInputSequence,
+)
 from puretok.encoding import Encoding
 from puretok.errors import (
     DecodeError,
@@ -29,12 +39,20 @@ __all__ = [
     "AddedToken",
     "DecodeError",
     "EncodeError",
+    "EncodeInput",
     "Encoding",
     "FormatError",
+    "InputSequence",
     "LimitError",
+    "Offsets",
     "PatternError",
+    "PreTokenizedEncodeInput",
+    "PreTokenizedInputSequence",
     "PuretokError",
     "Regex",
+    "SplitDelimiterBehavior",
+    "TextEncodeInput",
+    "TextInputSequence",
     "Token",
     "Tokenizer",
     "decoders",

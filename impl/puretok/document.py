@@ -24,7 +24,17 @@ from puretok.rules import FORMAT_1, FORMAT_2, Rules
 from puretok.schema import diagnosis, json_text
 from puretok.schema.component import Component
 from puretok.schema.json_text import Json, pairs_of, sort_keys
-from puretok.schema.kinds import TEXT, Kind, ListOf, MapOf, Nullable, quote, read_at, refuse
+from puretok.schema.kinds import (
+    TEXT,
+    Kind,
+    ListOf,
+    MapOf,
+    Nullable,
+    quote,
+    read_at,
+    refuse,
+    show_some,
+)
 from puretok.schema.record import RecordOf
 from puretok.truncation import Truncation
 
@@ -53,7 +63,11 @@ class _AddedTokens(Kind[Any]):
         return [{"id": id_, **entry._asdict()} for id_, entry in sorted(value.entries.items())]
 
     def show(self, value: AddedVocabulary) -> str:
-        return ListOf[Json](Kind()).show(self.write(value, FORMAT_1))
+        def show_entry(entry: dict[str, Json]) -> str:
+            shown = entry | {"content": json_text.dump(entry["content"])}
+            return "{" + ", ".join(f'"{key}":{item}' for key, item in shown.items()) + "}"
+
+        return f"[{show_some(self.write(value, FORMAT_1), show_entry)}]"
 
 
 KEYS: dict[str, Kind[Any]] = {

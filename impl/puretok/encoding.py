@@ -6,7 +6,8 @@ from typing import Any
 
 from puretok.aligned import Span
 from puretok.padding import Padding
-from puretok.schema.kinds import DIRECTION, SIZE
+from puretok.schema.keywords import lenient
+from puretok.schema.kinds import BOOLEAN, DIRECTION, SIZE
 from puretok.truncation import truncate
 from puretok.window import (
     ATTENTION,
@@ -24,7 +25,7 @@ from puretok.window import (
 
 
 class Encoding:
-    __slots__ = ("_window",)
+    __slots__ = ("__dict__", "_window")
 
     def __init__(self) -> None:
         self._window = EMPTY
@@ -138,8 +139,9 @@ class Encoding:
     @staticmethod
     def merge(encodings: Iterable["Encoding"], growing_offsets: bool = True) -> "Encoding":
         """One after another. With `growing_offsets`, each one's offsets go on from the last's."""
-        return encoding_of(join(list(map(window_of, encodings)), growing_offsets))
+        return encoding_of(join(list(map(window_of, encodings)), BOOLEAN.accept(growing_offsets)))
 
+    @lenient
     def pad(
         self,
         length: int,

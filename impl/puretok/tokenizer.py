@@ -6,6 +6,7 @@ it. Any edit leads to a new pipeline, with empty caches. Threads may share a tok
 
 import operator
 from collections.abc import Iterable
+from copy import deepcopy
 from typing import Any, Generic, Self, TypeVar, cast
 
 from puretok.added.token import AddedToken, entry_of
@@ -22,6 +23,7 @@ from puretok.pipeline import Input, Pipeline
 from puretok.pre_tokenizers import PreTokenizer
 from puretok.processors import PostProcessor
 from puretok.schema import json_text
+from puretok.schema.keywords import lenient
 from puretok.schema.kinds import BOOLEAN, ID, TEXT, ListOf
 from puretok.schema.record import Edits, Record
 from puretok.trainers import Trainer, training
@@ -105,13 +107,17 @@ class Tokenizer:
         return cls.from_file(path)
 
     def to_str(self, pretty: bool = False) -> str:
-        return dump(self._document, pretty)
+        return dump(self._document, BOOLEAN.accept(pretty))
 
     def save(self, path: FilePath, pretty: bool = True) -> None:
         write_text(path, self.to_str(pretty))
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "_compiled"}
+
+    def __copy__(self) -> Self:
+        """As in the reference, a copy shares nothing that can be edited."""
+        return deepcopy(self)
 
     def __repr__(self) -> str:
         return f"Tokenizer({self._document.show()})"
@@ -126,9 +132,9 @@ class Tokenizer:
         add_special_tokens: bool = True,
     ) -> Encoding:
         """Encode a text or a pair. With `is_pretokenized`, each is a list of words."""
-        accept = _WORDS.accept if is_pretokenized else TEXT.accept
+        accept = _WORDS.accept if BOOLEAN.accept(is_pretokenized) else TEXT.accept
         sequences = [accept(sequence)] if pair is None else [accept(sequence), accept(pair)]
-        return encoding_of(self._pipeline().encode(sequences, add_special_tokens))
+        return encoding_of(self._pipeline().encode(sequences, BOOLEAN.accept(add_special_tokens)))
 
     def encode_batch(
         self,
@@ -139,10 +145,9 @@ class Tokenizer:
         """Encode texts or pairs, and pad them together."""
         if isinstance(input, str):
             raise TypeError("expected a list of inputs, got a str; use `encode` for one")
+        are_words, is_framed = BOOLEAN.accept(is_pretokenized), BOOLEAN.accept(add_special_tokens)
         pipeline = self._pipeline()
-        batch = [
-            pipeline.encode(_sequences(item, is_pretokenized), add_special_tokens) for item in input
-        ]
+        batch = [pipeline.encode(_sequences(item, are_words), is_framed) for item in input]
         return list(map(encoding_of, pipeline.padding.apply(batch) if pipeline.padding else batch))
 
     encode_batch_fast = encode_batch  # Offsets cost nothing until they are read.
@@ -152,17 +157,19 @@ class Tokenizer:
     ) -> Encoding:
         """Truncate, post-process and pad."""
         parts = list(map(window_of, [encoding] if pair is None else [encoding, pair]))
-        return encoding_of(self._pipeline().post_process(parts, add_special_tokens))
+        return encoding_of(self._pipeline().post_process(parts, BOOLEAN.accept(add_special_tokens)))
 
     def num_special_tokens_to_add(self, is_pair: bool) -> int:
         return self._pipeline().special_tokens_added(is_pair)
 
     def decode(self, ids: Iterable[int], skip_special_tokens: bool = True) -> str:
+        if isinstance(ids, str):
+            raise TypeError("expected a list of ids, got a str")
         checked = list(map(operator.index, ids))
         if checked:
             ID.accept(min(checked))
             ID.accept(max(checked))
-        return self._pipeline().decode(checked, skip_special_tokens)
+        return self._pipeline().decode(checked, BOOLEAN.accept(skip_special_tokens))
 
     def decode_batch(
         self, sequences: Iterable[Iterable[int]], skip_special_tokens: bool = True
@@ -177,7 +184,7 @@ class Tokenizer:
     @encode_special_tokens.setter
     def encode_special_tokens(self, value: bool) -> None:
         if BOOLEAN.accept(value) != self._encode_special_tokens:
-            self._encode_special_tokens = value
+            self._encode_special_tokens = bool(value)
             self._change()
 
     # The vocabulary
@@ -236,8 +243,9 @@ class Tokenizer:
 
     @property
     def truncation(self) -> dict[str, Any] | None:
-        return _settings(self._document.truncation)
+        return _settings(self._document.truncation, "max_length stride strategy direction")
 
+    @lenient
     def enable_truncation(
         self,
         max_length: int,
@@ -256,8 +264,10 @@ class Tokenizer:
 
     @property
     def padding(self) -> dict[str, Any] | None:
-        return _settings(self._document.padding)
+        names = "length pad_to_multiple_of pad_id pad_token pad_type_id direction"
+        return _settings(self._document.padding, names)
 
+    @lenient
     def enable_padding(
         self,
         direction: str = "right",
@@ -266,8 +276,10 @@ class Tokenizer:
         pad_token: str = "[PAD]",
         length: int | None = None,
         pad_to_multiple_of: int | None = None,
+        max_length: int | None = None,
     ) -> None:
-        """Pad to `length`, or to the longest of each batch."""
+        """Pad to `length`, or to the longest of each batch. `max_length` is its old name."""
+        length = max_length if length is None else length
         padding = Padding(length, direction, pad_to_multiple_of, pad_id, pad_type_id, pad_token)
         self._change(padding=padding)
 
@@ -275,8 +287,8 @@ class Tokenizer:
         self._change(padding=None)
 
 
-def _settings(record: Record | None) -> dict[str, Any] | None:
-    return None if record is None else {name: getattr(record, name) for name in record.options}
+def _settings(record: Record | None, names: str) -> dict[str, Any] | None:
+    return None if record is None else {name: getattr(record, name) for name in names.split()}
 
 
 def _sequences(item: Any, is_pretokenized: bool) -> list[Input]:

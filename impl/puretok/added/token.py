@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from puretok.rules import Rules
 from puretok.schema.json_text import Json, dump
+from puretok.schema.keywords import lenient
 from puretok.schema.kinds import BOOLEAN, ID, TEXT, Kind, refuse
 from puretok.schema.record import Record, option
 
@@ -22,6 +23,7 @@ class Entry(NamedTuple):
 class AddedToken:
     """`normalized` is by default the opposite of `special`."""
 
+    @lenient
     def __init__(
         self,
         content: str | None = None,
@@ -31,12 +33,17 @@ class AddedToken:
         normalized: bool | None = None,
         special: bool = False,
     ) -> None:
-        self.content = TEXT.accept("" if content is None else content)
-        self.single_word = BOOLEAN.accept(single_word)
-        self.lstrip = BOOLEAN.accept(lstrip)
-        self.rstrip = BOOLEAN.accept(rstrip)
-        self.special = BOOLEAN.accept(special)
+        self.content = "" if content is None else content
+        self.single_word = single_word
+        self.lstrip = lstrip
+        self.rstrip = rstrip
+        self.special = special
         self._normalized = normalized if normalized is None else BOOLEAN.accept(normalized)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if name in Entry._fields:
+            value = TEXT.accept(value) if name == "content" else BOOLEAN.accept(value)
+        super().__setattr__(name, value)
 
     @property
     def normalized(self) -> bool:
@@ -44,16 +51,19 @@ class AddedToken:
 
     @normalized.setter
     def normalized(self, value: bool) -> None:
-        self._normalized = BOOLEAN.accept(value)
+        self._normalized = value
 
-    def _entry(self, special: bool = False) -> Entry:
-        special = special or BOOLEAN.accept(self.special)
-        normalized = not special if self._normalized is None else self._normalized
-        flags = map(BOOLEAN.accept, [self.single_word, self.lstrip, self.rstrip])
-        return Entry._make([TEXT.accept(self.content), *flags, normalized, special])
+    def _entry(self) -> Entry:
+        return Entry._make([getattr(self, name) for name in Entry._fields])
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, AddedToken) and self._entry() == other._entry()
+
+    def __lt__(self, other: object) -> bool:
+        """Quirk: tokens can be sorted, but none comes before another."""
+        return False
+
+    __le__ = __gt__ = __ge__ = __lt__
 
     def __hash__(self) -> int:
         return hash(self.content)
@@ -76,9 +86,11 @@ class AddedToken:
 
 def entry_of(token: str | AddedToken, special: bool) -> Entry:
     """What `add_tokens` or, with `special`, `add_special_tokens` makes of an argument."""
-    return (token if isinstance(token, AddedToken) else AddedToken(TEXT.accept(token)))._entry(
-        special
-    )
+    if not isinstance(token, AddedToken):
+        token = AddedToken(TEXT.accept(token))
+    if special:  # Quirk: the caller's own token changes too.
+        token.special = True
+    return token._entry()
 
 
 class _ListedToken(Record):

@@ -22,6 +22,7 @@ def run(passes: list[Pass], tokens: list[str]) -> str:
 
 class Decoder(Component[list[Pass]]):
     untyped = ("BPEDecoder", "WordPiece", "CTC", "Replace", "Strip")
+    listed = untyped
 
     def decode(self, tokens: Iterable[str]) -> str:
         return run(self.compiled(), list(ListOf(TEXT).accept(tokens)))
@@ -33,7 +34,7 @@ DECODER = Stage(Decoder)
 class Sequence(Series[Decoder], Decoder):
     """Each member gets the tokens that the one before it made."""
 
-    _members: tuple[Decoder, ...] = option(ListOf(DECODER), key="decoders", alias="decoders")
+    _members: tuple[Decoder, ...] = option(ListOf(DECODER), key="decoders", alias="decoders_py")
 
     def compile(self, rules: Rules) -> list[Pass]:
         return [each for member in self for each in member.compile(rules)]

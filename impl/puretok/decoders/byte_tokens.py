@@ -16,6 +16,10 @@ _BYTE_TOKEN = re.compile(r"<0x[0-9A-Fa-f+][0-9A-Fa-f]>")
 class ByteLevel(ByteLevelOptions, Decoder):
     """Makes one token of all. Bytes that are not UTF-8 become U+FFFD. No option has any effect."""
 
+    def __init__(self, **ignored: object) -> None:
+        """Quirk: only a file can set the options."""
+        super().__init__()
+
     def compile(self, rules: Rules) -> list[Pass]:
         return [_join_bytes]
 

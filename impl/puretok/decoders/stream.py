@@ -29,6 +29,8 @@ class DecodeStream:
 
     def step(self, tokenizer: "Tokenizer", id: int | Iterable[int]) -> str | None:
         """The text that one id or several add, or `None` if there is none yet."""
+        if not hasattr(tokenizer, "decode"):
+            raise TypeError(f"expected a Tokenizer, got {tokenizer!r:.60}")
         try:
             new: tuple[int, ...] = (ID.accept(id),)
         except TypeError:

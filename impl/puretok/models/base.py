@@ -1,10 +1,10 @@
 """The model stage. It turns one word into tokens."""
 
+import os
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from operator import itemgetter
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from puretok import files
 from puretok.aligned import Span
@@ -15,6 +15,9 @@ from puretok.schema import json_text
 from puretok.schema.component import Component, Stage
 from puretok.schema.json_text import Json
 from puretok.schema.kinds import ID, TEXT, MapOf, quote
+
+if TYPE_CHECKING:
+    from puretok.trainers import Trainer
 
 ModelToken = tuple[int, str, int]
 """An id, its text, and how many bytes of the word it takes. With 0 it shares the last span."""
@@ -87,6 +90,7 @@ def byte_length(text: str) -> int:
 
 class Model(Component[Segmenter]):
     untyped = ("BPE", "WordPiece", "WordLevel", "Unigram")
+    takes_any_attribute = False
 
     @classmethod
     def type_of(cls, value: Json) -> str | None:
@@ -95,7 +99,7 @@ class Model(Component[Segmenter]):
 
     @classmethod
     def guesses(cls, value: Json) -> tuple[str, ...]:
-        return cls.untyped if isinstance(value, dict) and "type" not in value else ()
+        return cls.untyped if "type" not in value else ()
 
     def tokenize(self, sequence: str) -> list[Token]:
         tokens, start, end = [], 0, 0
@@ -111,11 +115,26 @@ class Model(Component[Segmenter]):
     def id_to_token(self, id: int) -> str | None:
         return self.compiled().names.get(ID.accept(id))
 
-    def save(self, folder: files.FilePath, prefix: str | None = None) -> list[str]:
-        """Write the model's own files, and give their paths."""
-        paths = []
-        for name, text in self._files().items():
-            paths.append(str(Path(folder, name if prefix is None else f"{prefix}-{name}")))
+    def get_trainer(self) -> "Trainer":
+        """A trainer for this model, with the default options."""
+        from puretok.trainers import training  # It imports the models.
+
+        return training._trainer_for(self, None)
+
+    def _clear_cache(self) -> None:
+        """Does nothing: the caches belong to the tokenizer, and bound themselves."""
+
+    def _resize_cache(self, capacity: int) -> None:
+        """Does nothing, like `_clear_cache`."""
+
+    def save(
+        self, folder: files.FilePath, prefix: str | None = None, name: str | None = None
+    ) -> list[str]:
+        """Write the model's own files, and give their paths. `prefix` was once `name`."""
+        prefix, paths = name if prefix is None else prefix, []
+        for file, text in self._files().items():
+            file = file if prefix is None else f"{prefix}-{file}"
+            paths.append(os.path.join(folder, file))  # noqa: PTH118 (a Path would drop "./")
             files.write_text(paths[-1], text)
         return paths
 

@@ -4,18 +4,30 @@ from puretok import limits
 from puretok.rewrites import Rewrite, rewrite
 from puretok.rules import Rules
 from puretok.schema.component import Component, Members, Series, Stage, declared_type
-from puretok.schema.json_text import Json
+from puretok.schema.json_text import Json, refuse_repeats
 from puretok.schema.kinds import TEXT
 from puretok.schema.record import option
 
 
 class Normalizer(Component[list[Rewrite]]):
     untyped = ("BertNormalizer", "Strip", "Sequence", "Replace", "Prepend")
+    listed = (
+        "StripAccents",
+        "NFC",
+        "NFD",
+        "NFKC",
+        "NFKD",
+        "Lowercase",
+        "Nmt",
+        *untyped,
+        "ByteLevel",
+    )
 
     @classmethod
     def type_of(cls, value: Json) -> str | None:
+        if (tag := declared_type(value)) == "Precompiled":
+            refuse_repeats(value, ["type"])
         # Quirk: the name that the reference knows is "Bert". Its own files load by their options.
-        tag = declared_type(value)
         return {"Bert": "BertNormalizer", "BertNormalizer": None}.get(
             tag or "", super().type_of(value)
         )

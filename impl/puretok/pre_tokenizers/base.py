@@ -10,12 +10,14 @@ from puretok.schema.record import option
 
 
 class PreTokenizer(Component[list[Step]]):
-    def pre_tokenize_str(self, sequence: str) -> list[tuple[str, Span]]:
+    listed = ("BertPreTokenizer", "Split", "UnicodeScripts", "Whitespace", "WhitespaceSplit")
+
+    def pre_tokenize_str(self, s: str) -> list[tuple[str, Span]]:
         """Each word, with its span of the text."""
         steps = self.compiled()
-        if not TEXT.accept(sequence):
+        if not TEXT.accept(s):
             return [] if steps else [("", (0, 0))]
-        words = split_aligned(steps, Aligned.of(sequence), limits.room_for(len(sequence)))
+        words = split_aligned(steps, Aligned.of(s), limits.room_for(len(s)))
         return [(word.text, (word.starts[0], word.ends[-1])) for word in words]
 
 
@@ -26,7 +28,7 @@ class Sequence(Series[PreTokenizer], PreTokenizer):
     """Each member works on each piece that the one before it made."""
 
     _members: tuple[PreTokenizer, ...] = option(
-        Members(PRE_TOKENIZER), key="pretokenizers", alias="pretokenizers"
+        Members(PRE_TOKENIZER), key="pretokenizers", alias="pre_tokenizers"
     )
 
     def compile(self, rules: Rules) -> list[Step]:

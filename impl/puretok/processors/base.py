@@ -11,7 +11,7 @@ from typing import NamedTuple
 from puretok.encoding import Encoding, encoding_of, window_of
 from puretok.rules import Rules
 from puretok.schema.component import Component, Members, Series, Stage, declared_type
-from puretok.schema.json_text import Json
+from puretok.schema.json_text import Json, refuse_repeats
 from puretok.schema.record import option
 from puretok.window import Window, join
 
@@ -46,6 +46,7 @@ def _as_sequence(window: Window, index: int) -> Window:
 class PostProcessor(Component[Framing]):
     refuses_repeated_keys = True
     untyped = ("RobertaProcessing", "BertProcessing", "ByteLevel", "TemplateProcessing", "Sequence")
+    listed = ("RobertaProcessing", "BertProcessing", "TemplateProcessing")
 
     @classmethod
     def type_of(cls, value: Json) -> str | None:
@@ -54,7 +55,8 @@ class PostProcessor(Component[Framing]):
 
     @classmethod
     def guesses(cls, value: Json) -> tuple[str, ...]:
-        tag = declared_type(value)
+        if (tag := declared_type(value)) in ("ByteLevel", "Sequence"):
+            refuse_repeats(value, ["type"])
         return tuple(name for name in cls.untyped if name == tag or name.endswith("Processing"))
 
     def num_special_tokens_to_add(self, is_pair: bool) -> int:
@@ -75,7 +77,7 @@ class Sequence(Series[PostProcessor], PostProcessor):
     """Each member gets the parts that the one before it made."""
 
     _members: tuple[PostProcessor, ...] = option(
-        Members(POST_PROCESSOR), key="processors", alias="processors"
+        Members(POST_PROCESSOR), key="processors", alias="processors_py"
     )
 
     def compile(self, rules: Rules) -> Framing:

@@ -3,12 +3,14 @@
 A component can be edited. What runs is what it compiles into, which never changes.
 """
 
+import warnings
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from puretok.errors import FormatError
 from puretok.rules import Rules
-from puretok.schema.json_text import Json
+from puretok.schema.json_text import Json, decode, parse
 from puretok.schema.kinds import ListOf, quote, refuse
 from puretok.schema.record import Record, RecordOf
 
@@ -23,6 +25,10 @@ class Component(Record, Generic[T]):
     """The components of the stage, by name."""
     untyped: ClassVar[tuple[str, ...]] = ()
     """Quirk: without a known `type`, the first of these whose options fit is taken."""
+    listed: ClassVar[tuple[str, ...]] = ()
+    """Quirk: the same for a list of values. It starts with the type, unless that is `untyped`."""
+    takes_any_attribute: ClassVar[bool] = True
+    """Quirk: old code still sets options that are gone, such as Metaspace's `add_prefix_space`."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -30,6 +36,26 @@ class Component(Record, Generic[T]):
             cls.types = {}
         elif cls.__module__.startswith("puretok.") and not cls.__name__.startswith("_"):
             cls.types[cls.__name__] = cls
+
+    def _construct(self, **given: Any) -> None:
+        if type(self).compile is Component.compile:
+            name = type(self).__name__
+            raise TypeError(f"{name} is no component; use one of {', '.join(sorted(self.types))}")
+        super()._construct(**given)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name in self.options or hasattr(type(self), name) or not self.takes_any_attribute:
+            super().__setattr__(name, value)
+        else:
+            warnings.warn(f"{type(self).__name__} ignores the option {name!r}", stacklevel=2)
+            vars(self)[name] = value
+
+    def __setstate__(self, state: bytes) -> None:
+        """Become the component that some JSON describes: the reverse of `__getstate__`."""
+        other = Stage(type(self)).read(parse(decode(state)), self.rules)
+        object.__setattr__(self, "__class__", type(other))
+        object.__setattr__(self, "__dict__", vars(other))
+        self._note_edit()
 
     @classmethod
     def type_of(cls, value: Json) -> str | None:
@@ -58,14 +84,12 @@ class Component(Record, Generic[T]):
 
 
 def declared_type(value: Json) -> str | None:
-    """Quirk: `{"type": {"NFC": null}}` and `["NFC"]` are other ways to write `{"type": "NFC"}`."""
+    """Quirk: `{"type": {"NFC": null}}` is another way to write `{"type": "NFC"}`."""
     match value:
         case {"type": str(tag)}:
             return tag
         case {"type": dict(tags)} if list(tags.values()) == [None]:
             return str(*tags)
-        case [str(tag)]:
-            return tag
     return None
 
 
@@ -73,11 +97,10 @@ class Stage(RecordOf[C]):
     """Any component of one stage."""
 
     def read(self, value: Json, rules: Rules) -> C:
-        if not isinstance(value, dict | list):
-            refuse(value, "an object")
-        tag = self.cls.type_of(value)
-        if tag and (isinstance(value, dict) or not self.cls.types[tag].options):
-            return self._read_as(tag, value if isinstance(value, dict) else {}, rules)
+        if not isinstance(value, dict):
+            return self._read_list(value, rules)
+        if tag := self.cls.type_of(value):
+            return self._read_as(tag, value, rules)
         errors = {}
         for guess in self.cls.guesses(value):
             try:
@@ -86,12 +109,21 @@ class Stage(RecordOf[C]):
                 errors[guess] = error
         raise errors.get(declared_type(value) or "") or self._unknown_type(value)
 
+    def _read_list(self, value: Json, rules: Rules) -> C:
+        for guess in self.cls.listed if isinstance(value, list) else ():
+            with suppress(FormatError):
+                if guess in self.cls.untyped:
+                    return self._read_as(guess, value, rules)
+                if value and declared_type({"type": value[0]}) == guess:
+                    return self._read_as(guess, value[1:], rules)
+        return refuse(value, "an object")
+
     def _read_as(self, tag: str, value: Json, rules: Rules) -> C:
         return cast(C, self.cls.types[tag].read(value, rules))
 
     def _unknown_type(self, value: Json) -> FormatError:
         known = ", ".join(sorted(self.cls.types))
-        if isinstance(value, dict) and "type" in value:
+        if "type" in value:
             return FormatError(f"expected one of {known}; found {quote(value['type'])}", ".type")
         return FormatError(f'expected an object with a "type", one of {known}')
 

@@ -5,6 +5,7 @@ from typing import Self
 from puretok.errors import FormatError
 from puretok.rules import Rules
 from puretok.schema.json_text import Json
+from puretok.schema.keywords import lenient
 from puretok.schema.kinds import BOOLEAN, CHARACTER, TEXT, Choice, Nullable, read_at
 from puretok.schema.record import Record, option
 
@@ -15,6 +16,12 @@ class ByteLevelOptions(Record):
     add_prefix_space: bool = option(BOOLEAN, default=True)
     trim_offsets: bool = option(BOOLEAN, default=True)
     use_regex: bool = option(BOOLEAN, default=True, absent=True)
+
+    @lenient
+    def __init__(
+        self, add_prefix_space: bool = True, trim_offsets: bool = True, use_regex: bool = True
+    ) -> None:
+        super().__init__(add_prefix_space, trim_offsets, use_regex)
 
 
 class MetaspaceOptions(Record):

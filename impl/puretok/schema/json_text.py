@@ -44,8 +44,8 @@ def refuse_repeats(value: Json, keys: list[str]) -> None:
                 raise FormatError("this key is repeated; keep one").within(key)
 
 
-def check_size(size: int) -> None:
-    limits.check(size, limits.FILE_SIZE, "bytes of JSON", "Is this really a tokenizer file?")
+def check_size(size: int, unit: str = "bytes") -> None:
+    limits.check(size, limits.FILE_SIZE, f"{unit} of JSON", "Is this really a tokenizer file?")
 
 
 def decode(data: bytes) -> str:
@@ -57,7 +57,7 @@ def decode(data: bytes) -> str:
 
 
 def parse(text: str) -> Json:
-    check_size(len(text))
+    check_size(len(text), "characters")
     try:
         value = _DECODER.decode(text)
     except json.JSONDecodeError as error:

@@ -80,9 +80,11 @@ class Boolean(Kind[bool]):
         return value if isinstance(value, bool) else refuse(value, "true or false")
 
     def accept(self, value: Any) -> bool:
-        if not isinstance(value, bool):
+        if isinstance(value, bool):
+            return value
+        if type(value).__name__ not in ("bool", "bool_"):  # These are NumPy's.
             raise TypeError(f"expected True or False, got {value!r:.60}")
-        return value
+        return bool(value)
 
 
 class Text(Kind[str]):
@@ -242,8 +244,10 @@ class Pair(Kind[tuple[T, U]]):
         return read_at(0, self.first, value[0], rules), read_at(1, self.second, value[1], rules)
 
     def accept(self, value: Any) -> tuple[T, U]:
-        if not isinstance(value, tuple | list) or len(value) != 2:
+        if not isinstance(value, tuple | list):
             raise TypeError(f"expected {self.expected}, got {value!r:.60}")
+        if len(value) != 2:
+            raise FormatError(f"expected {self.expected}, got {value!r:.60}")
         return self.first.accept(value[0]), self.second.accept(value[1])
 
     def show(self, value: tuple[T, U]) -> str:

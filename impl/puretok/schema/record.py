@@ -6,7 +6,8 @@
 Reading, saving, the constructor, assignment, `repr` and pickling all follow from such lines.
 """
 
-from itertools import count
+from copy import deepcopy
+from threading import Lock
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar, cast, dataclass_transform
 
 from puretok.errors import FormatError
@@ -44,6 +45,7 @@ def option(
 
     `default` is for the constructor, and `absent` for a file that leaves the option out. `key` and
     `alias` are its names in the file and in the constructor, where they differ from the attribute.
+    The constructor takes either.
     """
     return cast(T, Option(kind, default, absent, key, alias, saved, null_is_absent))
 
@@ -51,7 +53,7 @@ def option(
 class Edits:
     """A clock that ticks at each edit of any record. While it stands still, nothing is stale."""
 
-    ticks = count(1)
+    lock = Lock()
     latest = 0
 
 
@@ -81,6 +83,9 @@ class Record(Declared):
 
     def __init__(self, *arguments: Any, **keywords: Any) -> None:
         aliases = [each.alias for each in self.options.values()]
+        if keywords:
+            by_key = {each.key: each.alias for each in self.options.values()}
+            keywords = {by_key.get(name, name): value for name, value in keywords.items()}
         given = dict(zip(aliases, arguments, strict=False))
         if len(given) < len(arguments) or not keywords.keys() <= set(aliases) - given.keys():
             raise TypeError(f"expected {type(self).__name__}({', '.join(aliases)})")
@@ -136,7 +141,12 @@ class Record(Declared):
         if name not in self.options:
             raise AttributeError(f"{type(self).__name__} has no option {name!r}")
         vars(self)[name] = self.options[name].kind.accept(value)
-        vars(self)["_edited"] = Edits.latest = next(Edits.ticks)
+        self._note_edit()
+
+    def _note_edit(self) -> None:
+        with Edits.lock:
+            vars(self)["_edited"] = Edits.latest + 1
+            Edits.latest += 1
 
     def last_edit(self) -> int:
         """When this record, or any within it, was last edited."""
@@ -155,13 +165,19 @@ class Record(Declared):
 
     def __reduce__(self) -> tuple[Any, ...]:
         state = {name: getattr(self, name) for name in [*self.options, "rules"]}
-        return _restore, (type(self), state)
+        return _restore, (type(self), state, self._edited > 0)
+
+    def __copy__(self) -> Self:
+        """As in the reference, a copy shares nothing that can be edited."""
+        return deepcopy(self)
 
 
-def _restore(cls: type[R], state: dict[str, Any]) -> R:
+def _restore(cls: type[R], state: dict[str, Any], is_edited: bool) -> R:
     record = cls.__new__(cls)
     vars(record).update(state)
     record.check()
+    if is_edited:  # Format 2.0 saves what was never edited as it was read.
+        record._note_edit()
     return record
 
 
