@@ -153,8 +153,10 @@ class Pipeline:
         return " ".join(tokens) if self.decoder is None else run(self.decoder, tokens)
 
     def _bytes_of(self, id_: int) -> bytes:
-        name = self.vocabulary.names[id_]
-        return (id_ in self.model.names and spelled_bytes(name)) or name.encode()
+        """Quirk: where an added token and the model have the same id, the model's token wins."""
+        if id_ in self.model.names:
+            return spelled_bytes(self.model.names[id_]) or b""
+        return self.vocabulary.names[id_].encode()
 
 
 def _compiled(component: Component[T] | None, rules: Rules) -> T | None:

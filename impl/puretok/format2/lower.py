@@ -8,14 +8,26 @@ from collections.abc import Callable
 from functools import partial
 
 from puretok.alphabets import BYTE_CHARACTERS, BYTE_TOKENS
+from puretok.decoders import Decoder
 from puretok.errors import FormatError
 from puretok.format2.upgrade import MEMBERS, Object, at, type_of
+from puretok.models import Model
+from puretok.normalizers import Normalizer
+from puretok.piece_normalizers import PieceNormalizer
+from puretok.pre_tokenizers import PreTokenizer
 from puretok.schema.json_text import Json
 from puretok.schema.kinds import SIZE, quote, refuse
 
 _UNLIMITED = SIZE.end - 1
 _TYPE_IDS = 256
 _FLAG, _NAME = (bool, False), (str, None)
+_TYPES = {
+    "normalizer": Normalizer.types,
+    "piece_normalizer": PieceNormalizer.types,
+    "pre_tokenizer": PreTokenizer.types,
+    "decoder": Decoder.types,
+    "model": Model.types,
+}
 
 # The options that can be left out, each with its type and the value that it then has.
 _OPTIONAL: dict[str, dict[str, tuple[type, Json]]] = {
@@ -53,6 +65,9 @@ def _component(stage: str, component: Json) -> Object:
     name = type_of(component)
     if not isinstance(name, str):
         refuse(component, 'an object with a "type"')
+    if name not in (known := _TYPES[stage]):
+        problem = f"expected one of {', '.join(sorted(known))}; found {quote(name)}"
+        raise FormatError(problem, ".type")
     if name in _REQUIRED and _REQUIRED[name] not in component:
         raise FormatError(f'{name} needs the key "{_REQUIRED[name]}"')
     if name in ("Metaspace", "ByteLevel") and stage == "pre_tokenizer":
@@ -99,6 +114,8 @@ def _model(model: Json) -> Object:
     if model["type"] == "BPE" and isinstance(vocab, dict):
         model["byte_fallback"] &= not model["byte_level"]
         _check_bpe(model, vocab)
+    if model["type"] == "WordPiece" and isinstance(vocab, dict) and not any(vocab):
+        raise FormatError("in format 2.0, WordPiece needs a token that is not empty", ".vocab")
     return model
 
 

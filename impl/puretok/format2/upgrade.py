@@ -80,7 +80,7 @@ def _added_tokens(tokens: Json) -> Json:
 def _model(model: Json) -> Json:
     if not isinstance(model, dict):
         refuse(model, "an object")
-    if "type" not in model:
+    if not isinstance(model.get("type"), str):
         model = model | {"type": _model_type(model)}
     if model["type"] != "BPE":
         return model
@@ -176,10 +176,20 @@ def _post_processor(component: Json) -> Json:
     if not _is_sequence(component, "processors"):
         return None if type_of(component) == "ByteLevel" else _template(component)
     members = list(map(_post_processor, component["processors"]))
-    framing = [member for member in members if member is not None]
+    framing = list(filter(_frames, members))
     if not members or len(framing) > 1:
         _unsupported("a Sequence that is empty, or in which two post-processors add tokens")
-    return framing[0] if framing else None
+    return (framing or members)[0]  # Quirk: the others are not even checked.
+
+
+def _frames(member: Json) -> bool:
+    """Whether it is a template that does more than is done without one."""
+    if type_of(member) != "TemplateProcessing":
+        return False
+    match member.get("single"), member.get("pair"):
+        case [{"seq": "A"} as only], [{"seq": "A"} as first, {"seq": "B"} as second]:
+            return [repr(each.get("type_id", 0)) for each in (only, first, second)] != list("001")
+    return True
 
 
 def _template(component: Json) -> Json:

@@ -1,7 +1,8 @@
 """A BPE model with format 2.0's `byte_level`, whose tokens all stand for bytes.
 
 They are spelled as for ByteLevel. Quirk: a character from outside that alphabet is respelled by its
-own bytes. Merging never reaches such a token, but the look-up of a whole word does.
+own bytes. Merging never reaches such a token, but the look-up of a whole word does. Only a model
+with affixes is respelled throughout.
 """
 
 from collections.abc import Sequence
@@ -22,7 +23,7 @@ class Respelled(Segmenter):
         self.spellings = {token: _respelled(token) for token in raw}
         kept = {token: id_ for token, id_ in merger.vocab.items() if token not in self.spellings}
         super().__init__({self.spellings[token]: merger.vocab[token] for token in raw} | kept)
-        self.size, self.can_overrun = merger.size, merger.can_overrun
+        self.size = merger.size
 
     @cached_property
     def names(self) -> dict[int, str]:
@@ -41,6 +42,10 @@ class Respelled(Segmenter):
 
 
 def on_bytes(model: Segmenter) -> Segmenter:
-    if not isinstance(model, Merger) or spelled_bytes("".join(model.vocab)) is not None:
+    if not isinstance(model, Merger):
         return model
+    if spelled_bytes("".join([model.prefix, model.suffix, *model.vocab])) is not None:
+        return model
+    if model.has_affixes:
+        return model.respelled(_respelled)
     return Respelled(model, [token for token in model.vocab if spelled_bytes(token) is None])

@@ -5,12 +5,13 @@ in time n log n. `_merge_short` is a quicker way to the same ids for a short wor
 """
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from copy import copy
 from functools import cached_property
 from heapq import heapify, heappop, heappush
 from itertools import chain, compress, count, pairwise, repeat
 from operator import add, not_
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from puretok import limits
 from puretok.alphabets import BYTE_TOKENS
@@ -80,6 +81,15 @@ class Merger(Segmenter):
         self.whole_words = model.ignore_merges and not self.dropout
         self.has_affixes = bool(self.prefix or self.suffix)
         self.can_overrun = self.has_affixes and self.byte_fallback
+
+    def respelled(self, spell: Callable[[str], str]) -> Self:
+        """The same ids and merges, with every token and affix spelled another way."""
+        twin = copy(self)
+        twin.vocab = {spell(token): id_ for token, id_ in self.vocab.items()}
+        twin.names = {id_: spell(name) for id_, name in self.names.items()}
+        twin.prefix, twin.suffix = spell(self.prefix), spell(self.suffix)
+        twin.unk_token = self.unk_token and spell(self.unk_token)
+        return twin
 
     def tokens(self, word: str) -> list[ModelToken]:
         if not word:

@@ -71,7 +71,9 @@ class Punctuation(PreTokenizer):
     behavior: str = option(BEHAVIOR, default="isolated", absent="isolated")
 
     def compile(self, rules: Rules) -> list[Step]:
-        return [delimit(pattern_of(rules.unicode.punctuation), self.behavior)]
+        joins = self.behavior not in ("isolated", "removed")
+        marks = rules.unicode.joining_punctuation if joins else rules.unicode.punctuation
+        return [delimit(pattern_of(marks), self.behavior)]
 
 
 class Digits(PreTokenizer):

@@ -57,8 +57,13 @@ class UnicodeRules:
 
     @property
     def punctuation(self) -> CodePointSet:
-        """Where Punctuation and BertPreTokenizer split."""
+        """What Punctuation and BertPreTokenizer isolate or remove."""
         return _punctuation(self.punctuation_version)
+
+    @property
+    def joining_punctuation(self) -> CodePointSet:
+        """What Punctuation joins to a neighbour. Quirk: here 1.0.0 has kept the old version."""
+        return _punctuation(8)
 
     @property
     def numbers(self) -> CodePointSet:
