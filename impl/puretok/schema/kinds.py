@@ -1,7 +1,7 @@
 """Kinds of value. A kind knows how its values are read, written, taken from Python and shown."""
 
 import operator
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from enum import Enum
 from itertools import islice
 from typing import Any, Generic, NoReturn, TypeVar
@@ -14,12 +14,34 @@ T = TypeVar("T")
 U = TypeVar("U")
 
 _ITEMS_SHOWN = 20
+_QUOTED_LENGTH = 60
 
 
 def quote(value: Json) -> str:
     """A value as it stands in an error message."""
-    text = dump(value)
-    return text if len(text) <= 60 else text[:57] + "..."
+    text = ""
+    for part in _parts(value):
+        if len(text := text + part) > _QUOTED_LENGTH:
+            return text[: _QUOTED_LENGTH - 3] + "..."
+    return text
+
+
+def _parts(value: Json) -> Iterator[str]:
+    """JSON text, bit by bit: a wrong guess at a model's type must not dump its whole vocabulary."""
+    if isinstance(value, dict):
+        yield "{"
+        for index, (key, item) in enumerate(value.items()):
+            yield "," * (index > 0) + dump(key[:_QUOTED_LENGTH]) + ":"
+            yield from _parts(item)
+        yield "}"
+    elif isinstance(value, list | tuple):
+        yield "["
+        for index, item in enumerate(value):
+            yield "," * (index > 0)
+            yield from _parts(item)
+        yield "]"
+    else:
+        yield dump(value[:_QUOTED_LENGTH] if isinstance(value, str) else value)
 
 
 def refuse(value: Json, expected: str) -> NoReturn:
