@@ -5,7 +5,8 @@ from typer.testing import CliRunner
 
 from tokparity.bundle import FIXTURES
 from tokparity.cli import app
-from tokparity.diff import arguments, table
+from tokparity.cli.typed_request import typed_request
+from tokparity.diff import table
 from tokparity.errors import TokparityError, UnavailableError
 from tokparity.visible import quoted
 
@@ -132,14 +133,14 @@ def test_a_long_table_is_cut_around_the_difference():
 
 def test_escapes_read_what_reports_write():
     text = 'a\\n\n\t"\u0301\0\U000e0001é'
-    assert arguments.request(quoted(text)[1:-1], None, None, escapes=True).text == text
-    assert arguments.request(r"\ud83d\ude42", None, None, escapes=True).text == "🙂"
-    assert arguments.request(r"\n", None, None, escapes=False).text == r"\n"
+    assert typed_request(quoted(text)[1:-1], None, None, escapes=True).text == text
+    assert typed_request(r"\ud83d\ude42", None, None, escapes=True).text == "🙂"
+    assert typed_request(r"\n", None, None, escapes=False).text == r"\n"
 
 
 @pytest.mark.parametrize("typed", ["1,2", "1 2", "[1, 2]"])
 def test_ids_as_people_type_them(typed):
-    assert arguments.request(None, None, typed, escapes=False).ids == (1, 2)
+    assert typed_request(None, None, typed, escapes=False).ids == (1, 2)
 
 
 @pytest.mark.parametrize(
@@ -155,4 +156,4 @@ def test_ids_as_people_type_them(typed):
 )
 def test_a_wrong_call_is_explained(text, ids, cause):
     with pytest.raises(TokparityError, match=cause):
-        arguments.request(text, None, ids, escapes=True)
+        typed_request(text, None, ids, escapes=True)

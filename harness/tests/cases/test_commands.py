@@ -36,6 +36,20 @@ def test_add_records_any_text_beside_a_relative_path(tokparity, folder):
     assert REGRESSIONS.read_bytes() == before
 
 
+def test_add_takes_the_input_as_diff_does(tokparity):
+    assert tokparity("case", "add", "fixture:floppy-bpe", r"a\u200b", "--escapes")[0] == 0
+    assert tokparity("case", "add", "fixture:floppy-bpe", "--ids", "25,9")[0] == 0
+    (_, text), (_, ids) = read_case_file(REGRESSIONS, pytest.fail).cases()
+    assert (text.text, ids.ids, ids.expect) == ("a\u200b", (25, 9), {"text": "Th e"})
+
+
+def test_an_id_that_was_asked_for_is_never_changed(tokparity, load):
+    path = load(UNRECORDED).path
+    code, printed = tokparity("case", "add", "fixture:floppy-bpe", "a", "--id=kept", "--to", path)
+    assert (code, path.read_text()) == (2, UNRECORDED)
+    assert "another case named kept" in printed
+
+
 def test_what_the_reference_cannot_answer_is_not_recorded(tokparity, load):
     file = load(
         "format: 1\ntokenizer: {model: {type: BPE, dropout: 0.5}}\ncases: [{id: dice, text: a}]\n"
@@ -145,8 +159,11 @@ def test_promote_holds_any_finding(tokparity):
         (["promote", "ab"], "cannot read the report"),
         (["add", "fixture:floppy-bpe", "a", "--id", "a b"], "cannot be an id"),
         (["add", "fixture:floppy-bpe", "\udcff"], "not UTF-8"),
-        (["add", "fixture:floppy-bpe", "a", "--to", "report.json"], "not a case file"),
-        (["record"], "cases does not exist"),
+        (["add", "fixture:floppy-bpe", "a", "--note", "\udcff"], "not UTF-8"),
+        (["add", "fixture:floppy-bpe"], "give a text"),
+        (["add", "fixture:floppy-bpe", "a", "--to", "report.json"], "Use a *.yaml name"),
+        (["export", "--out", "mine.yaml"], "Use a *.json name"),
+        (["record"], "no folder `cases`"),
     ],
 )
 def test_a_wrong_call_gets_one_message_and_writes_nothing(tokparity, folder, arguments, message):

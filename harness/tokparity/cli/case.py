@@ -7,6 +7,15 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tokparity.cli.notices import notify
+from tokparity.cli.typed_request import (
+    Escapes,
+    Ids,
+    Reference,
+    SecondText,
+    Text,
+    Tokenizer,
+    typed_request,
+)
 from tokparity.errors import TokparityError
 from tokparity.visible import visible
 
@@ -26,43 +35,42 @@ _REGRESSIONS = _FOLDER / "regressions.yaml"
 To = Annotated[Path, typer.Option(metavar="FILE", help="The case file, created if need be.")]
 Paths = Annotated[
     list[Path] | None,
-    typer.Argument(metavar="[PATH]...", help="Case files or folders.  [default: cases]"),
-]
-Reference = Annotated[
-    str | None,
-    typer.Option(metavar="T", help="By default tokenizers, or tokenizers==1.0.0 for format 2.0."),
+    typer.Argument(metavar="PATH", help="Case files or folders.  [default: cases]"),
 ]
 
 
 @app.command()
 def add(
-    tokenizer: Annotated[str, typer.Argument(help="A file, hub:owner/name or fixture:NAME.")],
-    text: Annotated[str, typer.Argument(help="The text to encode.")],
-    pair: Annotated[str | None, typer.Option(metavar="TEXT", help="A second sequence.")] = None,
-    id_: Annotated[str, typer.Option("--id", help="By default, made from the text.")] = "",
-    note: Annotated[str, typer.Option(help="What the case shows.")] = "",
+    tokenizer: Tokenizer,
+    text: Text = None,
+    pair: SecondText = None,
+    ids: Ids = None,
+    escapes: Escapes = False,
+    id_: Annotated[
+        str, typer.Option("--id", metavar="ID", help="By default, made from the text.")
+    ] = "",
+    note: Annotated[str, typer.Option(metavar="TEXT", help="What the case shows.")] = "",
     source: Annotated[str, typer.Option(metavar="URL", help="The bug report.")] = "",
     to: To = _REGRESSIONS,
     reference: Reference = None,
 ) -> None:
-    """Add a text to a case file, with the reference's answer."""
+    """Add a text, a pair or ids to a case file, with the reference's answer."""
     from tokparity.inputs.cases.authoring import add_case
     from tokparity.inputs.cases.draft import Draft
     from tokparity.inputs.cases.replay import Respondent
     from tokparity.inputs.subjects import locate_one
-    from tokparity.targets.protocol import Request
 
+    request = typed_request(text, pair, ids, escapes=escapes)
     location = locate_one(tokenizer)
     labels = {key: v for key, v in {"id": id_, "note": note, "source": source}.items() if v}
     draft = Draft(to, notify, create=True)
     with Respondent(reference, notify) as respondent:
-        request = Request("encode", text=text, pair=pair)
         _save(draft, [add_case(draft, location, request, labels, respondent, notify)])
 
 
 @app.command()
 def promote(
-    findings: Annotated[list[str], typer.Argument(metavar="ID...", help="From a run's summary.")],
+    findings: Annotated[list[str], typer.Argument(metavar="ID", help="From a run's summary.")],
     report: Annotated[
         Path, typer.Option(metavar="PATH", help="The run's folder, or its report.json.")
     ] = Path("reports/latest"),
@@ -90,10 +98,10 @@ def record(
     """Fill in the reference's answer wherever a case has none."""
     from tokparity.inputs.cases import recording
     from tokparity.inputs.cases.draft import Draft
-    from tokparity.inputs.cases.loader import find_case_files
     from tokparity.inputs.cases.replay import Respondent
+    from tokparity.reports.wording import count
 
-    drafts = [Draft(path, notify) for path in find_case_files(paths or [_FOLDER])]
+    drafts = [Draft(path, notify) for path in _case_files(paths)]
     written, left = 0, 0
     with Respondent(reference, notify) as respondent:
         for draft in drafts:
@@ -107,7 +115,7 @@ def record(
                 _print(f"{draft.path}: {id_}: {problem}.")
             written += len(recorded.new) + len(recorded.drifted) * update
             left += len(problems)
-    print(f"{_cases(written)} recorded" + (f", {left:,} not." if left else "."))
+    print(f"{count(written, 'case')} recorded" + (f", {left:,} not." if left else "."))
     raise typer.Exit(1 if left else 0)
 
 
@@ -118,20 +126,20 @@ def check(
         str | None,
         typer.Option(metavar="T", help="Who is held to the recordings. By default the reference."),
     ] = None,
-    id_: Annotated[str | None, typer.Option("--id", help="Only this case.")] = None,
+    id_: Annotated[str | None, typer.Option("--id", metavar="ID", help="Only this case.")] = None,
 ) -> None:
     """Validate case files and replay their recordings. Nothing is written."""
     from tokparity.inputs.cases.checking import check_files
-    from tokparity.inputs.cases.loader import find_case_files
     from tokparity.inputs.cases.replay import Respondent
+    from tokparity.reports.wording import count
 
     with Respondent(target, notify) as respondent:
-        checked = check_files(find_case_files(paths or [_FOLDER]), respondent, id_, notify)
+        checked = check_files(_case_files(paths), respondent, id_, notify)
     _print(*checked.differences, *checked.faults)
-    _print(*(f"{_cases(count)} skipped: {why}" for why, count in checked.skipped.items()))
+    _print(*(f"{count(number, 'case')} skipped: {why}" for why, number in checked.skipped.items()))
     if checked.matched or checked.differences:
         verb = "differed" if target else "drifted"
-        print(f"{_cases(checked.matched)} matched, {len(checked.differences):,} {verb}.")
+        print(f"{count(checked.matched, 'case')} matched, {len(checked.differences):,} {verb}.")
     if checked.differences and not target:
         print("If the reference's new answers are right, run `tokparity case record --update`.")
     if checked.unreadable:
@@ -148,7 +156,7 @@ def check(
 def export(
     paths: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="[PATH]...", help="Case files or folders.  [default: the bundled]"),
+        typer.Argument(metavar="PATH", help="Case files or folders.  [default: the bundled]"),
     ] = None,
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="By default, standard output.")
@@ -158,12 +166,16 @@ def export(
     from tokparity.bundle import CASES
     from tokparity.files import write_atomically
     from tokparity.inputs.cases.export import export as as_json
-    from tokparity.inputs.cases.loader import find_case_files, read_case_file
+    from tokparity.inputs.cases.loader import SUFFIXES, find_case_files, read_case_file
+    from tokparity.reports.wording import count
 
+    if out and out.suffix.lower() in SUFFIXES:
+        raise TokparityError(f"the export is JSON, and {out} names a case file. Use a *.json name.")
     files = [read_case_file(path, notify) for path in find_case_files(paths or [CASES])]
     if out:
         write_atomically(out, as_json(files, notify))
-        _print(f"{_cases(sum(len([*file.cases()]) for file in files))} written to {out}.")
+        total = sum(len([*file.cases()]) for file in files)
+        _print(f"{count(total, 'case')} written to {out}.")
     else:
         sys.stdout.buffer.write(as_json(files, notify))
 
@@ -177,8 +189,15 @@ def _save(draft: "Draft", cases: "list[Added]") -> None:
         _print(f"{'Added' if case.is_new else 'Already there:'} {draft.path}::{case.id}")
 
 
-def _cases(count: int) -> str:
-    return f"{count:,} case{'s' * (count != 1)}"
+def _case_files(paths: list[Path] | None) -> list[Path]:
+    from tokparity.inputs.cases.loader import find_case_files
+
+    if not paths and not _FOLDER.is_dir():
+        raise TokparityError(
+            f"there is no folder `{_FOLDER}` here. Name your case files, or start one with "
+            "`tokparity case add`."
+        )
+    return find_case_files(paths or [_FOLDER])
 
 
 def _print(*paragraphs: str) -> None:

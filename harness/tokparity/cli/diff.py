@@ -5,46 +5,40 @@ from typing import Annotated
 import typer
 
 from tokparity.cli.notices import notify
+from tokparity.cli.typed_request import (
+    Escapes,
+    Ids,
+    Reference,
+    SecondText,
+    Text,
+    Tokenizer,
+    typed_request,
+)
 
 
 def diff(
-    tokenizer: Annotated[
-        str, typer.Argument(help="A file, a model's folder, hub:owner/name or fixture:NAME.")
-    ],
-    text: Annotated[
-        str | None, typer.Argument(help="What to encode. Put -- before it if it starts with -.")
-    ] = None,
-    pair: Annotated[
-        str | None, typer.Option(metavar="TEXT", help="A second text, to encode the two as a pair.")
-    ] = None,
-    ids: Annotated[
-        str | None, typer.Option("--ids", metavar="IDS", help="Decode these instead: 101,7592,102.")
-    ] = None,
-    escapes: Annotated[
-        bool, typer.Option("--escapes", help=r"Read \n and \u0301 in the texts, as reports do.")
-    ] = False,
+    tokenizer: Tokenizer,
+    text: Text = None,
+    pair: SecondText = None,
+    ids: Ids = None,
+    escapes: Escapes = False,
     target: Annotated[
         str, typer.Option(metavar="T", help="As for `tokparity run --target`.")
     ] = "puretok",
-    reference: Annotated[
-        str | None,
-        typer.Option(
-            metavar="T", help="By default tokenizers, or tokenizers==1.0.0 for format 2.0."
-        ),
-    ] = None,
+    reference: Reference = None,
 ) -> None:
     """Show one input through both sides, stage by stage, and mark where they first differ.
 
     Exits with 0 if they agree, 1 if they differ, and 2 if they cannot be compared.
     """
-    from tokparity.diff import arguments, stages, view
+    from tokparity.diff import stages, view
     from tokparity.findings.pair import Pair
     from tokparity.inputs.batch import DEFAULT_REFERENCES
     from tokparity.inputs.subjects import locate_one
     from tokparity.targets.registry import resolve
     from tokparity.targets.worker import Worker
 
-    request = arguments.request(text, pair, ids, escapes=escapes)
+    request = typed_request(text, pair, ids, escapes=escapes)
     subject = locate_one(tokenizer).read(notify)
     if reference is None:
         reference = DEFAULT_REFERENCES[subject.format]

@@ -17,7 +17,7 @@ def lint(
     tokenizers: Annotated[
         list[str],
         typer.Argument(
-            metavar="TOKENIZER...", help="A file, a folder, hub:owner/name or fixture:NAME."
+            metavar="TOKENIZER", help="A file, a folder, hub:owner/name or fixture:NAME."
         ),
     ],
     output_format: Annotated[

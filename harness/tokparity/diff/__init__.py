@@ -1,1 +1,1 @@
-"""One input through both sides: arguments -> a request -> a trace of stages -> its view."""
+"""One input through both sides: a request -> a trace of stages -> its view."""

@@ -14,8 +14,8 @@ from tokparity.findings.compare import Comparison
 from tokparity.findings.document import added_tokens, parse, tokens_by_id
 from tokparity.findings.pair import Pair
 from tokparity.inputs.batch import Subject
+from tokparity.inputs.cases.replay import title
 from tokparity.targets.protocol import Request
-from tokparity.targets.worker import Worker
 
 
 class Stage(NamedTuple):
@@ -59,14 +59,10 @@ def trace(pair: Pair, subject: Subject, request: Request) -> Trace:
     if load.verdict == "agreed":
         walk = _Walk(pair, subject.text)
         stages += walk.encoding(request) if request.op == "encode" else walk.decoding(request)
-    reference, target = _title(pair.reference), _title(pair.target)
+    reference, target = title(pair.reference), title(pair.target)
     if reference == target:
         reference, target = f"{reference} (reference)", f"{target} (target)"
     return Trace(subject, request, reference, target, stages)
-
-
-def _title(worker: Worker) -> str:
-    return f"{worker.handshake.name} {worker.handshake.version}".strip()
 
 
 class _Walk:

@@ -47,7 +47,10 @@ def add_case(
         answer = answer_to(_parsed(case), location.read(notify), reference)
     except NoAnswerError as error:
         raise TokparityError(f"there is nothing to record: {error}.") from None
-    return _add(draft, tokenizer, case, answer)
+    added = _add(draft, tokenizer, case, answer)
+    if added.is_new and added.id != labels.get("id", added.id):
+        raise TokparityError(f"{draft.path} has another case named {case['id']}. Choose a new id.")
+    return added
 
 
 def promote(draft: Draft, finding: Finding, report: Report) -> Added:
@@ -125,7 +128,7 @@ def _as_written_in(case_file: Path, location: Location) -> str:
 
 def _id_for(tokenizer: dict[str, str], request: Request) -> str:
     """`hello-world-3f2a1c`: a few of the text's words, and a hash that tells it from the rest."""
-    words = re.findall(r"[a-z0-9]{1,12}", str(request.text).lower())[:_ID_WORDS]
+    words = re.findall(r"[a-z0-9]{1,12}", str(request.text or "").lower())[:_ID_WORDS]
     digest = hashlib.sha256(ascii((tokenizer, spell(request))).encode()).hexdigest()[:6]
     return "-".join([*(words or [request.op]), digest])
 

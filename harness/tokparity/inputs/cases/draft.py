@@ -12,7 +12,7 @@ import msgspec
 
 from tokparity.errors import TokparityError
 from tokparity.files import write_atomically
-from tokparity.inputs.cases.loader import CaseFile, LoadedGroup, parse_case_file
+from tokparity.inputs.cases.loader import SUFFIXES, CaseFile, LoadedGroup, parse_case_file
 from tokparity.inputs.cases.model import CASE_FORMAT
 from tokparity.inputs.intake import decode, read_bytes
 from tokparity.yaml_io import dump_yaml
@@ -26,6 +26,8 @@ class Answer(NamedTuple):
 
 class Draft:
     def __init__(self, path: Path, notify: Callable[[str], None], *, create: bool = False) -> None:
+        if create and path.suffix.lower() not in SUFFIXES:
+            raise TokparityError(f"{path} would not be found as a case file. Use a *.yaml name.")
         self.path = path
         self._create = create
         self._stored = self._read()

@@ -14,9 +14,17 @@ from tokparity.findings.witness import LARGE_FILE, LOAD
 from tokparity.inputs.batch import DEFAULT_REFERENCES, Format, Recording, Subject
 from tokparity.inputs.cases.model import Case
 from tokparity.inputs.cases.units import batches_for
+from tokparity.reports.model import Implementation
+from tokparity.reports.wording import label
 from tokparity.targets.protocol import Handshake, Outcome, Request
 from tokparity.targets.registry import resolve
 from tokparity.targets.worker import Worker
+
+
+def title(worker: Worker) -> str:
+    """As a report names it: `tokenizers 0.23.3`."""
+    handshake = worker.handshake
+    return label(Implementation(worker.target.spec, handshake.name, handshake.version))
 
 
 class Respondent:
@@ -39,8 +47,7 @@ class Respondent:
         return self._worker(format).handshake
 
     def name(self, subject: Subject) -> str:
-        handshake = self.handshake(subject.format)
-        return f"{handshake.name} {handshake.version}"
+        return title(self._worker(subject.format))
 
     def answer(self, subject: Subject, case: Case) -> tuple[Request, Outcome]:
         """The case's request and its outcome, or else the load that did not get that far."""

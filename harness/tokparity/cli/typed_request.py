@@ -1,23 +1,56 @@
-"""From what was typed to the one request that `diff` is about."""
+"""The arguments that `diff` and `case add` share, and the one request that they spell."""
 
 import re
 import sys
+from typing import TYPE_CHECKING, Annotated
+
+import typer
 
 from tokparity.errors import TokparityError
-from tokparity.targets.protocol import Request
 from tokparity.visible import quoted
+
+if TYPE_CHECKING:
+    from tokparity.targets.protocol import Request
+
+Tokenizer = Annotated[
+    str,
+    typer.Argument(
+        metavar="TOKENIZER", help="A file, a model's folder, hub:owner/name or fixture:NAME."
+    ),
+]
+Text = Annotated[
+    str | None,
+    typer.Argument(metavar="TEXT", help="What to encode. Put -- before it if it starts with -."),
+]
+SecondText = Annotated[
+    str | None, typer.Option(metavar="TEXT", help="A second text, to encode the two as a pair.")
+]
+Ids = Annotated[
+    str | None, typer.Option("--ids", metavar="IDS", help="Decode these instead: 101,7592,102.")
+]
+Escapes = Annotated[
+    bool, typer.Option("--escapes", help=r"Read \n and \u0301 in the texts, as reports write them.")
+]
+Reference = Annotated[
+    str | None,
+    typer.Option(metavar="T", help="By default tokenizers, or tokenizers==1.0.0 for format 2.0."),
+]
 
 _ESCAPE = re.compile(r"\\(x[0-9A-Fa-f]{2}|u[0-9A-Fa-f]{4}|U[0-9A-Fa-f]{8}|.?)", re.DOTALL)
 _NAMED = {"n": "\n", "r": "\r", "t": "\t", "\\": "\\", '"': '"', "'": "'"}
 
 
-def request(text: str | None, pair: str | None, ids: str | None, *, escapes: bool) -> Request:
+def typed_request(
+    text: str | None, pair: str | None, ids: str | None, *, escapes: bool
+) -> "Request":
+    from tokparity.targets.protocol import Request
+
     if ids is not None:
         if text is not None or pair is not None:
             raise TokparityError("give a text to encode or --ids to decode, not both.")
         return Request("decode", ids=_ids(ids))
     if text is None:
-        raise TokparityError('give a text, as in `tokparity diff FILE "Hello"`, or --ids 1,2,3.')
+        raise TokparityError("give a text after the tokenizer, or --ids 1,2,3.")
     second = None if pair is None else _text(pair, escapes)
     return Request("encode", text=_text(text, escapes), pair=second)
 
