@@ -4,6 +4,7 @@ pytest loads this module in every project that has tokparity installed. So it im
 the harness, and does nothing, until a target is set and there is something to collect.
 """
 
+import re
 from pathlib import Path
 
 import pytest
@@ -21,6 +22,8 @@ LIST_OPTIONS = {
     "known": "Files or folders of known differences.",
     "tokenizers": "Files to search on, in place of the bundled and generated ones.",
 }
+# The id of a test that has no file in the project. From a subfolder, pytest puts ../ before it.
+_BUNDLED_ID = re.compile(r"(?:\.\./)*(tokparity(?:::.+|/.+\.yaml(?:::.+)?))")
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -35,16 +38,20 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_configure(config: pytest.Config) -> None:
     if target := config.getoption("tokparity_target") or config.getini("tokparity_target"):
+        from tokparity.testing.tally import Tally
+
         config.addinivalue_line("markers", "tokparity: a case, search or known difference")
-        config.pluginmanager.register(_Hooks(target))
+        config.pluginmanager.register(_Hooks(target, _take_bundled_ids(config)))
+        config.pluginmanager.register(Tally())
 
 
 class _Hooks:
-    def __init__(self, target: str) -> None:
+    def __init__(self, target: str, named_ids: list[str]) -> None:
         self._target = target
+        self._named_ids = named_ids
 
     def pytest_report_header(self, config: pytest.Config) -> str:
-        scope = "" if _wants_everything(config) else " (only case files among the paths given)"
+        scope = "" if _wants_everything(config) else " (only the tests and case files named)"
         return f"tokparity: {self._target}{scope}"
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.File | None:
@@ -58,10 +65,23 @@ class _Hooks:
     def pytest_collection_modifyitems(
         self, session: pytest.Session, config: pytest.Config, items: list[pytest.Item]
     ) -> None:
-        if _wants_everything(config):
-            from tokparity.testing.collection import collect_the_rest
+        if (everything := _wants_everything(config)) or self._named_ids:
+            from tokparity.testing.collection import collect_the_rest, select
 
-            items += collect_the_rest(session)
+            rest = collect_the_rest(session)
+            items += rest if everything else select(rest, self._named_ids)
+
+
+def _take_bundled_ids(config: pytest.Config) -> list[str]:
+    """pytest would look for them on disk, so they are taken out of its arguments."""
+    ids = {
+        argument: found[1]
+        for argument in config.args
+        if (found := _BUNDLED_ID.fullmatch(argument))
+        and not (config.invocation_params.dir / argument.partition("::")[0]).is_file()
+    }
+    config.args = [argument for argument in config.args if argument not in ids]
+    return list(ids.values())
 
 
 def _wants_everything(config: pytest.Config) -> bool:
@@ -70,6 +90,7 @@ def _wants_everything(config: pytest.Config) -> bool:
         return True
     named = [(config.invocation_params.dir / a.partition("::")[0]).resolve() for a in config.args]
     return config.rootpath.resolve() in named or bool(
-        config.getoption("tokparity_target")
+        named
+        and config.getoption("tokparity_target")
         and not any(path.suffix.lower() in (".yaml", ".yml") for path in named)
     )

@@ -73,6 +73,7 @@ def test_from_a_failing_run_to_a_failing_test_and_back(project, tokparity):
     code, output = run_pytest(*ONLY_OWN)
     assert (code, "1 failed" in output) == (1, True)
     assert "FAILED cases/regressions.yaml::" in output
+    assert "my_tokenizer:Tokenizer differs from tokenizers 0.23." in output
     assert re.search(r'tokenizers 0\.23\.\d+ +ids \[\d+ " "\]\n.* ids \[\]\n +\^', output)
     reproduce = re.search(r"Reproduce: tokparity (.*)", output)
     assert tokparity(*shlex.split(reproduce[1]))[0] == 1
@@ -122,6 +123,17 @@ def test_this_repository_fails_a_wrong_target_on_cases_and_properties(project, m
     assert "FAILED cases/normalizer/rewriting.yaml::strip-neither" in output
     assert "FAILED tokparity::search[generated-1]" in output
     assert "--examples 4 --seed 0" in output
+
+
+def test_a_bundled_test_runs_by_its_id_and_a_session_that_compares_nothing_fails(project):
+    pytest.importorskip("xdist")
+    pair = "tokparity/post_processor.yaml::no-processor-pair"
+    code, output = run_pytest(pair, "-p", "xdist", "-n1", "--tokparity-examples=0")
+    assert (code, "= 1 skipped" in output, "Nothing was compared" in output) == (1, True, True)
+
+    code, output = run_pytest(pair, "tokparity::search[drawn-1]", "--tokparity-examples=8")
+    assert (code, "= 1 passed, 1 skipped" in output) == (0, True)
+    assert "the target lacks what 1 of 2 tests ask for" in output
 
 
 def test_a_project_that_has_not_turned_it_on_gets_nothing(folder):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,7 @@ from tokparity.engine.plan import Plan
 from tokparity.errors import TokparityError, UnavailableError
 from tokparity.inputs.batch import Subject
 from tokparity.inputs.cases.loader import LoadedGroup, find_case_files, read_case_file
+from tokparity.targets.registry import resolve
 from tokparity.testing.items import CaseItem, KnownItem, SearchItem
 from tokparity.testing.project import Project
 from tokparity.visible import visible
@@ -35,6 +36,17 @@ def collect_the_rest(session: pytest.Session) -> list[pytest.Item]:
     return list(
         session.genitems(Everything.from_parent(session, name="tokparity", nodeid="tokparity"))
     )
+
+
+def select(items: list[pytest.Item], ids: list[str]) -> list[pytest.Item]:
+    """The tests with these ids, or in files with these ids."""
+    chosen: dict[pytest.Item, None] = {}
+    for id_ in ids:
+        found = [item for item in items if id_ in (item.nodeid, item.nodeid.partition("::")[0])]
+        if items and not found:  # with no items at all, a collection error says why
+            raise pytest.UsageError(f"there is no test {id_}. `pytest --collect-only` lists them.")
+        chosen |= dict.fromkeys(found)
+    return list(chosen)
 
 
 class _Collector(pytest.Collector):
@@ -91,6 +103,9 @@ class Everything(pytest.Collector):
             project = _project(self.config)
             with project.importable():
                 known = project.known  # starts the target: if it cannot, one error says so
+            if reference := project.options.reference:
+                with suppress(UnavailableError):  # the tests that need it are skipped
+                    resolve(reference, project.notify)
             yield from self._case_files(project)
             for _, entry in known:
                 name = f"known[{entry.id}]"

@@ -19,6 +19,7 @@ from tokparity.reports.model import Finding
 from tokparity.reports.sides import describe_outcome
 from tokparity.testing.checkers import describe_new
 from tokparity.testing.project import Project
+from tokparity.testing.tally import UNSUPPORTED
 from tokparity.visible import visible
 
 
@@ -64,7 +65,7 @@ class CaseItem(_Item):
             comparison, reference = self._compare_live(subject), "reference"
             reproduce = project.run_command("--cases", self.path, "--seconds", "0")
         if comparison.verdict == "unsupported":
-            pytest.skip(visible(f"not supported: {comparison.actual.message or 'no shared field'}"))
+            pytest.skip(visible(f"{UNSUPPORTED}: {comparison.actual.message or 'no shared field'}"))
         if comparison.verdict == "no_verdict":
             why = comparison.expected.message or describe_outcome(comparison.expected)
             pytest.skip(visible(f"the reference gives no verdict: {why}"))
@@ -99,9 +100,12 @@ class SearchItem(_Item):
         verdicts: set[str] = set()
         for batch in self._unit.batches():
             checked = self.project.checkers.check(batch, self._unit.source)
-            verdicts.update(comparison.verdict for comparison in checked.comparisons)
+            load, *requests = checked.comparisons  # that both sides load it proves too little
+            verdicts.update(comparison.verdict for comparison in requests or [load])
             if description := describe_new(checked.findings):
                 _fail(f"{description}\n\nReproduce, with a report: {self._reproduction()}")
+        if verdicts == {"unsupported"}:
+            pytest.skip(f"{UNSUPPORTED}: anything in this share of the search")
         if verdicts <= {"unsupported", "no_verdict"}:
             pytest.skip("nothing in it could be compared")
 
