@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tokparity.errors import TokparityError
-from tokparity.yaml_io import Document, dump_yaml, read_yaml, tree
+from tokparity.yaml_io import Document, dump_yaml, tree
 
 
 @pytest.fixture(params=["SafeLoader", "CSafeLoader"])
@@ -122,16 +122,7 @@ class Entry(msgspec.Struct, forbid_unknown_fields=True):
         ("- count: 1", ":2: `name` is missing"),
     ],
 )
-def test_a_wrong_shape_is_located(tmp_path, second, message):
-    path = tmp_path / "entries.yaml"
-    path.write_text(f"- name: a\n{second}\n")
+def test_a_wrong_shape_is_located(second, message):
     with pytest.raises(TokparityError) as error:
-        read_yaml(path, list[Entry])
+        Document(f"- name: a\n{second}\n", "entries.yaml").convert(list[Entry])
     assert message in str(error.value)
-
-
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_windows_files_read_the_same(tmp_path, encoding):
-    path = tmp_path / "entries.yaml"
-    path.write_bytes('- name: "é"\r\n  count: 2\r\n'.encode(encoding))
-    assert read_yaml(path, list[Entry]) == [Entry("é", 2)]

@@ -10,15 +10,10 @@ from typing import Any, NamedTuple
 
 from tokparity.catalogue import SEQUENCE_MEMBERS
 from tokparity.inputs.batch import Format
+from tokparity.inputs.text.byte_level import FALLBACK_TOKENS, STAND_INS
 from tokparity.lint.problem import child
 
-_PRINTABLE_BYTES = (*range(0x21, 0x7F), *range(0xA1, 0xAD), *range(0xAE, 0x100))
-_OTHER_BYTES = [byte for byte in range(256) if byte not in _PRINTABLE_BYTES]
-BYTE_LETTERS = {byte: chr(byte) for byte in _PRINTABLE_BYTES} | {
-    byte: chr(0x100 + index) for index, byte in enumerate(_OTHER_BYTES)
-}
-"""How a byte-level vocabulary spells each byte."""
-BYTE_ALPHABET = frozenset(BYTE_LETTERS.values())
+BYTE_ALPHABET = frozenset(STAND_INS)
 
 
 @dataclass(eq=False)
@@ -133,12 +128,12 @@ class Outline:
         return "a" if "a" in self.vocab else next(plain, "a")
 
     def missing_byte_tokens(self) -> list[int]:
-        return [byte for byte in range(256) if f"<0x{byte:02X}>" not in self.vocab]
+        return [byte for byte, token in enumerate(FALLBACK_TOKENS) if token not in self.vocab]
 
     def missing_byte_letters(self) -> list[int]:
         """Of the bytes that UTF-8 uses."""
         used = (*range(0xC0), *range(0xC2, 0xF5))
-        return [byte for byte in used if BYTE_LETTERS[byte] not in self.vocab]
+        return [byte for byte in used if STAND_INS[byte] not in self.vocab]
 
     def as_json(self) -> dict[str, Any]:
         """The mended copy, for trying examples when the file itself does not load."""

@@ -61,7 +61,3 @@ def show(value: Any) -> str:
         return quoted(value, _SHOWN_CHARACTERS)
     text = json.dumps(value, ensure_ascii=False)
     return visible(text[:_SHOWN_CHARACTERS]) + "…" * (len(text) > _SHOWN_CHARACTERS)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -214,8 +214,6 @@ RULES: dict[str, Rule] = {
         "tokenizers 1.0.0 reads this construct differently, so the pattern can match other text.",
         "Spell the pattern without it.",
     ),
-    "v1-unicode": Rule(
-        "note", "tokenizers 1.0.0 has newer Unicode tables, so rare characters can get other ids."
-    ),
+    "v1-unicode": Rule("note", "Rare characters can get other ids in 1.0.0.", _TEST_BOTH),
     "v1-vocab-size": Rule("note", "tokenizers 1.0.0 reports a larger vocabulary than 0.23.3."),
 }

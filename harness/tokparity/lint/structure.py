@@ -4,6 +4,7 @@ These faults are suspicions. The reference is lenient in odd places, so `loading
 """
 
 import difflib
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -122,6 +123,7 @@ class _Reader:
         return _guess_model(written) if part == "model" else _guess_type(written, types)
 
     def _fill(self, component: Component, shapes: Fields) -> None:
+        missing = defaultdict(list)  # by what they must be, so that five flags are one problem
         for name, shape in shapes.items():
             if name in component.written:
                 reported = len(self.faults)
@@ -131,10 +133,12 @@ class _Reader:
             else:
                 value = shape.stand_in
                 if shape.required:
-                    what = component.type or component.part.removesuffix("s").replace("_", " ")
-                    message = f"The {what} has no {show(name)}, which must be {shape.wanted}."
-                    self.report("missing-field", component.path, message)
+                    missing[shape.wanted].append(show(name))
             component.fields[name] = value
+        what = component.type or component.part.removesuffix("s").replace("_", " ")
+        for wanted, names in missing.items():
+            message = f"The {what} has no {' or '.join(names)}, which must be {wanted}."
+            self.report("missing-field", component.path, message)
 
     def _value(self, value: Any, shape: Shape, path: str) -> Any:
         if not shape.fits(value):

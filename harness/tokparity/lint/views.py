@@ -8,9 +8,10 @@ from typing import get_args
 
 import msgspec
 
-from tokparity.lint.problem import REPORT_FORMAT, Diagnosis, Example, Problem, counted, show
+from tokparity.lint.problem import REPORT_FORMAT, Diagnosis, Example, Problem, show
 from tokparity.lint.rules import Severity
 from tokparity.reports.sides import describe_outcome
+from tokparity.reports.wording import count
 from tokparity.targets.protocol import Request
 from tokparity.visible import quoted, visible
 
@@ -35,7 +36,7 @@ def as_text(diagnosis: Diagnosis) -> str:
 def tally(diagnoses: Sequence[Diagnosis]) -> str:
     """`1 error, 2 warnings`."""
     counts = {s: sum(diagnosis.count(s) for diagnosis in diagnoses) for s in get_args(Severity)}
-    listed = [counted(count, name) for name, count in counts.items() if count or name == "error"]
+    listed = [count(number, name) for name, number in counts.items() if number or name == "error"]
     return ", ".join(listed).replace("0 errors", "no errors", not counts["error"])
 
 

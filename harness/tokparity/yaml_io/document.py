@@ -4,13 +4,11 @@ import difflib
 import re
 from bisect import bisect_right
 from functools import cached_property
-from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 
 from tokparity.errors import TokparityError
-from tokparity.inputs.intake import read_text
 from tokparity.visible import quoted
 from tokparity.yaml_io.tree import MalformedError, Node, parse
 
@@ -25,11 +23,6 @@ _CURES = {
     "got `str`": "Write a number, true or false without quotes, and a list in brackets.",
     "`str": "If it is text, put it in double quotes.",
 }
-
-
-def read_yaml(path: Path, type: type[T]) -> T:
-    """The file as a msgspec type. Anything amiss is a TokparityError with the line and cure."""
-    return Document(read_text(path), str(path)).convert(type)
 
 
 class Document:

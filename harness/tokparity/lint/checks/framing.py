@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from tokparity.lint.outline import Component, Outline
-from tokparity.lint.problem import Example, Problem, counted, problem, show
+from tokparity.lint.problem import Example, Problem, problem, show
 from tokparity.lint.trial import Trial, encode
+from tokparity.reports.wording import count
 from tokparity.targets.protocol import Request
 
 _HUGE_PADDING = 10**6
@@ -98,9 +99,7 @@ def _template_ids(outline: Outline, template: Component, trial: Trial) -> Iterat
     for name, entry in template["special_tokens"].items():
         ids, tokens = entry["ids"], entry["tokens"]
         if len(ids) != len(tokens):
-            message = (
-                f"{show(name)} has {counted(len(ids), 'id')} and {counted(len(tokens), 'token')}."
-            )
+            message = f"{show(name)} has {count(len(ids), 'id')} and {count(len(tokens), 'token')}."
             shown = example(ids[0]) if ids else None
             yield problem("template-lengths", template.at("special_tokens", name), message, shown)
         for index, (token, id_) in enumerate(zip(tokens, ids, strict=False)):
@@ -143,13 +142,11 @@ def _truncation(outline: Outline, truncation: Component, trial: Trial) -> Iterat
     long = " ".join([outline.word] * (min(limit, _LONGEST_TRIED) + 1))
     trial.ordinary.append(encode(long))
     if limit <= specials:
-        message = (
-            f"max_length is {limit}, and the post-processor adds {counted(specials, 'token')}."
-        )
+        message = f"max_length is {limit}, and the post-processor adds {count(specials, 'token')}."
         example = trial.run(encode(long))
         yield problem("truncation-no-room", truncation.at("max_length"), message, example)
     else:
-        message = f"Every encoding is cut to {counted(limit, 'token')}."
+        message = f"Every encoding is cut to {count(limit, 'token')}."
         yield problem("truncates", truncation.at("max_length"), message)
     # In a pair, each side may be cut to half of the room.
     rooms = {

@@ -6,10 +6,12 @@ Only 0.23.3 is run, so an example is given only where its answer rules out 1.0.0
 import re
 from collections.abc import Iterator
 
+from tokparity.inputs.text.byte_level import to_stand_ins
 from tokparity.lint.checks.splitting import matches_empty_text
-from tokparity.lint.outline import BYTE_ALPHABET, BYTE_LETTERS, Component, Outline
-from tokparity.lint.problem import Example, Problem, counted, problem, show
+from tokparity.lint.outline import BYTE_ALPHABET, Component, Outline
+from tokparity.lint.problem import Example, Problem, problem, show
 from tokparity.lint.trial import Trial, decode, encode
+from tokparity.reports.wording import count
 from tokparity.targets.protocol import Request
 
 # Each with the construct's meaning in 0.23.3, and then in 1.0.0.
@@ -126,13 +128,12 @@ def _byte_level_ids(outline: Outline, trial: Trial) -> Iterator[Problem]:
 
 def _vocabulary_size(outline: Outline, trial: Trial) -> Iterator[Problem]:
     def is_there_twice(content: str) -> bool:
-        spelled = "".join(BYTE_LETTERS[byte] for byte in content.encode())
         is_raw = not BYTE_ALPHABET.issuperset(content)
-        return is_raw and content in outline.vocab and spelled in outline.vocab
+        return is_raw and content in outline.vocab and to_stand_ins(content) in outline.vocab
 
     if twice := [token for token in outline.added if is_there_twice(token["content"])]:
         message = (
-            f"The vocabulary has {counted(len(twice), 'added token')}, such as "
+            f"The vocabulary has {count(len(twice), 'added token')}, such as "
             f"{show(twice[0]['content'])}, both as written and in byte letters."
         )
         yield problem("v1-vocab-size", twice[0].path, message, trial.run(Request("vocab_size")))

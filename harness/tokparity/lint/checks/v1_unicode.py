@@ -11,11 +11,12 @@ from tokparity.lint.problem import Example, Problem, problem
 from tokparity.lint.trial import Trial, encode
 from tokparity.targets.protocol import Request
 
-_VERSIONS = {
-    **dict.fromkeys(("NFC", "NFD", "NFKC", "NFKD"), 9),
-    **dict.fromkeys(("BertPreTokenizer", "Punctuation"), 8),
-    **dict.fromkeys(("Lowercase", "Digits"), 17),
+_VERSIONS = {  # in 0.23.3, and in 1.0.0
+    **dict.fromkeys(("NFC", "NFD", "NFKC", "NFKD"), (9, 17)),
+    **dict.fromkeys(("BertPreTokenizer", "Punctuation"), (8, 16)),
+    **dict.fromkeys(("Lowercase", "Digits"), (17, 18)),
 }
+_MESSAGE = "{} goes by Unicode {} in 0.23.3, and by Unicode {} in 1.0.0."
 _COMPATIBLE = {"\u32ff": "令和", "\U0001fbf1": "1"}
 _COMPOSED = {"\U00011935\U00011930": "\U00011938", "a\u1df9\u0301": "á\u1df9"}
 _DECOMPOSED = {"\U00011938": "\U00011935\U00011930"}
@@ -40,10 +41,10 @@ def check(outline: Outline, trial: Trial) -> Iterator[Problem]:
         return
     for step in outline.find("", *_VERSIONS):
         find = _normalized_apart if step.part == "normalizer" else _split_apart
-        message = f"In 0.23.3, {step.type} goes by Unicode {_VERSIONS[step.type]}."
+        message = _MESSAGE.format(step.type, *_VERSIONS[step.type])
         yield problem("v1-unicode", step.path, message, find(outline, step, trial))
     if token := next((token for token in outline.added if token["single_word"]), None):
-        message = "In 0.23.3, single_word goes by Unicode 16."
+        message = _MESSAGE.format("single_word", 16, 18)
         yield problem("v1-unicode", token.at("single_word"), message)
 
 

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from itertools import chain
 
+from tokparity.inputs.text.byte_level import STAND_INS
 from tokparity.lint.checks.grouping import repeated
-from tokparity.lint.outline import BYTE_LETTERS, Component, Outline
-from tokparity.lint.problem import Problem, counted, problem, show
+from tokparity.lint.outline import Component, Outline
+from tokparity.lint.problem import Problem, problem, show
 from tokparity.lint.trial import Trial, decode, encode
+from tokparity.reports.wording import count
 from tokparity.targets.protocol import Request
 
-HUGE_ID = 10**8
+_HUGE_ID = 10**8
 _UNKNOWN_SYMPTOM = r"(?i)\bunk(_id|\b)"
 _STRANGERS = "xzqZ7é中🙂ꙮ"
 
@@ -79,8 +81,8 @@ def _dropped_characters(outline: Outline, model: Component, trial: Trial) -> Ite
     if outline.is_byte_level:
         missing = outline.missing_byte_letters()
         message = (
-            f"The BPE model has no unk_token, and lacks {counted(len(missing), 'byte')}, "
-            f"such as 0x{missing[0]:02X} ({show(BYTE_LETTERS[missing[0]])})."
+            f"The BPE model has no unk_token, and lacks {count(len(missing), 'byte')}, "
+            f"such as 0x{missing[0]:02X} ({show(STAND_INS[missing[0]])})."
         )
         fix = "Add the missing bytes. To train with all, give the trainer an `initial_alphabet`."
     halves = [m[1:] for m in outline.merges[:200] if (m.left + m.right).isalpha()]
@@ -130,7 +132,7 @@ def _shared_ids(outline: Outline, model: Component, trial: Trial) -> Iterator[Pr
 
 def _gaps(outline: Outline, model: Component) -> Iterator[Problem]:
     highest = max(outline.tokens, default=-1)
-    if highest >= HUGE_ID:
+    if highest >= _HUGE_ID:
         token = outline.tokens[highest]
         yield problem("huge-id", model.at("vocab", token), f"{show(token)} has the id {highest:,}.")
     elif highest >= len(outline.ids) and model.type != "Unigram":
@@ -155,7 +157,7 @@ def _repeats(outline: Outline, model: Component) -> Iterator[Problem]:
 
 def _merges(outline: Outline, model: Component) -> Iterator[Problem]:
     if spaced := [merge for merge in outline.merges if " " in merge.left or " " in merge.right]:
-        message = f"{counted(len(spaced), 'merge')} with a space in a token, such as "
+        message = f"{count(len(spaced), 'merge')} with a space in a token, such as "
         message += f"{show(list(spaced[0][1:]))}."
         yield problem("merge-holds-space", model.at("merges", spaced[0].position), message)
     if 0 < (model.fields.get("dropout") or 0) < 1 and outline.format == "1.0":
