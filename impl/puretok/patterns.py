@@ -43,8 +43,8 @@ class Literal:
 class Regex:
     """A regular expression, in Oniguruma's dialect."""
 
-    def __init__(self, pattern: str) -> None:
-        self._finder = compile_pattern(TEXT.accept(pattern), FORMAT_1.dialect)
+    def __init__(self, s: str) -> None:  # The reference's name for it.
+        self._finder = compile_pattern(TEXT.accept(s), FORMAT_1.dialect)
 
     @classmethod
     def _of(cls, pattern: str, dialect: Dialect) -> "Regex":

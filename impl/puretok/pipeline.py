@@ -22,7 +22,7 @@ from puretok.rewrites import SPELL_BYTES, rewrite, rewrite_aligned
 from puretok.rules import Rules
 from puretok.schema.component import Component
 from puretok.vocabulary import Vocabulary
-from puretok.window import Details, Sheet, Window, join
+from puretok.window import Details, Later, Sheet, Window, join
 from puretok.words import Columns, Words
 
 T = TypeVar("T")
@@ -43,7 +43,9 @@ class Pipeline:
         self.decoder = _compiled(document.decoder, rules)
         self.byte_level = document.byte_level
         if self.byte_level:
-            self.model, self.steps = on_bytes(self.model), [*self.steps, Edit(SPELL_BYTES)]
+            self.model = on_bytes(self.model)
+            if self.steps[-1:] != [Edit(SPELL_BYTES)]:  # as after a ByteLevel that was assigned
+                self.steps = [*self.steps, Edit(SPELL_BYTES)]
         self.words = Words(self.steps, self.model)
         self.vocabulary = Vocabulary(self.model, document.added_tokens, self.normalizer, rules)
         self.raw_tokens = self.vocabulary.matcher(False, encode_special_tokens)
@@ -164,7 +166,7 @@ def _compiled(component: Component[T] | None, rules: Rules) -> T | None:
 
 
 def _details(columns: Columns) -> Details:
-    return Details(columns.tokens, columns.offsets, columns.word_ids)
+    return Details(Later(lambda: columns.tokens), columns.offsets, Later(lambda: columns.word_ids))
 
 
 def _details_of_words(sheets: list[Sheet]) -> Details:

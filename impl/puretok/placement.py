@@ -23,17 +23,31 @@ class Placed:
     ) -> None:
         self.ids, self.tokens, self.spans, self.counts = ids, tokens, spans, counts
 
-
-def place(pieces: list[Aligned], model: Segmenter, ids: Sequence[int] | None) -> Placed:
-    """If the ids of a lone piece are known, the model can often be spared a second run."""
-    if ids and (lengths := model.lengths(pieces[0].text, ids)):
-        starts, ends = pieces[0].starts, pieces[0].ends
-        spans = [(starts[a], ends[b - 1]) for a, b in pairwise(accumulate(lengths, initial=0))]
-        return Placed(ids, tuple(map(model.names.__getitem__, ids)), tuple(spans), (len(ids),))
-    return _place_by_bytes(pieces, model)
+    @classmethod
+    def of(cls, ids: Sequence[int], model: Segmenter, spans: Sequence[Span]) -> "Placed":
+        """For one piece, whose tokens are the names of their ids."""
+        return cls(ids, tuple(map(model.names.__getitem__, ids)), spans, (len(ids),))
 
 
-def _place_by_bytes(pieces: list[Aligned], model: Segmenter) -> Placed:
+@lru_cache(maxsize=1 << 12)
+def spans_after_prefix(prefix: int, *lengths: int) -> tuple[Span, ...]:
+    """For tokens that spell a prefix and a word. The prefix has the first character's span.
+
+    `spans_after_prefix(1, 1, 2, 1) == ((0, 1), (0, 2), (2, 3))`
+    """
+    edges = pairwise(accumulate(lengths, initial=-prefix))
+    return tuple([(start if start > 0 else 0, end if end > 1 else 1) for start, end in edges])
+
+
+def place_by_lengths(
+    piece: Aligned, model: Segmenter, ids: Sequence[int], lengths: list[int]
+) -> Placed:
+    starts, ends = piece.starts, piece.ends
+    spans = [(starts[a], ends[b - 1]) for a, b in pairwise(accumulate(lengths, initial=0))]
+    return Placed.of(ids, model, tuple(spans))
+
+
+def place(pieces: list[Aligned], model: Segmenter) -> Placed:
     """A span that lies outside its piece is kept in bytes, and marked by `~start`."""
     ids, tokens, spans, counts = [], [], [], []
     for piece in pieces:

@@ -5,7 +5,7 @@ keeps track of its spans. `room` is the length that the result may have.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import chain, repeat
+from itertools import chain, count, repeat
 
 from puretok import limits
 from puretok.aligned import Aligned
@@ -67,11 +67,11 @@ class MapCharacters(Rewrite):
         text = source.text.translate(self.table)
         if source.text.isascii() and len(text) == len(source.text):
             return source.respelled(text)
-        lengths = [len(self.table[ord(character)]) for character in source.text]
-        if lengths.count(1) == len(lengths):
+        length_of = {each: len(self.table[ord(each)]) for each in set(source.text)}
+        if set(length_of.values()) <= {1}:
             return source.respelled(text)
-        sources = chain.from_iterable(map(repeat, range(len(lengths)), lengths))
-        return source.rewritten(text, list(sources))
+        lengths = map(length_of.__getitem__, source.text)
+        return source.rewritten(text, list(chain.from_iterable(map(repeat, count(), lengths))))
 
 
 SPELL_BYTES = MapCharacters(spell_bytes)

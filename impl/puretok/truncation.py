@@ -44,8 +44,8 @@ class Truncation(Record):
             raise EncodeError("the text is too long, and only_second truncates only a pair")
         if sizes[index] <= excess:
             raise EncodeError(
-                f"{excess} tokens must go, but {self.strategy} may cut only a sequence of "
-                f"{sizes[index]}; raise max_length, or use longest_first"
+                f"the input is too long by {excess}, but {self.strategy} may cut only a sequence "
+                f"of {sizes[index]}; raise max_length, or use longest_first"
             )
         return [size - excess * (at == index) for at, size in enumerate(sizes)]
 

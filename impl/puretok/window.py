@@ -5,13 +5,37 @@ Nothing is copied until a field is read, and a sheet's offsets and a window's ov
 out only if someone asks. Sheets and windows never change.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import product
 from math import prod
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from puretok import limits
 from puretok.aligned import Span
+
+T = TypeVar("T")
+
+
+class Later(Sequence[T]):
+    """A column that is gathered when it is first read."""
+
+    def __init__(self, gather: Callable[[], list[T]]) -> None:
+        self._gather = gather
+        self._values: list[T] | None = None
+
+    def values(self) -> list[T]:
+        if self._values is None:
+            self._values = self._gather()
+        return self._values
+
+    def __len__(self) -> int:
+        return len(self.values())
+
+    def __iter__(self) -> Iterator[T]:
+        return iter(self.values())
+
+    def __getitem__(self, index: Any) -> Any:
+        return self.values()[index]
 
 
 class Details(NamedTuple):

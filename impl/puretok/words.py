@@ -7,39 +7,53 @@ do depends on nothing else. A long text that no step cuts is cut at the model's 
 
 from collections.abc import Sequence
 from functools import reduce
-from itertools import accumulate
+from itertools import accumulate, takewhile
 from operator import iadd
 
 from puretok import limits
 from puretok.aligned import Aligned, Span
 from puretok.cache import WordCache
 from puretok.models.base import Segmenter
-from puretok.placement import Placed, place, stray_span
-from puretok.pre_tokenizers.steps import Cut, Edit, Step, split, split_aligned
+from puretok.placement import Placed, place, place_by_lengths, spans_after_prefix, stray_span
+from puretok.pre_tokenizers.steps import Cut, Edit, Partition, Step, split, split_aligned
+from puretok.rewrites import SPELL_BYTES
 
 _LONG_TEXT = 64
 _EDITS_ON_WORD = 4  # More could multiply each word, unseen by the limit on the whole text.
 
 
 class Columns:
-    """The tokens of one text, as far as they have been found."""
+    """The tokens of one text, as far as they have been found.
 
-    __slots__ = ("ids", "offsets", "text", "tokens", "word_ids", "words")
+    Only the offsets are laid out at once. The other columns are gathered when they are read.
+    """
+
+    __slots__ = ("offsets", "stretches", "text")
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self.ids: list[int] = []
-        self.tokens: list[str] = []
         self.offsets: list[Span] = []
-        self.word_ids: list[int] = []
-        self.words = 0
+        self.stretches: list[tuple[list[Placed], bool]] = []  # and whether all are one word
 
     def add_word(self, id_: int, token: str, span: Span) -> None:
-        self.ids.append(id_)
-        self.tokens.append(token)
         self.offsets.append(span)
-        self.word_ids.append(self.words)
-        self.words += 1
+        self.stretches.append(([Placed((id_,), (token,), (span,), (1,))], False))
+
+    @property
+    def ids(self) -> list[int]:
+        return [id_ for placed, _ in self.stretches for each in placed for id_ in each.ids]
+
+    @property
+    def tokens(self) -> list[str]:
+        return [token for placed, _ in self.stretches for each in placed for token in each.tokens]
+
+    @property
+    def word_ids(self) -> list[int]:
+        counts: list[int] = []
+        for placed, is_one_word in self.stretches:
+            found = [count for each in placed for count in each.counts]
+            counts += [sum(found)] if is_one_word else found
+        return [word for word, count in enumerate(counts) for _ in range(count)]
 
 
 class Words:
@@ -47,7 +61,12 @@ class Words:
         self.is_uncut = not any(isinstance(step, Cut) for step in steps)
         boundary = _boundary(steps)
         self.on_text, self.on_word, self.model = steps[:boundary], steps[boundary:], model
-        self.cuts_words = any(isinstance(step, Cut) for step in self.on_word)
+        # On a word the edits usually come first, and need no list of pieces.
+        leading = takewhile(lambda step: isinstance(step, Edit), self.on_word)
+        self.edits = [step.rewrite for step in leading if isinstance(step, Edit)]
+        self.after_edits = self.on_word[len(self.edits) :]
+        self.loses_nothing = all(isinstance(step, Partition) for step in self.after_edits)
+        self.only_prefixes = SPELL_BYTES not in self.edits  # No other edit lengthens a character.
         self.ids_of = WordCache(self._ids, len).__getitem__
         self.placed_of = WordCache(self._placed, lambda placed: 2 * len(placed.ids)).__getitem__
 
@@ -62,16 +81,30 @@ class Words:
             words = self._seams(words[0]) or words
         return reduce(iadd, map(self.ids_of, words), [])
 
+    def _pieces(self, word: str) -> list[str]:
+        room = limits.room_for(len(word))
+        for edit in self.edits:
+            word = edit.plain(word, room)
+        return split(self.after_edits, word, room) if self.after_edits else [word]
+
     def _ids(self, word: str) -> Sequence[int]:
-        if not self.on_word:
-            return tuple(self.model.ids(word))
-        pieces = split(self.on_word, word, limits.room_for(len(word)))
+        pieces = self._pieces(word) if self.on_word else [word]
+        if len(pieces) == 1:
+            return tuple(self.model.ids(pieces[0]))
         return tuple(reduce(iadd, map(self.model.ids, pieces), []))
 
     def _placed(self, word: str) -> Placed:
-        pieces = split_aligned(self.on_word, Aligned.of(word), limits.room_for(len(word)))
-        known = len(pieces) == 1 and len(word) <= limits.CACHED_WORD and not self.model.is_random
-        return place(pieces, self.model, self.ids_of(word) if known else None)
+        """A lone piece has the word's ids, whose lengths often spare a second run of the model."""
+        model, known = self.model, None
+        if len(word) <= limits.CACHED_WORD and not model.is_random:
+            pieces = self._pieces(word)
+            if len(pieces) == 1 and (ids := self.ids_of(word)):
+                lengths, growth = model.lengths(pieces[0], ids), len(pieces[0]) - len(word)
+                if lengths and self.loses_nothing and (self.only_prefixes or not growth):
+                    return Placed.of(ids, model, spans_after_prefix(growth, *lengths))
+                known = (ids, lengths) if lengths else None
+        aligned = split_aligned(self.on_word, Aligned.of(word), limits.room_for(len(word)))
+        return place_by_lengths(aligned[0], model, *known) if known else place(aligned, model)
 
     def align(self, source: Aligned, room: int, columns: Columns) -> None:
         """Add the tokens of some text."""
@@ -83,49 +116,31 @@ class Words:
         cut = steps[-1] if steps and isinstance(steps[-1], Cut) else None
         for piece in split_aligned(steps[:-1] if cut else steps, source, room):
             if cut:
-                self._number_words(self._add(piece, *cut.located(piece.text), columns), columns)
-            elif parts := self._seams(piece.text):
-                self._add(piece, parts, list(accumulate(map(len, parts[:-1]), initial=0)), columns)
-                columns.word_ids += [columns.words] * (len(columns.ids) - len(columns.word_ids))
-                columns.words += 1
+                words, positions = cut.located(piece.text)
             else:
-                self._number_words(self._add(piece, [piece.text], [0], columns), columns)
+                words = self._seams(piece.text) or [piece.text]
+                positions = list(accumulate(map(len, words[:-1]), initial=0))
+            placed = list(map(self._placed if self.model.is_random else self.placed_of, words))
+            columns.stretches.append((placed, not cut and len(words) > 1))
+            columns.offsets += self._offsets(piece, placed, positions, columns.text)
 
-    def _add(
-        self, piece: Aligned, words: list[str], positions: list[int], columns: Columns
-    ) -> list[Placed]:
-        """Add all but the word ids, for words that stand at these positions of a piece."""
-        placed = list(map(self._placed if self.model.is_random else self.placed_of, words))
-        ids, tokens, starts, ends = columns.ids, columns.tokens, piece.starts, piece.ends
-        for each in placed:
-            ids += each.ids
-            tokens += each.tokens
+    def _offsets(
+        self, piece: Aligned, placed: list[Placed], positions: list[int], text: str
+    ) -> list[Span]:
+        """For words that stand at these positions of a piece of the text."""
+        starts, ends = piece.starts, piece.ends
         located = zip(positions, placed, strict=True)
         if self.model.can_overrun:
-            columns.offsets += [
-                (starts[at + a], ends[at + b - 1]) if a >= 0 else stray_span(columns.text, ~a, b)
+            return [
+                (starts[at + a], ends[at + b - 1]) if a >= 0 else stray_span(text, ~a, b)
                 for at, each in located
                 for a, b in each.spans
             ]
-        elif isinstance(starts, range):  # The piece stands in the input as it is.
-            shifted = zip(map(starts.start.__add__, positions), placed, strict=True)
-            columns.offsets += [(at + a, at + b) for at, each in shifted for a, b in each.spans]
-        else:
-            columns.offsets += [
-                (starts[at + a], ends[at + b - 1]) for at, each in located for a, b in each.spans
-            ]
-        return placed
-
-    def _number_words(self, placed: list[Placed], columns: Columns) -> None:
-        if not self.cuts_words:
-            numbered = enumerate(placed, columns.words)
-            columns.word_ids += [word for word, each in numbered for _ in each.ids]
-            columns.words += len(placed)
-            return
-        for each in placed:
-            for count in each.counts:
-                columns.word_ids += [columns.words] * count
-                columns.words += 1
+        if isinstance(starts, range):  # The piece stands in the input as it is.
+            if starts.start:
+                located = zip(map(starts.start.__add__, positions), placed, strict=True)
+            return [(at + a, at + b) for at, each in located for a, b in each.spans]
+        return [(starts[at + a], ends[at + b - 1]) for at, each in located for a, b in each.spans]
 
 
 def _boundary(steps: list[Step]) -> int:

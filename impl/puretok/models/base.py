@@ -119,7 +119,7 @@ class Model(Component[Segmenter]):
         """A trainer for this model, with the default options."""
         from puretok.trainers import training  # It imports the models.
 
-        return training._trainer_for(self, None)
+        return training.trainer_for(self, None)
 
     def _clear_cache(self) -> None:
         """Does nothing: the caches belong to the tokenizer, and bound themselves."""

@@ -9,6 +9,7 @@ from puretok.models.base import VOCABULARY, Model, Segmenter, dump_vocabulary, r
 from puretok.models.merging import Merge, Merger, MergeTable
 from puretok.rules import FORMAT_1, Rules
 from puretok.schema.json_text import Json
+from puretok.schema.keywords import lenient
 from puretok.schema.kinds import (
     BOOLEAN,
     NUMBER,
@@ -70,6 +71,7 @@ class BPE(Model):
     _vocab: dict[str, int] = option(VOCABULARY, default={})
     _merges: tuple[Merge, ...] = option(MERGES, default=())
 
+    @lenient
     def __init__(
         self,
         vocab: Mapping[str, int] | str | None = None,
@@ -85,6 +87,8 @@ class BPE(Model):
     ) -> None:
         if (vocab is None) != (merges is None):
             raise FormatError("give both `vocab` and `merges`, or neither")
+        if isinstance(vocab, str) != isinstance(merges, str):
+            raise FormatError("give paths for both `vocab` and `merges`, or for neither")
         if isinstance(vocab, str) and isinstance(merges, str):
             vocab, merges = self.read_file(vocab, merges)
         self._construct(

@@ -9,7 +9,7 @@ import random
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from heapq import nlargest
-from itertools import groupby
+from itertools import groupby, repeat
 
 from puretok.alphabets import BYTE_TOKENS
 from puretok.errors import EncodeError
@@ -45,7 +45,7 @@ class BestPath(Segmenter):
 
     def ids(self, word: str) -> Sequence[int]:
         path = self._path(word)
-        ids = [self.vocab.get(piece, -1) for piece in path]
+        ids = list(map(self.vocab.get, path, repeat(-1)))
         if -1 in ids or self.unk_id in ids:
             return [token[0] for token in self._tokens(path)]
         return ids
@@ -83,23 +83,27 @@ class BestPath(Segmenter):
     def _path(self, word: str) -> list[str]:
         """Viterbi's algorithm: for each end, the best score and where its last piece starts."""
         id_of, trie, scores, size = self.vocab.get, self.trie, self.scores, len(word)
-        best, starts = [0.0] * (size + 1), [-1] * (size + 1)
+        # No score is at most NaN, so the first path to reach a place is always taken.
+        best, starts = [0.0, *[math.nan] * size], [0] * (size + 1)
+        nodes, unknown_score = trie.nodes, self.unknown_score
         for start, character in enumerate(word):
             so_far, end = best[start], start + 1
             id_ = id_of(character)
-            score = so_far + (self.unknown_score if id_ is None else scores[id_])
-            if starts[end] < 0 or score > best[end]:
+            score = so_far + (unknown_score if id_ is None else scores[id_])
+            if not score <= best[end]:
                 best[end], starts[end] = score, start
-                if id_ is None:
+                if id_ is None and self.unk_id is None:
                     self._require_unknown(character)  # Quirk: even if the path ends up elsewhere.
-            node = trie[word[start : start + 2]]
-            while node:
+            if (pair := word[start : start + 2]) not in nodes:
+                continue
+            node = nodes[pair] or trie.build(pair)
+            while True:
                 end += 1
-                if SCORE in node:
-                    score = so_far + node[SCORE]
-                    if starts[end] < 0 or score > best[end]:
-                        best[end], starts[end] = score, start
-                node = node.get(word[end]) if end < size else None
+                if SCORE in node and not (score := so_far + node[SCORE]) <= best[end]:
+                    best[end], starts[end] = score, start
+                if end == size or (following := word[end]) not in node:
+                    break
+                node = node[following]
         path, end = [], size
         while end:
             path.append(word[starts[end] : end])
@@ -127,7 +131,8 @@ class SampledPath(BestPath):
         """The end and the score of each piece that starts here."""
         id_ = self.vocab.get(word[start])
         yield start + 1, self.unknown_score if id_ is None else self.scores[id_]
-        node, end = self.trie[word[start : start + 2]], start + 2
+        pair, end, trie = word[start : start + 2], start + 2, self.trie
+        node = (trie.nodes[pair] or trie.build(pair)) if pair in trie.nodes else None
         while node:
             if SCORE in node:
                 yield end, node[SCORE]

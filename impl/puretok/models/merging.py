@@ -5,18 +5,19 @@ in time n log n. `_merge_short` is a quicker way to the same ids for a short wor
 """
 
 import random
+import re
 from collections.abc import Callable, Sequence
 from copy import copy
 from functools import cached_property
 from heapq import heapify, heappop, heappush
-from itertools import chain, compress, count, pairwise, repeat
-from operator import add, not_
+from itertools import chain, pairwise, repeat
 from typing import TYPE_CHECKING, Self
 
 from puretok import limits
 from puretok.alphabets import BYTE_TOKENS
 from puretok.errors import FormatError
 from puretok.models.base import ModelToken, Segmenter, byte_length
+from puretok.models.seams import seam_pattern
 from puretok.schema.kinds import quote
 
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 
 Merge = tuple[str, str]
 
-_NEVER = 2**32  # The rank of a pair that does not merge.
+_NEVER = 2**30 - 1  # The rank of a pair that does not merge.
 _SHORT = 40
 _GONE = -1
 
@@ -117,21 +118,18 @@ class Merger(Segmenter):
         return [len(self.names[id_]) for id_ in ids]
 
     def _knows(self, text: str) -> bool:
-        return all(map(self.vocab.__contains__, text))
+        return self.vocab.keys() >= set(text)
 
     def seams(self, text: str) -> list[str] | None:
-        """Cut between any two characters that no merge brings together."""
         if self.has_affixes or self.whole_words or self.dropout or not self.ids_are_unique:
             return None
         if not (self._fallback_never_merges or self._knows(text)):
             return None
-        joined = map(self._junctions.__contains__, map(add, text, text[1:]))
-        cuts = [0, *compress(count(1), map(not_, joined)), len(text)]
-        return [text[start:end] for start, end in pairwise(cuts)]
+        return self._seam_pattern.findall(text)
 
     @cached_property
-    def _junctions(self) -> frozenset[str]:
-        return frozenset([left[-1:] + right[:1] for left, right in self.table.merges])
+    def _seam_pattern(self) -> re.Pattern[str]:
+        return seam_pattern({(a[-1], b[0]) for a, b in self.table.merges if a and b})
 
     @cached_property
     def _fallback_never_merges(self) -> bool:
@@ -203,13 +201,12 @@ class Merger(Segmenter):
 
     def _merge_short(self, ids: list[int]) -> list[int]:
         rank_of, results = self.table.ranks.get, self.table.results
-        ranks = list(map(rank_of, pairwise(ids), repeat(_NEVER)))
-        while ranks and (rank := min(ranks)) != _NEVER:
+        ids.append(_GONE)  # It merges with nothing, and stands for both ends of the word.
+        ranks = [*map(rank_of, pairwise(ids), repeat(_NEVER)), _NEVER]
+        while (rank := min(ranks)) != _NEVER:
             at = ranks.index(rank)
             merged = ids[at] = results[rank]
             del ids[at + 1], ranks[at]
-            if at:
-                ranks[at - 1] = rank_of((ids[at - 1], merged), _NEVER)
-            if at < len(ranks):
-                ranks[at] = rank_of((merged, ids[at + 1]), _NEVER)
-        return ids
+            ranks[at - 1] = rank_of((ids[at - 1], merged), _NEVER)
+            ranks[at] = rank_of((merged, ids[at + 1]), _NEVER)
+        return ids[:-1]

@@ -1,5 +1,6 @@
 """A trie of pieces that is built as it is used: most of a large vocabulary never is."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,24 +9,22 @@ Node = dict[str, Any]
 SCORE = ""
 
 
-class Trie(dict[str, Node | None]):
-    """The node of each two characters, or `None` if no piece starts with them."""
-
+class Trie:
     def __init__(self, vocab: dict[str, int], scores: Sequence[float]) -> None:
         self.vocab, self.scores = vocab, scores
-        self.pieces: dict[str, list[str]] = {}
+        self.pieces: defaultdict[str, list[str]] = defaultdict(list)
         for piece in vocab:
             if len(piece) > 1:
-                self.pieces.setdefault(piece[:2], []).append(piece)
+                self.pieces[piece[:2]].append(piece)
+        self.nodes: dict[str, Node] = {start: {} for start in self.pieces}
+        """The node of each two characters that start a piece. It is empty until it is built."""
 
-    def __missing__(self, start: str) -> Node | None:
-        if start not in self.pieces:
-            return None
+    def build(self, start: str) -> Node:
         root: Node = {}
         for piece in self.pieces[start]:
             node = root
             for character in piece[2:]:
                 node = node.setdefault(character, {})
             node[SCORE] = self.scores[self.vocab[piece]]
-        self[start] = root
+        self.nodes[start] = root
         return root

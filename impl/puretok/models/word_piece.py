@@ -12,6 +12,7 @@ from puretok.alphabets import SPACES
 from puretok.files import FilePath, read_lines
 from puretok.models.base import VOCABULARY, Model, ModelToken, Segmenter, byte_length
 from puretok.rules import FORMAT_1, Rules
+from puretok.schema.keywords import lenient
 from puretok.schema.kinds import SIZE, TEXT
 from puretok.schema.record import option
 
@@ -22,6 +23,7 @@ class WordPiece(Model):
     max_input_chars_per_word: int = option(SIZE)
     _vocab: dict[str, int] = option(VOCABULARY, default={})
 
+    @lenient
     def __init__(
         self,
         vocab: Mapping[str, int] | str | None = None,

@@ -101,15 +101,30 @@ class Before(Partition):
         self.character = character
 
     def pieces(self, text: str) -> list[str]:
-        first, *rest = text.split(mark := self.character)
+        if text.rfind(mark := self.character) <= 0:
+            return [text]
+        first, *rest = text.split(mark)
         pieces = [mark + piece for piece in rest]
         return [first, *pieces] if first else pieces
 
 
-class AtSpaces(Cut):
-    """Keeps what lies between white space."""
+class DropsSpaces(Cut):
+    """A cut into words that loses all white space and nothing else."""
 
     wordwise = True
+
+    def located(self, text: str) -> tuple[list[str], list[int]]:
+        pieces, find = self.pieces(text), text.find
+        starts, end = [], 0
+        for piece in pieces:
+            starts.append(start := find(piece, end))
+            end = start + len(piece)
+        return pieces, starts
+
+
+class AtSpaces(DropsSpaces):
+    """Keeps what lies between white space."""
+
     _words = re.compile(f"[^{SPACES}]+")
 
     def spans(self, text: str) -> list[Span]:
@@ -121,10 +136,8 @@ class AtSpaces(Cut):
         return text.split()
 
 
-class Matches(Cut):
+class Matches(DropsSpaces):
     """Keeps the matches of a pattern, none of which is empty."""
-
-    wordwise = True
 
     def __init__(self, finder: Finder) -> None:
         self.finder = finder

@@ -108,7 +108,7 @@ class _SpecialTokens(MapOf[SpecialToken]):
                 return SpecialToken(name, (id_,), (name,))
             case {"id": name, "ids": ids, "tokens": tokens} if len(ids) == len(tokens):
                 return SpecialToken(name, ids, tokens)
-        raise FormatError(
+        raise (FormatError if isinstance(value, Mapping) else TypeError)(
             f"expected (token, id), or a dict of an id and as many ids as tokens; got {value!r:.60}"
         )
 

@@ -40,7 +40,7 @@ def train(
     length: int | None,
 ) -> list[AddedToken]:
     """Train the document's model in place. Gives the special tokens that are to be added."""
-    trainer = _trainer_for(document.model, trainer)
+    trainer = trainer_for(document.model, trainer)
     pipeline = Pipeline(document, encode_special_tokens)
     pipeline.words = Words(pipeline.steps, _Verbatim({}))
     words: Counter[str] = Counter()
@@ -53,7 +53,7 @@ def train(
     return trainer.special_tokens
 
 
-def _trainer_for(model: Model, given: Trainer | None) -> Trainer:
+def trainer_for(model: Model, given: Trainer | None) -> Trainer:
     if not isinstance(given, Trainer | None):
         raise TypeError(f"expected a puretok trainer, got {given!r:.60}")
     name = type(model).__name__
