@@ -112,8 +112,16 @@ class Tokenizer:
     def save(self, path: FilePath, pretty: bool = True) -> None:
         write_text(path, self.to_str(pretty))
 
-    def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "_compiled"}
+    def __getstate__(self) -> bytes:
+        """The JSON, as in the reference. A pickle also keeps what is not saved."""
+        return self.to_str().encode()
+
+    def __setstate__(self, state: bytes) -> None:
+        self._document = load(json_text.decode(state))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        state = {name: value for name, value in vars(self).items() if name != "_compiled"}
+        return _restore, (type(self), state)
 
     def __copy__(self) -> Self:
         """As in the reference, a copy shares nothing that can be edited."""
@@ -285,6 +293,12 @@ class Tokenizer:
 
     def no_padding(self) -> None:
         self._change(padding=None)
+
+
+def _restore(cls: type[Tokenizer], state: dict[str, Any]) -> Tokenizer:
+    tokenizer = cls.__new__(cls)
+    vars(tokenizer).update(state)
+    return tokenizer
 
 
 def _settings(record: Record | None, names: str) -> dict[str, Any] | None:
