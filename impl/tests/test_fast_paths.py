@@ -1,13 +1,21 @@
 """Each fast path gives what its plain one gives, on generated tokenizers of both formats."""
 
 import pickle
-from itertools import accumulate, chain
+from itertools import accumulate, chain, product
 
 import pytest
 from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
-from puretok import EncodeError, FormatError, Tokenizer, decoders, models
+from puretok import (
+    EncodeError,
+    FormatError,
+    Tokenizer,
+    decoders,
+    models,
+    normalizers,
+    pre_tokenizers,
+)
 from puretok.aligned import Aligned
 from puretok.alphabets import BYTE_CHARACTERS, spelled_bytes
 from puretok.pre_tokenizers.steps import Cut, split_aligned
@@ -112,11 +120,18 @@ def added_tokens_are_found_leftmost_and_longest(tokenizer, text):
     assert [stretch for stretch in matcher.split(text) if stretch[2] is not None] == expected
 
 
-def without_what_precedes_words(file):
-    bare = Tokenizer.from_str(file)
-    bare.normalizer = None
-    bare._change(added_tokens=Tokenizer(bare.model)._document.added_tokens, piece_normalizer=None)
-    return bare
+def check_every_path(tokenizer, texts):
+    bare = Tokenizer(tokenizer.model)  # Nothing in it comes before the pre-tokenizer.
+    bare._document = tokenizer._document._replace(
+        added_tokens=bare._document.added_tokens, normalizer=None, piece_normalizer=None
+    )
+    for text in texts:
+        ids_are_the_same_with_and_without_alignment(tokenizer, text)
+        rewrites_give_the_same_text(tokenizer, text)
+        cuts_give_the_same_pieces(tokenizer, text)
+        models_take_sound_short_cuts(tokenizer, text)
+        added_tokens_are_found_leftmost_and_longest(tokenizer, text)
+        cached_words_are_those_of_the_steps_in_order(bare, text)
 
 
 def read(encoding):
@@ -142,17 +157,51 @@ def test_a_generated_tokenizer(format, data):
         assume(False)
     assume(not tokenizer._pipeline().model.is_random)
     texts = data.draw(st.lists(texts_for(file), min_size=3, max_size=3))
-    bare = without_what_precedes_words(file)
-    for text in [*texts, " ".join([*texts, *list(tokenizer.get_vocab())[-20:]])]:
-        ids_are_the_same_with_and_without_alignment(tokenizer, text)
-        rewrites_give_the_same_text(tokenizer, text)
-        cuts_give_the_same_pieces(tokenizer, text)
-        models_take_sound_short_cuts(tokenizer, text)
-        added_tokens_are_found_leftmost_and_longest(tokenizer, text)
-        cached_words_are_those_of_the_steps_in_order(bare, text)
+    check_every_path(tokenizer, [*texts, " ".join([*texts, *list(tokenizer.get_vocab())[-20:]])])
     cold = pickle.loads(pickle.dumps(tokenizer))
     assert outcome(answers, tokenizer, *texts[:2]) == outcome(answers, cold, *texts[:2])
     assert cold.to_str() == tokenizer.to_str()
+
+
+# Random draws seldom bring two particular steps together, so every pair of these is tried.
+TEXTS = [" ab,a  b1\x1cé?? ba ", "ab,ab 中b", "abab?ab a" * 9]
+TOKENS = ["?", "a", "b", "ab", "_", "_a", "Ġ", "Ġa", ",", "1", "##b", "Ã", "©", " "]
+VOCAB = {token: id_ for id_, token in enumerate(TOKENS)}
+MODELS = [
+    models.BPE(VOCAB, [("a", "b"), ("_", "a"), ("Ġ", "a")], unk_token="?"),
+    models.Unigram([(token, -1.0) for token in TOKENS], 0),
+    models.WordPiece(VOCAB, unk_token="?"),
+]
+NORMALIZERS = [
+    normalizers.Strip(left=True, right=False),
+    normalizers.Strip(left=False, right=True),
+    normalizers.Replace(" ", ""),
+    normalizers.Prepend("_"),
+    normalizers.BertNormalizer(),
+]
+PRE_TOKENIZERS = [
+    pre_tokenizers.Sequence([]),
+    pre_tokenizers.WhitespaceSplit(),
+    pre_tokenizers.Whitespace(),
+    pre_tokenizers.CharDelimiterSplit(","),
+    pre_tokenizers.Punctuation("merged_with_next"),
+    pre_tokenizers.Split("a", "removed", invert=True),
+    pre_tokenizers.FixedLength(3),
+    pre_tokenizers.ByteLevel(),
+    pre_tokenizers.Metaspace("_"),
+    pre_tokenizers.Metaspace("_", "first", split=False),
+]
+
+
+@pytest.mark.parametrize("first", NORMALIZERS + PRE_TOKENIZERS, ids=repr)
+def test_each_step_after_another(first):
+    for second, model in product(PRE_TOKENIZERS, MODELS):
+        tokenizer = Tokenizer(model)
+        if first in NORMALIZERS:
+            tokenizer.normalizer, tokenizer.pre_tokenizer = first, second
+        else:
+            tokenizer.pre_tokenizer = pre_tokenizers.Sequence([first, second])
+        check_every_path(tokenizer, TEXTS)
 
 
 def segmentations(word, pieces):
