@@ -131,6 +131,19 @@ def test_files_as_people_save_them(load, text, encoding, notices):
     assert len(said) == notices
 
 
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("version https://git-lfs.github.com/spec/v1\noid sha256:0\n", "Git LFS pointer"),
+        ("<!DOCTYPE html>\n<html></html>", "HTML page"),
+        ("format: 1\ncases: [{id: a, ids: [1, 2", "cut off"),
+    ],
+)
+def test_a_failed_download_is_named(load, text, cause):
+    with pytest.raises(TokparityError, match=cause):
+        load(text)
+
+
 def test_a_terse_tokenizer_becomes_the_file_that_the_reference_saves():
     from tokenizers import Tokenizer
 

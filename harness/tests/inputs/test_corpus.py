@@ -85,8 +85,10 @@ def test_half_a_surrogate_pair_is_left_out_and_counted(read):
         ("", "corpus.txt", "holds no text"),
         ('{"n": 1}', "corpus.jsonl", "holds no text"),
         (gzip.compress(b"abc" * 99)[:-9], "corpus.gz", "cannot read"),
+        ("version https://git-lfs.github.com/spec/v1\noid sha256:0\n", "corpus.txt", "LFS pointer"),
+        (b"PAR1\x15\x04\x15", "corpus.parquet", "a Parquet table"),
     ],
-    ids=["not JSON", "empty", "no strings", "cut off"],
+    ids=["not JSON", "empty", "no strings", "cut off", "pointer", "table"],
 )
 def test_a_bad_corpus_is_explained(read, content, name, message):
     with pytest.raises(TokparityError, match=message):

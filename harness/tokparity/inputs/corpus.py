@@ -22,7 +22,7 @@ from typing import Any, BinaryIO
 
 from tokparity.errors import TokparityError
 from tokparity.inputs.batch import Batch, Source, Subject, Unit
-from tokparity.inputs.intake import detect_encoding
+from tokparity.inputs.intake import detect_encoding, refuse_binary, refuse_lfs_pointer
 from tokparity.targets.protocol import Request
 
 # In characters.
@@ -79,7 +79,10 @@ class _Corpus:
         self.path = path
         with self._reading():
             self.stream = _opened(path, stack)
-            self.mark, self.encoding = detect_encoding(self.stream.read(64))
+            head = self.stream.read(64)
+            refuse_binary(head, str(path))
+            refuse_lfs_pointer(head.decode(errors="replace"), str(path))
+            self.mark, self.encoding = detect_encoding(head)
             if self.encoding == "UTF-8" and not self.mark and self._is_western():
                 self.encoding = "Windows-1252"
                 notify(f"{path} is not UTF-8, and is read as Windows-1252.")

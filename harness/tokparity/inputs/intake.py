@@ -29,6 +29,8 @@ _UNMARKED = {
 _BINARY = {
     re.compile(rb"\x1f\x8b"): "a gzip archive, not text. Unpack it first.",
     re.compile(rb"PK\x03\x04"): "a zip archive, not text. Unpack it first.",
+    re.compile(rb"\x28\xb5\x2f\xfd"): "a Zstandard archive, not text. Unpack it first.",
+    re.compile(rb"PAR1\x15"): "a Parquet table, not text. Export its text as JSON Lines.",
     re.compile(rb"GGUF[\1-\7]\0"): "a GGUF model, not text. Use the model's tokenizer.json.",
     re.compile(rb'(?s).{4}\0{4}\{"'): "a safetensors file, not text. Use the tokenizer.json.",
     re.compile(rb"(?s)\n.\n.<\w+>\x15"): (
@@ -36,6 +38,9 @@ _BINARY = {
         "which `transformers` writes with `save_pretrained`."
     ),
 }
+# What a failed download leaves in a file's place.
+LFS_POINTER = re.compile(r"\s*version https://git-lfs")
+HTML_PAGE = re.compile(r"(?is)\s*(?:<[?!].{0,500}?>\s*)?<(?:!doctype html|html|head|body)\b")
 
 
 class NotTextError(TokparityError):
@@ -65,9 +70,7 @@ def read_bytes(path: Path) -> bytes:
 
 def decode(data: bytes, name: str) -> Decoded:
     """The text of a file, which errors call `name`."""
-    for signature, description in _BINARY.items():
-        if signature.match(data):
-            raise NotTextError(f"{name} is {description}")
+    refuse_binary(data, name)
     mark, encoding = detect_encoding(data)
     body = data[len(mark) :]
     try:
@@ -83,6 +86,20 @@ def decode(data: bytes, name: str) -> Decoded:
             f"{name} is not {encoding} text: line {line} has the byte 0x{body[error.start]:02X}. "
             "Save it as UTF-8, or convert it, as in `iconv -f windows-1252 -t utf-8`."
         ) from None
+
+
+def refuse_binary(head: bytes, name: str) -> None:
+    for signature, description in _BINARY.items():
+        if signature.match(head):
+            raise NotTextError(f"{name} is {description}")
+
+
+def refuse_lfs_pointer(head: str, name: str) -> None:
+    if LFS_POINTER.match(head):
+        raise TokparityError(
+            f"{name} is a Git LFS pointer, not the file that it stands for. "
+            "Run `git lfs pull` in its repository."
+        )
 
 
 def detect_encoding(data: bytes) -> tuple[bytes, str]:

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from tokparity.inputs.batch import Format
-from tokparity.inputs.intake import NotTextError, decode
+from tokparity.inputs.intake import HTML_PAGE, LFS_POINTER, NotTextError, decode
 from tokparity.visible import quoted, visible
 
 _KEYS = "version|truncation|padding|added_tokens|normalizer|pre_tokenizer|post_processor|decoder"
@@ -55,12 +55,12 @@ class Damage(NamedTuple):
 
 _NOT_JSON_AT_ALL = {
     re.compile(r"\s*\Z"): Damage("empty-file", "empty", "Download or save it again."),
-    re.compile(r"\s*version https://git-lfs"): Damage(
+    LFS_POINTER: Damage(
         "lfs-pointer",
         "a Git LFS pointer, not the tokenizer that it stands for",
         "Run `git lfs pull` in its repository, or name it as hub:owner/name.",
     ),
-    re.compile(r"(?is)\s*(?:<[?!].{0,500}?>\s*)?<(?:!doctype html|html|head|body)\b"): Damage(
+    HTML_PAGE: Damage(
         "html-page",
         "an HTML page, not a tokenizer",
         "Download the raw file (on the Hub, /resolve/ in place of /blob/), or use hub:owner/name.",

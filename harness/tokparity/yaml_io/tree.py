@@ -31,7 +31,6 @@ _CURES = {
     "cannot start any token": "Indent with spaces, not tabs, and put text in double quotes.",
     "nesting depth": f"Keep it under {MAX_DEPTH} levels deep.",
     "tab character": "Indent with spaces, not tabs.",
-    "end of stream": "Close the quote, or fetch the file again if it is cut off.",
 }
 _USUAL_CURE = "Check the indentation and the brackets, and put text in double quotes."
 
@@ -66,6 +65,8 @@ def parse(text: str) -> list[Node]:
     except yaml.MarkedYAMLError as error:
         problem = error.problem or ""
         cure = next((cure for sign, cure in _CURES.items() if sign in problem), _USUAL_CURE)
+        if composer.offset(error.problem_mark) >= len(text.rstrip()):
+            cure = "Close the quote or bracket, or fetch the file again if it is cut off."
         mark = error.context_mark if "end of stream" in problem else error.problem_mark
         failure = MalformedError(composer.offset(mark), f"not valid YAML: {problem}. {cure}")
     except MalformedError as error:

@@ -12,7 +12,7 @@ from tokparity.inputs.cases import terse
 from tokparity.inputs.cases.expectation import to_outcome
 from tokparity.inputs.cases.model import CASE_FORMAT, Case, Group
 from tokparity.inputs.cases.wrapping import unwrapped
-from tokparity.inputs.intake import read_text
+from tokparity.inputs.intake import HTML_PAGE, read_text, refuse_lfs_pointer
 from tokparity.inputs.subjects import Location, locate_one
 from tokparity.yaml_io import Document
 from tokparity.yaml_io.tree import Node
@@ -89,6 +89,9 @@ def read_case_file(path: Path, notify: Callable[[str], None]) -> CaseFile:
 
 
 def parse_case_file(text: str, path: Path, notify: Callable[[str], None]) -> CaseFile:
+    refuse_lfs_pointer(text, str(path))
+    if HTML_PAGE.match(text):
+        raise TokparityError(f"{path} is an HTML page, not a case file. Download the raw file.")
     masked, wrapping = unwrapped(text)
     document = Document(masked, str(path))
     _check_format(document)
