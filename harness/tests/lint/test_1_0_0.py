@@ -63,6 +63,7 @@ REFUSED_BY_THE_REWRITE = [
     pre_tokenizers({"type": "WhitespaceSplit"}, METASPACE | {"split": False}),
     file(post_processor=sequence("processors")),
     file(post_processor=sequence("processors", BERT_ENDS, BERT_ENDS)),
+    file(post_processor=sequence("processors", template(), BERT_ENDS)),
     file(post_processor=template(pair=[B, A])),
     file(post_processor=template(pair=[A, S, B])),
 ]
@@ -73,6 +74,13 @@ def test_what_1_0_0_is_said_to_refuse_it_refuses(diagnose, rewrite, content):
     diagnosis = diagnose(content)
     assert diagnosis.loads and found(diagnosis, "v1-refuses")
     assert rewrite.load(json.dumps(content)).kind == "refusal"
+
+
+def test_a_template_without_effect_may_stand_beside_another_processor(diagnose, rewrite):
+    plain = template(pair=[A, {"Sequence": {"id": "B", "type_id": 1}}])
+    content = file(post_processor=sequence("processors", plain, BERT_ENDS))
+    assert "v1-refuses" not in {problem.code for problem in diagnose(content).problems}
+    assert rewrite.load(json.dumps(content)).kind == "value"
 
 
 # Each with the text that shows it, where lint cannot tell which text does.

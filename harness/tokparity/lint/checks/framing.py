@@ -19,6 +19,7 @@ class Piece(NamedTuple):
     sequence: str = ""  # "A" or "B"
     name: str | None = None  # of a special token
     ids: tuple[int, ...] = ()
+    type_id: int = 0  # of a sequence
 
 
 def check(outline: Outline, trial: Trial) -> Iterator[Problem]:
@@ -42,8 +43,8 @@ def check(outline: Outline, trial: Trial) -> Iterator[Problem]:
 def pieces(template: Component, which: str) -> list[Piece]:
     def read(item: dict[str, Any]) -> Piece:
         match item:
-            case {"Sequence": {"id": str(sequence)}} | {"seq": str(sequence)}:
-                return Piece(sequence)
+            case {"Sequence": {"id": str(sequence)} as fields} | ({"seq": str(sequence)} as fields):
+                return Piece(sequence, type_id=fields.get("type_id", 0))
             case {"SpecialToken": {"id": str(name)}}:
                 defined = template["special_tokens"].get(name, {"ids": ()})
                 return Piece(name=name, ids=tuple(defined["ids"]))

@@ -7,7 +7,7 @@ installation. In a file of format 2.0 it explains why the file does not load.
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from tokparity.lint.checks.framing import pieces
+from tokparity.lint.checks.framing import Piece, pieces
 from tokparity.lint.outline import Component, Outline
 from tokparity.lint.problem import Problem, problem, show
 from tokparity.lint.trial import Trial
@@ -113,9 +113,9 @@ def _post_processor(outline: Outline) -> Iterator[_Cause]:
     for sequence in outline.find("post_processor", "Sequence"):
         if not sequence["processors"]:
             yield sequence.path, "an empty Sequence of post-processors"
-    adding = [step for step in outline.steps("post_processor") if _adds_tokens(step)]
-    for step in adding[1:]:
-        yield step.path, "a second post-processor that adds tokens"
+    acting = [step for step in outline.steps("post_processor") if _has_effect(step)]
+    for step in acting[1:]:
+        yield step.path, "a second post-processor that adds tokens or sets type ids"
     for template in outline.find("post_processor", "TemplateProcessing"):
         for which, wanted in (("single", "A"), ("pair", "AB")):
             items = pieces(template, which)
@@ -127,7 +127,8 @@ def _post_processor(outline: Outline) -> Iterator[_Cause]:
                     yield template.at(which, index), f"the undefined token {show(piece.name)}"
 
 
-def _adds_tokens(step: Component) -> bool:
+def _has_effect(step: Component) -> bool:
     if step.type == "TemplateProcessing":
-        return any(piece.ids for which in ("single", "pair") for piece in pieces(step, which))
+        plain = [Piece("A")], [Piece("A"), Piece("B", type_id=1)]
+        return (pieces(step, "single"), pieces(step, "pair")) != plain
     return step.type != "ByteLevel"
