@@ -26,6 +26,12 @@ class KeepsAccents:
         return tokenizers.Tokenizer.from_str(json.dumps(file))
 
 
+class Picky:
+    @staticmethod
+    def from_str(text):
+        raise NotImplementedError
+
+
 class IdsOnly:
     @classmethod
     def from_str(cls, text):
@@ -43,6 +49,12 @@ def diff(tmp_path, monkeypatch):
     (tmp_path / "faulty.py").write_text(FAULTY)
     monkeypatch.chdir(tmp_path)
     return lambda *words: CliRunner().invoke(app, ["diff", *words])
+
+
+def test_a_file_that_the_target_does_not_support_gives_no_verdict(diff):
+    result = diff(BERT, "a", "--target", "py:faulty:Picky")
+    assert result.exit_code == 2
+    assert result.stdout.endswith("No verdict, since faulty:Picky does not support this file.\n")
 
 
 def test_agreement_shows_every_stage(diff):

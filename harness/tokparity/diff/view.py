@@ -62,7 +62,8 @@ def _why_not(trace: Trace, comparison: Comparison) -> str:
     sides = (trace.reference, comparison.expected), (trace.target, comparison.actual)
     unable = [title for title, outcome in sides if outcome.kind == "unsupported"]
     if len(unable) == 1:
-        return f"{unable[0]} does not offer it"
+        lack = "support this file" if comparison.request.op == "load" else "offer it"
+        return f"{unable[0]} does not {lack}"
     return "neither side offers it" if unable else "the sides give no field in common"
 
 
@@ -72,7 +73,8 @@ def _body(trace: Trace, comparison: Comparison) -> list[str]:
     if comparison.verdict in ("agreed", "unsupported"):
         offered = [side for side in (expected, actual) if side.kind != "unsupported"]
         in_full = comparison.request == trace.request
-        return _one_side(trace, offered[0], in_full=in_full) if offered else []
+        is_shown = offered and (comparison.request.op != "load" or offered[0].kind != "value")
+        return _one_side(trace, offered[0], in_full=in_full) if is_shown else []
     is_per_token = comparison.field in table.HEADINGS
     if is_per_token and table.is_tabular(expected.value) and table.is_tabular(actual.value):
         return table.side_by_side(titles, expected.value, actual.value, trace.vocabulary)
