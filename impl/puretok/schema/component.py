@@ -76,9 +76,9 @@ class Component(Record, Generic[T]):
     def compiled(self, rules: Rules | None = None) -> T:
         """What `compile` gives, kept until the next edit."""
         rules = rules or self.rules
-        version = (self.last_edit(), rules.version)
-        kept = vars(self).get("_compiled")
-        if kept is None or kept[0] != version:
+        kept = vars(self).get("_compiled", (None, None))
+        # A loop, since another thread may make an edit of which `compile` sees only half.
+        while kept[0] != (version := (self.last_edit(), rules.version)):
             kept = vars(self)["_compiled"] = (version, self.compile(rules))
         return cast(T, kept[1])
 

@@ -140,12 +140,11 @@ class Record(Declared):
     def __setattr__(self, name: str, value: Any) -> None:
         if name not in self.options:
             raise AttributeError(f"{type(self).__name__} has no option {name!r}")
-        vars(self)[name] = self.options[name].kind.accept(value)
-        self._note_edit()
+        self._note_edit(**{name: self.options[name].kind.accept(value)})
 
-    def _note_edit(self) -> None:
+    def _note_edit(self, **changes: Any) -> None:
         with Edits.lock:
-            vars(self)["_edited"] = Edits.latest + 1
+            vars(self).update(changes, _edited=Edits.latest + 1)
             Edits.latest += 1
 
     def last_edit(self) -> int:

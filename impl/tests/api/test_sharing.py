@@ -105,6 +105,19 @@ def test_a_thread_sees_an_edit_wholly_or_not_at_all(load, threads):
     assert [edit_and_encode(0), edit_and_encode(1)] == either
 
 
+def test_an_edit_that_comes_while_a_stage_is_compiled_is_not_missed(monkeypatch):
+    compile_strip = normalizers.Strip.compile
+
+    def interrupted(strip, rules):
+        compiled = compile_strip(strip, rules)
+        if strip.left:
+            strip.left = False
+        return compiled
+
+    monkeypatch.setattr(normalizers.Strip, "compile", interrupted)
+    assert normalizers.Strip().normalize_str(" a ") == " a"
+
+
 def test_a_pickle_keeps_its_edits_and_takes_more_in_another_process(load):
     tokenizers = list(map(load, ["t5-unigram", "t5-unigram.v2"]))
     for tokenizer in tokenizers:
