@@ -28,6 +28,8 @@ class Aligned:
 
     def slice(self, start: int, end: int) -> "Aligned":
         text = self.text[start:end]
+        if len(text) == len(self.text):
+            return self
         return Aligned(text, self.starts[start:end], self.ends[start:end], self.origin)
 
     def respelled(self, text: str) -> "Aligned":

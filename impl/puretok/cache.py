@@ -1,4 +1,4 @@
-"""A bounded cache that fills itself, so that a hit is one dictionary look-up."""
+"""Bounded caches that fill themselves, so that a hit is one dictionary look-up."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -26,3 +26,16 @@ class WordCache(dict[str, V]):
             self._size += len(word) + self._weigh(value)
             self[word] = value
         return value
+
+
+class CharacterTable(dict[int, str]):
+    """A table for `str.translate` that learns each character when it first meets it."""
+
+    def __init__(self, replace: Callable[[str], str]) -> None:
+        self._replace = replace
+
+    def __missing__(self, code: int) -> str:
+        if len(self) >= limits.CACHED_CHARACTERS:
+            self.clear()
+        replacement = self[code] = self._replace(chr(code))
+        return replacement

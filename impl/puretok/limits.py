@@ -1,6 +1,7 @@
 """Limits: what keeps a small file from taking unbounded time or memory.
 
 Each is far above what real files need. Past one comes a `LimitError`, before the cost is paid.
+Those of patterns stand beside their checks, in `puretok.text.regex`.
 """
 
 from puretok.errors import LimitError
@@ -19,6 +20,8 @@ CACHE_SIZE = 2**21
 """Characters and tokens that one cache holds. A full cache starts afresh: this is no error."""
 CACHED_WORD = 256
 """Characters of the longest word that is cached."""
+CACHED_CHARACTERS = 2**16
+"""Characters whose replacements one normalizer remembers."""
 
 
 def check(amount: int, limit: int, what: str, advice: str) -> None:

@@ -10,6 +10,7 @@ from itertools import chain, count, repeat
 from puretok import limits
 from puretok.aligned import Aligned
 from puretok.alphabets import SPACES, spell_bytes
+from puretok.cache import CharacterTable
 from puretok.patterns import Finder, Literal, Regex, finder_of
 from puretok.rules import Rules
 
@@ -38,19 +39,6 @@ def rewrite_aligned(rewrites: Iterable[Rewrite], source: Aligned, room: int) -> 
     return source
 
 
-class _Table(dict[int, str]):
-    """A table for `str.translate` that fills itself."""
-
-    def __init__(self, replace: Callable[[str], str]) -> None:
-        self.replace = replace
-
-    def __missing__(self, code: int) -> str:
-        if len(self) > limits.CACHE_SIZE // 32:
-            self.clear()
-        replacement = self[code] = self.replace(chr(code))
-        return replacement
-
-
 class MapCharacters(Rewrite):
     """Replaces each character by none, one or several, which all take its span.
 
@@ -58,7 +46,7 @@ class MapCharacters(Rewrite):
     """
 
     def __init__(self, replace: Callable[[str], str]) -> None:
-        self.table = _Table(replace)
+        self.table = CharacterTable(replace)
 
     def plain(self, text: str, room: int) -> str:
         return text.translate(self.table)
@@ -132,8 +120,8 @@ class Substitute(Rewrite):
 
 def substitution(pattern: str | Regex, content: str, rules: Rules) -> Rewrite:
     """What Replace does, as a normalizer or as a decoder."""
-    if pattern == "" and rules.replaces_in_empty_text:
-        return Trim(left=False, right=False)
+    if pattern == "" and not rules.replaces_empty_string:
+        return Trim(left=False, right=False)  # which changes nothing
     return Substitute(finder_of(pattern), content, rules.replaces_in_empty_text)
 
 

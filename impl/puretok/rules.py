@@ -18,17 +18,25 @@ class Rules(NamedTuple):
     patterns_name_syntax: bool
     """A regular expression is written with the name of its dialect."""
     replaces_in_empty_text: bool
-    """Replace searches empty text too, and never finds the empty string."""
+    """Replace searches empty text too."""
+    replaces_empty_string: bool
+    """Replace finds the empty string before and after each character, and not nowhere."""
     added_flags_linger: bool
     """An added token that has once been special or normalized decodes as such for good."""
     special_by_id: bool
     """Decoding knows a special token by its id, not by its text."""
     added_matches_overlap: bool
-    """The search for added tokens goes on after the matched string, whatever became of it."""
+    """The search for added tokens goes on after the matched string, whatever became of it.
+
+    So a token that the normalizer has emptied matches everywhere. Otherwise it is ignored.
+    """
     strict_truncation: bool
     """A stride that does not fit is an error, and a length that specials exceed cuts nothing."""
     tokens_by_id: bool
-    """A token's text is that of its id, not what the text or a template had there."""
+    """A token's text is that of its id, not what the text or a template had there.
+
+    So an added token is also looked up by its normal form.
+    """
 
 
 FORMAT_1 = Rules(
@@ -37,6 +45,7 @@ FORMAT_1 = Rules(
     dialect=Dialect.ONIGURUMA,
     patterns_name_syntax=False,
     replaces_in_empty_text=False,
+    replaces_empty_string=True,
     added_flags_linger=True,
     special_by_id=False,
     added_matches_overlap=True,
@@ -49,6 +58,7 @@ FORMAT_2 = Rules(
     dialect=Dialect.FANCY_REGEX,
     patterns_name_syntax=True,
     replaces_in_empty_text=True,
+    replaces_empty_string=False,
     added_flags_linger=False,
     special_by_id=True,
     added_matches_overlap=False,

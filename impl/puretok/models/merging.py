@@ -113,17 +113,25 @@ class Merger(Segmenter):
         return self._merge_short(self._symbols(word)[0])
 
     def lengths(self, word: str, ids: Sequence[int]) -> list[int] | None:
-        if self.has_affixes or not (self.ids_are_unique and self._knows(word)):
+        if self.has_affixes or not self.ids_are_unique:
             return None
-        return [len(self.names[id_]) for id_ in ids]
+        unknown = set(word).difference(self.vocab)
+        if unknown and not (self._fallback_never_merges and max(unknown).isascii()):
+            return None
+        lengths = list(map(self._lengths.__getitem__, ids))
+        return lengths if sum(lengths) == len(word) else None  # The word may spell out `<0x41>`.
 
-    def _knows(self, text: str) -> bool:
-        return self.vocab.keys() >= set(text)
+    @cached_property
+    def _lengths(self) -> dict[int, int]:
+        lengths = dict(zip(self.vocab.values(), map(len, self.vocab), strict=True))
+        if self._fallback_never_merges:
+            lengths |= {self.vocab[token]: 1 for token in BYTE_TOKENS}
+        return lengths
 
     def seams(self, text: str) -> list[str] | None:
         if self.has_affixes or self.whole_words or self.dropout or not self.ids_are_unique:
             return None
-        if not (self._fallback_never_merges or self._knows(text)):
+        if not (self._fallback_never_merges or self.vocab.keys() >= set(text)):
             return None
         return self._seam_pattern.findall(text)
 

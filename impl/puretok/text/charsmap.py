@@ -10,9 +10,10 @@ other cluster is mapped character by character.
 
 import re
 import struct
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
+from puretok.cache import CharacterTable
 from puretok.errors import EncodeError, FormatError
 from puretok.text.codepoints import ASTRAL
 from puretok.text.edits import Change, Edit, cached, splice
@@ -20,7 +21,6 @@ from puretok.text.graphemes import graphemes, joiners
 
 _UNIT = 4
 _WHOLE_CLUSTER_BYTES = 5
-_CACHED_CHARACTERS = 1 << 16
 # Over shapes: what may join or change length, with its neighbours. No cluster crosses its ends.
 _STRETCH = re.compile("-?x++(?:-x++)*+-?")
 
@@ -43,8 +43,8 @@ class CharsMap:
             problem = f"byte {error.start} of the character map's replacements is not UTF-8"
             raise FormatError(problem) from None
         self._units: tuple[int, ...] = struct.unpack_from(f"<{count}I", data, _UNIT)
-        self._table = _LazyTable(self._replacement)
-        self._shapes = _LazyTable(self._shape)
+        self._table = CharacterTable(self._replacement)
+        self._shapes = CharacterTable(self._shape)
         self._cached_change = cached(self._change)
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -120,19 +120,6 @@ class CharsMap:
             raise IndexError(start)
         end = self._replacements.find(0, start)
         return self._replacements[start : end if end >= 0 else None].decode()
-
-
-class _LazyTable(dict[int, str]):
-    """A table for `str.translate` that learns each character when it first meets it."""
-
-    def __init__(self, replace: Callable[[str], str]) -> None:
-        self._replace = replace
-
-    def __missing__(self, code: int) -> str:
-        if len(self) >= _CACHED_CHARACTERS:
-            self.clear()
-        replacement = self[code] = self._replace(chr(code))
-        return replacement
 
 
 def _offset(unit: int) -> int:

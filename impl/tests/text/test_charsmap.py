@@ -6,8 +6,8 @@ import struct
 import pytest
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 
+from puretok import limits
 from puretok.errors import EncodeError, FormatError
-from puretok.text import charsmap
 from puretok.text.charsmap import CharsMap
 from tokparity.inputs.charsmap import compile_charsmap
 
@@ -52,7 +52,7 @@ def test_a_map_pickles():
 
 
 def test_the_cache_of_characters_is_bounded(monkeypatch):
-    monkeypatch.setattr(charsmap, "_CACHED_CHARACTERS", 3)
+    monkeypatch.setattr(limits, "CACHED_CHARACTERS", 3)
     mapping = CharsMap(table(RULES))
     assert mapping.apply("abcdﬁeª") == "abcdfiea"
     assert len(mapping._table) <= 3

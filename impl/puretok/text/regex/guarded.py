@@ -12,6 +12,8 @@ from typing import Any
 
 import regex
 
+from puretok import limits
+from puretok.aligned import Span
 from puretok.errors import LimitError
 from puretok.text.regex.emitter import emit
 from puretok.text.regex.tree import (
@@ -35,15 +37,14 @@ SECONDS_PER_CHARACTER = 10e-6
 MAX_UNROLLED_SIZE = 2_000_000
 _STATEFUL = Anchor.SEARCH_START, Anchor.MATCH_START
 
-Span = tuple[int, int]
 Search = Callable[[int, bool], Span | None]
 r"""Finds the first match from a position on, told whether `\G` matches at that position."""
 
 
 class GuardedEngine:
     def __init__(self, tree: Node, name: str) -> None:
-        if _unrolled_size(tree) > MAX_UNROLLED_SIZE:
-            raise LimitError(f"the repeat counts of the pattern {name} are too large")
+        what = f"steps, to which the repeat counts of the pattern {name} unroll,"
+        limits.check(_unrolled_size(tree), MAX_UNROLLED_SIZE, what, "Lower the counts.")
         self._name = name
         self._is_whole = any(isinstance(n, Backreference) or n in _STATEFUL for n in walk(tree))
         self._parts = [tree] if self._is_whole else _parts(tree)

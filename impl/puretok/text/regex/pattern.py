@@ -11,11 +11,12 @@ from enum import Enum
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
+from puretok.aligned import Span
 from puretok.text.codepoints import LAST_ASCII, LAST_BMP, LAST_CODE_POINT, CodePointSet
 from puretok.text.regex.cost import Estimate
 from puretok.text.regex.emitter import emit, fits_re
 from puretok.text.regex.fancy import FancyParser, OnigurumaModeParser
-from puretok.text.regex.guarded import GuardedEngine, Search, Span
+from puretok.text.regex.guarded import GuardedEngine, Search
 from puretok.text.regex.oniguruma import OnigurumaParser
 from puretok.text.regex.parser import Parser, quoted
 from puretok.text.regex.tree import Anchor, Node, walk, width
