@@ -77,6 +77,22 @@ def test_a_shared_id_excuses_only_requests_that_meet_it():
     assert not found.reason(ENCODE, value(ids=[0]))
 
 
+def test_in_format_2_any_model_names_a_shared_id_at_random():
+    found = randomness({"type": "WordLevel", "vocab": {"a": 1, "b": 1.0, "c": 2}}, version="2.0")
+    assert found.reason(ENCODE, value(ids=[1]))
+    assert not found.reason(ENCODE, value(ids=[2]))
+
+
+@pytest.mark.parametrize("byte_level", [True, False])
+def test_two_spellings_of_the_same_bytes_excuse_only_answers_that_hold_one(byte_level):
+    model = {"type": "BPE", "vocab": {"▁": 0, "âĸģ": 1, "中": 2}, "byte_level": byte_level}
+    found = randomness(model, version="2.0")
+    assert bool(found.reason(ENCODE, value(ids=[2, 1]))) == byte_level
+    assert bool(found.reason(Request("token_to_id", text="âĸģ"), value(id=0))) == byte_level
+    assert not found.reason(ENCODE, value(ids=[2]))
+    assert not found.reason(Request("decode", ids=(0, 1)), value(text="▁▁"))
+
+
 @pytest.mark.parametrize(("other", "is_random"), [("a", True), ("b", False), ("A", False)])
 def test_added_tokens_are_random_where_two_have_one_normal_form(other, is_random):
     tokens = [{"content": content, "normalized": True} for content in ("A", other)]

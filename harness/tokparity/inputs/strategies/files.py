@@ -91,10 +91,13 @@ def mutant_of(document: Json, rng: Random) -> str:
 
 
 def _edited(document: Json, edits: Sequence[Edit], rng: Random) -> Json:
+    is_format_2 = document["version"] == "2.0"
     if edits:
         document = json.loads(compact(document))
     for edit in edits:
         edit(document, rng)
+    if is_format_2:  # without its version it would be a file of format 1.0
+        document.setdefault("version", "2.0")
     return document
 
 

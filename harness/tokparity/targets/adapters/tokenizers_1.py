@@ -3,7 +3,7 @@
 - Loading includes `compile()`, which is where it validates a file.
 - It has no offsets, word ids, overflow, pre-tokenized input, single stages or trainers.
 - `tokens` is what its `tokenize` gives. That looks each id up, so it is left out under padding,
-  where 0.23 gives the `pad_token` that it was told.
+  where 0.23 gives the `pad_token` that it was told, and where it skips an id that has no token.
 - A request's `stride` is unsupported: there is no such argument.
 """
 
@@ -76,6 +76,6 @@ class Adapter(BaseAdapter):
     def _fields(self, encoding: Any) -> Value:
         ids, mask = encoding.ids, encoding.attention_mask
         value = {"ids": ids, "type_ids": encoding.type_ids, "attention_mask": mask}
-        if all(mask):
-            value["tokens"] = self.tokenizer.decode_tokens(ids)
+        if all(mask) and len(tokens := self.tokenizer.decode_tokens(ids)) == len(ids):
+            value["tokens"] = tokens
         return value

@@ -1,0 +1,24 @@
+format: 1
+note: "The added token takes id 2, which the model has too."
+tokenizer:
+  version: "2.0"
+  added_tokens:
+    - {id: 2, content: "X", single_word: false, lstrip: false, rstrip: false, normalized: false, special: false}
+  model: {type: BPE, byte_level: true, merges: [], vocab: {"a": 0, "c": 2}}
+recorded_by: "tokenizers 1.0.0"
+cases:
+  - id: byte-level-decodes-the-models-token-of-a-taken-id
+    ids: [0, 2]
+    expect: {text: "ac"}
+---
+tokenizer:
+  version: "2.0"
+  added_tokens:
+    - {id: 0, content: "A", single_word: false, lstrip: false, rstrip: false, normalized: true, special: false}
+  normalizer: {type: Lowercase}
+  model: {type: BPE, byte_level: true, merges: [], vocab: {"A": 0}}
+recorded_by: "tokenizers 1.0.0"
+cases:
+  - id: byte-level-decodes-no-normal-form-of-a-models-token
+    ids: [0]
+    expect: {text: "A"}
