@@ -1,14 +1,14 @@
-"""Fuzz the case loader with atheris: `python fuzz/case_loader.py CORPUS -max_total_time=300`.
+"""Any bytes give cases or a TokparityError.
 
-Any bytes give cases or a TokparityError. Cases that load can be exported and edited, and are
-written as YAML that reads back the same. An empty CORPUS folder is seeded from the suite.
+Cases that load can be exported and edited, and are written as YAML that reads back the same.
 """
 
-import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 import atheris
+from driver import fuzz
 
 with atheris.instrument_imports(include=["tokparity"]):
     from tokparity.bundle import CASES
@@ -50,17 +50,12 @@ def use(file: CaseFile) -> None:
     export([file], ignore)
 
 
-def seed(corpus: Path) -> None:
-    corpus.mkdir(parents=True, exist_ok=True)
-    if any(corpus.iterdir()):
-        return
+def seeds() -> Iterator[bytes]:
     for path in find_case_files([CASES]):
-        for number, group in enumerate(path.read_text(encoding="utf-8").split("---\n")[1:]):
+        for group in path.read_text(encoding="utf-8").split("---\n")[1:]:
             if len(group) < _LARGEST_SEED:
-                (corpus / f"{path.stem}-{number}").write_text(f"format: 1\n{group}", "utf-8")
+                yield f"format: 1\n{group}".encode()
 
 
 if __name__ == "__main__":
-    seed(Path(sys.argv[1]))
-    atheris.Setup(sys.argv, load)
-    atheris.Fuzz()
+    fuzz(load, seeds())

@@ -1,15 +1,15 @@
-"""Fuzz Precompiled's table with atheris: `python fuzz/charsmap.py CORPUS -max_total_time=300`.
+"""Any Precompiled table gives text, a FormatError or an EncodeError.
 
-An input is a few bytes of text, then a table. It gives text, a FormatError or an EncodeError. The
-plain and the aligned path agree, and offsets stay in the text. An empty CORPUS folder is seeded.
+An input is a few bytes of text, then a table. The plain and the aligned path agree, and
+offsets stay in the text.
 """
 
 import base64
-import sys
+from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import Path
 
 import atheris
+from driver import fuzz
 
 from tokparity.inputs.charsmap import compile_charsmap
 
@@ -36,15 +36,11 @@ def apply(data: bytes) -> None:
         assert all(0 <= source < len(text) for source in sources)
 
 
-def seed(corpus: Path) -> None:
-    corpus.mkdir(exist_ok=True)
-    if not any(corpus.iterdir()):
-        for number, rules in enumerate(SEEDS):
-            text = "".join(rules).encode().ljust(TEXT_BYTES)[:TEXT_BYTES]
-            (corpus / str(number)).write_bytes(text + base64.b64decode(compile_charsmap(rules)))
+def seeds() -> Iterator[bytes]:
+    for rules in SEEDS:
+        text = "".join(rules).encode().ljust(TEXT_BYTES)[:TEXT_BYTES]
+        yield text + base64.b64decode(compile_charsmap(rules))
 
 
 if __name__ == "__main__":
-    seed(Path(sys.argv[1]))
-    atheris.Setup(sys.argv, apply)
-    atheris.Fuzz()
+    fuzz(apply, seeds())

@@ -1,16 +1,16 @@
-"""Fuzz patterns with atheris: `python fuzz/regex_translator.py CORPUS -max_total_time=300`.
+"""Any pattern gives matches, a PatternError or a LimitError.
 
-An input is a dialect's number, a pattern, a NUL and a text. It gives matches, a PatternError or a
-LimitError, and both engines find the same matches. An empty CORPUS folder is seeded from the tests.
+An input is a dialect's number, a pattern, a NUL and a text. Both engines find the same matches.
 """
 
 import json
-import sys
 import warnings
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 import atheris
+from driver import fuzz
 
 with atheris.instrument_imports(include=["puretok.text"]):
     from puretok.errors import LimitError, PatternError
@@ -34,17 +34,13 @@ def search(data: bytes) -> None:
         assert list(pattern._scan(text, searcher)) == spans
 
 
-def seed(corpus: Path) -> None:
-    corpus.mkdir(exist_ok=True)
-    if not any(corpus.iterdir()):
-        for number, line in enumerate(SEEDS.read_bytes().splitlines()):
-            source, text, *_ = json.loads(line)
-            (corpus / str(number)).write_bytes(f"{number % len(DIALECTS)}{source}\0{text}".encode())
+def seeds() -> Iterator[bytes]:
+    for number, line in enumerate(SEEDS.read_bytes().splitlines()):
+        source, text, *_ = json.loads(line)
+        yield f"{number % len(DIALECTS)}{source}\0{text}".encode()
 
 
 if __name__ == "__main__":
     warnings.simplefilter("error")
     guarded.SECONDS = 0.1
-    seed(Path(sys.argv[1]))
-    atheris.Setup(sys.argv, search)
-    atheris.Fuzz()
+    fuzz(search, seeds())
