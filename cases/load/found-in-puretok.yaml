@@ -78,3 +78,22 @@ cases:
   - id: format-2-sequence-without-framing-is-its-first-member
     op: load
     expect: refused
+---
+tokenizer:
+  version: "2.0"
+  model: {type: Unigram, unk_id: "0", vocab: [["a", 0.0]]}
+recorded_by: "tokenizers 1.0.0"
+cases:
+  - id: format-2-unk-id-must-be-a-number
+    op: load
+    expect: refused
+---
+tokenizer:
+  version: "2.0"
+  piece_normalizer: -1
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0}}
+recorded_by: "tokenizers 1.0.0"
+cases:
+  - id: format-2-ignores-a-piece-normalizer-that-is-no-object
+    text: "a"
+    expect: {ids: [0], tokens: ["?"], type_ids: [0], attention_mask: [1]}

@@ -91,6 +91,8 @@ def test_two_spellings_of_the_same_bytes_excuse_only_answers_that_hold_one(byte_
     assert bool(found.reason(Request("token_to_id", text="âĸģ"), value(id=0))) == byte_level
     assert not found.reason(ENCODE, value(ids=[2]))
     assert not found.reason(Request("decode", ids=(0, 1)), value(text="▁▁"))
+    with_suffix = randomness(model | {"end_of_word_suffix": "<"}, version="2.0")
+    assert bool(with_suffix.reason(ENCODE, value(ids=[2]))) == byte_level
 
 
 @pytest.mark.parametrize(("other", "is_random"), [("a", True), ("b", False), ("A", False)])

@@ -22,6 +22,7 @@ from tokparity.inputs.text.byte_level import ALPHABET, to_stand_ins
 from tokparity.targets.protocol import Outcome, Request
 
 _ENCODING = ("encode", "encode_batch")
+_AFFIXES = ("continuing_subword_prefix", "end_of_word_suffix")
 _FOREIGN = re.compile(f"[^{re.escape(''.join(ALPHABET))}]+")
 
 
@@ -32,6 +33,7 @@ class Randomness:
     shared_ids: frozenset[int]
     names_tokens_by_id: bool  # then `tokens` are random where an id is shared
     twin_ids: frozenset[int]  # of entries that stand for the same bytes
+    merges_twins: bool  # with an affix either twin may start a merge, which leaves no trace of it
 
     def __bool__(self) -> bool:
         return self.dropout or self.shared_normal_form or bool(self.shared_ids | self.twin_ids)
@@ -57,7 +59,7 @@ class Randomness:
 
     def _chooses_twin(self, request: Request, expected: Outcome) -> bool:
         if request.op in _ENCODING:
-            return holds_any_id(expected.value, self.twin_ids)
+            return self.merges_twins or holds_any_id(expected.value, self.twin_ids)
         return request.op == "vocab" or expected.value.get("id") in self.twin_ids
 
 
@@ -78,6 +80,7 @@ def randomness_of(tokenizer: str, ask: Callable[[Sequence[Request]], list[Outcom
         shared_ids=frozenset(id_ for id_, count in uses.items() if count > 1),
         names_tokens_by_id=is_format_2 or model_type(document) == "BPE",
         twin_ids=_twin_ids(document) if is_format_2 else frozenset(),
+        merges_twins=any(map(model_of(document).get, _AFFIXES)),
     )
 
 

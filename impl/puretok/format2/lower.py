@@ -43,7 +43,7 @@ _OPTIONAL: dict[str, dict[str, tuple[type, Json]]] = {
         "byte_fallback": _FLAG,
         "ignore_merges": _FLAG,
     },
-    "Unigram": {"unk_id": (int, None), "byte_fallback": _FLAG},
+    "Unigram": {"byte_fallback": _FLAG},
 }
 # The options that only format 1.0 can leave out.
 _REQUIRED = {"BertNormalizer": "strip_accents", "FixedLength": "length"}
@@ -136,8 +136,8 @@ def _check_bpe(model: Object, vocab: Object) -> None:
     if 0 < len(missing) < len(BYTE_TOKENS):
         problem = f"format 2.0 needs all 256 byte tokens or none, but {missing[0]} is missing"
         raise FormatError(problem, ".byte_fallback")
-    prefix = model["continuing_subword_prefix"]
-    for rank, merge in enumerate(model["merges"] if prefix and model.get("merges") else []):
+    prefix, merges = model["continuing_subword_prefix"], model.get("merges")
+    for rank, merge in enumerate(merges if prefix and isinstance(merges, list) else []):
         match merge:
             case [_, str(right)] if not right.startswith(prefix):
                 problem = f"{quote(right)} lacks the continuing_subword_prefix {quote(prefix)}"

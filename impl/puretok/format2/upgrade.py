@@ -234,6 +234,7 @@ def _piece(piece: Json, special_tokens: Json) -> Json:
 _STAGES: dict[str, Callable[[Json], Json]] = {
     "added_tokens": _added_tokens,
     "normalizer": lambda component: _flattened(component, "normalizers"),
+    "piece_normalizer": lambda component: component if isinstance(component, dict) else None,
     "post_processor": _post_processor,
     "decoder": lambda component: _flattened(component, "decoders", _metaspace),
     "model": _model,
