@@ -55,7 +55,12 @@ def test_the_life_of_a_known_difference(project):
     assert project.call("known", "prune").returncode == 0
     assert project.run_on(["10%"], *KNOWN).returncode == 0
     assert statuses(project) == {"%": "known"}
-    assert known.read_text().startswith("# Our list.\n")
+
+    # The last entry can go too.
+    project.plant()
+    assert project.run_on(["10%"], *KNOWN).returncode == 1
+    assert project.call("known", "prune").returncode == 0
+    assert known.read_text() == "# Our list.\nformat: 1\ndifferences: []\n"
 
 
 def test_an_entry_for_another_target_is_not_stale(project):

@@ -107,3 +107,11 @@ def test_a_finding_is_fixed_only_once_its_witness_passes(project):
     project.plant()
     assert project.run_on(["nothing to see"], *baseline).returncode == 0
     assert [f["status"] for f in project.report()["findings"]] == ["fixed"]
+
+
+def test_a_file_that_does_not_load_gets_no_more_of_the_budget():
+    files = ["fixture:musiclang-bpe.web-page", "fixture:floppy-bpe"]
+    report = run(Options(tokenizers=files, examples=8, seed=0))
+    refused, loaded = (report.pairings[0].coverage.tokenizers[file.name] for file in report.files)
+    assert (refused.compared, refused.both_refused) == (1, 1)
+    assert loaded.agreed > 100

@@ -10,6 +10,15 @@ from tokparity.targets.protocol import Request
 BERT = (bundle.FIXTURES / "bert-wordpiece.json").read_text(encoding="utf-8")
 T5 = (bundle.FIXTURES / "t5-unigram.json").read_text(encoding="utf-8")
 PROSE = "The quick brown fox, having jumped, {} over the lazy dog."
+GLUED = """
+import tokenizers
+
+class Tokenizer:
+    def from_str(text):
+        tokenizer = tokenizers.Tokenizer.from_str(text)
+        tokenizer.decoder = tokenizer.decoder or tokenizers.decoders.Fuse()
+        return tokenizer
+"""
 
 
 def findings(faults, tokenizer, *texts):
@@ -87,3 +96,13 @@ def test_text_that_the_reference_duplicates_gives_no_verdict():
         checked = checker.check(Batch(Subject("test", tokenizer), [Request("encode", text="Ab")]))
     assert checked.comparisons[1].verdict == "no_verdict"
     assert checked.findings == []
+
+
+def test_a_wrong_default_does_not_explain_the_faults_of_decoders(tmp_path, monkeypatch):
+    (tmp_path / "glued.py").write_text(GLUED)
+    monkeypatch.chdir(tmp_path)
+    batch = Batch(Subject("test", edited(BERT, decoder=None)), [Request("decode", ids=(50, 51))])
+    with Checker("py:glued:Tokenizer", "tokenizers") as checker:
+        (finding,) = checker.check(batch).findings
+    assert finding.trigger == ["decoder:none"]
+    assert "a file without a decoder" in finding.summary

@@ -15,7 +15,7 @@ def shards(make):
     return [
         make.report(make.finding(code_points=["U+0041..U+0042"]), shards=["1/3"]),
         make.report(make.finding(code_points=["U+0043"], request=small), shards=["2/3"]),
-        make.report(make.finding("other"), shards=["3/3"]),
+        make.report(make.finding("other", component="NFC"), shards=["3/3"]),
     ]
 
 

@@ -210,7 +210,7 @@ def test_a_module_is_found_on_pythonpath(start, write_module, tmp_path, monkeypa
 @pytest.mark.parametrize(
     ("source", "reason"),
     [
-        ("import absent", "ModuleNotFoundError: No module named 'absent'"),
+        ("import absent", "on PYTHONPATH or in tokparity's environment."),
         ("print('noise', end=''); raise OSError('two\\nlines')", "OSError: two lines"),
         ("Other = 1", "has no attribute 'Mine'"),
         ("class Mine: pass", "needs a static method from_str(json_text)"),

@@ -3,6 +3,7 @@
 A command's module imports its machinery inside the function, so that `--help` stays quick.
 """
 
+import io
 import sys
 from typing import Annotated
 
@@ -45,6 +46,8 @@ def _root(
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # it may be ASCII, or a Windows pipe
     try:
         app(prog_name="tokparity")
     except TokparityError as error:

@@ -23,7 +23,8 @@ def accept(
     into: Annotated[Path, typer.Option(metavar="FILE", help="The list; it is made if need be.")],
     reason: Annotated[str, typer.Option(help="Why these differences may stay.")],
     only: Annotated[
-        list[str] | None, typer.Option(metavar="ID", help="Just this finding. Repeatable.")
+        list[str] | None,
+        typer.Option(metavar="ID", help="Just this finding, with its variants. Repeatable."),
     ] = None,
 ) -> None:
     """List a run's new findings as known, so that only others fail the next run."""
@@ -37,7 +38,7 @@ def accept(
         raise TokparityError(
             f"{missing[0]} is no new finding in {report}. The new ones: {', '.join(new) or 'none'}."
         )
-    chosen = [new[id_] for id_ in dict.fromkeys(only or new)]
+    chosen = [each for id_ in dict.fromkeys(only or new) for each in new[id_].apart()]
     narrow = [finding for finding in chosen if finding.reduced and finding.confirmed]
     added = accepting.accept(data, narrow, into, reason)
     print(visible(f"Added {count(len(added), 'known difference')} to {into}."))

@@ -24,7 +24,7 @@ _MOST_DEFAULT_JOBS = 8
 
 def run(
     tokenizers: Annotated[
-        list[str] | None, Argument(metavar="[TOKENIZER]...", help=_TOKENIZERS, show_default=False)
+        list[str] | None, Argument(metavar="TOKENIZER", help=_TOKENIZERS, show_default=False)
     ] = None,
     target: Annotated[list[str] | None, Option(metavar="T", help=_TARGET)] = None,
     reference: Annotated[

@@ -49,7 +49,7 @@ class Examined:
     differences: list[Difference] = field(default_factory=list)
     defects: Defects = field(default_factory=Defects)
     drift: list[Drift] = field(default_factory=list)
-    loads: dict[str, Comparison] = field(default_factory=dict)  # the last, by tokenizer
+    load: Comparison | None = None  # of the last file
 
 
 def examine(task: Task) -> dict[Sides, Examined] | UnavailableError:
@@ -110,7 +110,7 @@ class Examination:
         self._examined.explained += sifted.explained
         self._examined.differences += sifted.rest
         self._examined.drift += _drift(pair, batch, comparisons)
-        self._examined.loads[subject] = comparisons[0]
+        self._examined.load = comparisons[0]
         return comparisons
 
     def _compare(self, pair: Pair, tokenizer: str, requests: Sequence[Request]) -> list[Comparison]:

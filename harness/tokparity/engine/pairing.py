@@ -18,6 +18,7 @@ class OpenPairing:
     ) -> None:
         self.pair = pair
         self.coverage = Coverage()
+        self.unloadable: set[str] = set()  # files that a side does not load; they get no more time
         self.investigation = Investigation(pair, notify)
         self._target, self._reference = map(_implementation, (pair.target, pair.reference))
         for path, entry in known:

@@ -1,6 +1,7 @@
 """What a run examines, and in which order: the fixed work, and then the search."""
 
 import hashlib
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 from functools import lru_cache, partial
@@ -22,8 +23,8 @@ _FILES_IN_MEMORY = 24
 class _OnDemand:
     """A file that is read when a unit needs it. It travels as text, so a job needs no disk."""
 
-    def __init__(self, read: Callable[[], Subject]) -> None:
-        self._read = read
+    def __init__(self, name: str, read: Callable[[], Subject]) -> None:
+        self.name, self._read = name, read
 
     def __call__(self) -> Subject:
         return self._read()
@@ -39,6 +40,7 @@ class Plan:
         self._options, self._seed, self._notify = options, seed, notify
         self.files: list[TokenizerFile] = []
         self.not_run: list[NotRun] = []
+        self._names: defaultdict[Format, set[str]] = defaultdict(set)
         self._subjects: list[Callable[[], Subject]] = []
         self._generated = [] if options.tokenizers else _formats_to_generate(options)
         self._formats = set(self._generated)
@@ -75,6 +77,16 @@ class Plan:
         ]
         return self._shard(filter(None, chain.from_iterable(zip_longest(*streams))))
 
+    def files_for(self, reference: str) -> set[str]:
+        formats = (format for format, its in self.references.items() if its == reference)
+        return {name for format in formats for name in self._names[format]}
+
+    @staticmethod
+    def file_of(unit: Unit) -> str | None:
+        """The name of the one among `files` that the unit is all about."""
+        subject = getattr(unit, "subject", None)
+        return subject.name if isinstance(subject, _OnDemand) else None
+
     def _streams(self) -> list[tuple[list[Callable[[], Subject]], Format | None]]:
         if not self._generated:
             return [(self._subjects, None)] if self._subjects else []
@@ -96,7 +108,8 @@ class Plan:
         if subject.format == "2.0" and not self._options.reference:
             self._notify(f"{subject.name} has format 2.0, so its reference is tokenizers 1.0.0.")
         self._formats.add(subject.format)
-        self._subjects.append(_OnDemand(partial(self._read, location)))
+        self._names[subject.format].add(subject.name)
+        self._subjects.append(_OnDemand(subject.name, partial(self._read, location)))
         digest = hashlib.sha256(subject.text.encode()).hexdigest()
         self.files.append(TokenizerFile(subject.name, digest))
 

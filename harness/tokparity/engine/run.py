@@ -15,7 +15,6 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from importlib.metadata import version
-from typing import get_args
 
 import tokparity
 from tokparity.engine import workers
@@ -26,10 +25,11 @@ from tokparity.engine.pairing import OpenPairing
 from tokparity.engine.plan import Plan
 from tokparity.errors import UnavailableError
 from tokparity.findings.defects import Defects
+from tokparity.findings.grouping import grouped
 from tokparity.findings.known import read_known
 from tokparity.findings.pair import Pair
 from tokparity.inputs.batch import Unit
-from tokparity.reports.model import Budget, Drift, Impact, NotRun, Report
+from tokparity.reports.model import Budget, Drift, Finding, NotRun, Report
 from tokparity.targets.registry import resolve
 from tokparity.targets.worker import Worker
 
@@ -67,10 +67,9 @@ class _Run:
         self._pairings: dict[Sides, OpenPairing] = {}
         self._defects = Defects()
         self._drift: dict[tuple[str, str], Drift] = {}
-        self._loaded: dict[str, bool] = {}  # whether any pairing loads it, by tokenizer
         self._search_started: float | None = None
         self._known = read_known(options.known)
-        self._earlier = options.baseline.findings if options.baseline else []
+        self._earlier = options.baseline.findings_apart if options.baseline else []
         self._plan = Plan(options, self._seed, self._notify)
         self._not_run = list(self._plan.not_run)
 
@@ -110,37 +109,45 @@ class _Run:
     def _work_through(self, units: Iterator[Unit], executor: Executor, width: int) -> None:
         # Enough in flight that no job waits on a slow unit ahead of it. One job needs no more.
         window = 1 if width == 1 else 2 * width
-        running: deque[tuple[str, Future[dict[Sides, Examined] | UnavailableError]]] = deque()
+        running: deque[tuple[Unit, Future[dict[Sides, Examined] | UnavailableError]]] = deque()
         while not self._has_failed_fast:
             while len(running) < window and self._goes_on and (unit := next(units, None)):
-                running.append((unit.source, executor.submit(examine, self._task(unit))))
+                if (task := self._task(unit)).causes:
+                    running.append((unit, executor.submit(examine, task)))
             if not running:
                 break
-            source, future = running.popleft()
+            unit, future = running.popleft()
             if isinstance(result := future.result(), UnavailableError):
-                self._not_run.append(NotRun(source, str(result)))
+                self._not_run.append(NotRun(unit.source, str(result)))
             else:
-                self._take(result)
-            self._show("searching" if self._search_started else source)
+                self._take(result, self._plan.file_of(unit))
+            self._show("searching" if self._search_started else unit.source)
 
     def _task(self, unit: Unit) -> Task:
-        causes = {sides: pairing.investigation.causes for sides, pairing in self._pairings.items()}
+        causes = {
+            sides: pairing.investigation.causes
+            for sides, pairing in self._pairings.items()
+            if self._plan.file_of(unit) not in pairing.unloadable
+        }
         left = self._seconds_left
         deadline = None if left is None else time.time() + left
         return Task(self._id, unit, self._plan.references, causes, self._options.timeout, deadline)
 
-    def _take(self, results: dict[Sides, Examined]) -> None:
+    def _take(self, results: dict[Sides, Examined], file: str | None) -> None:
         started = time.monotonic()
         for sides, examined in results.items():
+            pairing = self._pairings[sides]
+            if file in pairing.unloadable:  # it was on its way already, and counts only once
+                continue
             self._defects.update(examined.defects.all)
             self._drift.update({(drift.case, drift.reference): drift for drift in examined.drift})
-            for name, load in examined.loads.items():
-                self._loaded[name] = self._loaded.get(name, False) or load.verdict == "agreed"
+            if file and (load := examined.load) and load.verdict != "agreed":
+                pairing.unloadable.add(file)
                 if self._plan.is_of_named_files and load.verdict == "both_refused":
-                    self._notify(f"both sides refuse {name}: {load.expected.message}")
+                    self._notify(f"both sides refuse {file}: {load.expected.message}")
             if examined.differences:
                 self._show("reducing")
-            self._pairings[sides].take(examined, stop_at_first=self._options.fail_fast)
+            pairing.take(examined, stop_at_first=self._options.fail_fast)
             if self._has_failed_fast:
                 return
         if self._search_started:
@@ -155,7 +162,8 @@ class _Run:
     @property
     def _goes_on(self) -> bool:
         nothing_loads = self._plan.is_of_named_files and all(
-            self._loaded.get(file.name) is False for file in self._plan.files
+            pairing.unloadable >= self._plan.files_for(reference)
+            for (_, reference), pairing in self._pairings.items()
         )
         if not self._pairings or (nothing_loads and self._search_started):
             return False
@@ -167,6 +175,10 @@ class _Run:
             pairing.investigation.has_new_finding for pairing in self._pairings.values()
         )
 
+    @property
+    def _findings(self) -> list[Finding]:
+        return grouped(f for p in self._pairings.values() for f in p.investigation.findings)
+
     def _notify(self, message: str) -> None:
         if message not in self._notices:
             self._notices.append(message)
@@ -174,14 +186,13 @@ class _Run:
 
     def _show(self, activity: str) -> None:
         pairings = self._pairings.values()
-        new = sum(f.status == "new" for p in pairings for f in p.investigation.findings)
+        new = sum(finding.status == "new" for finding in self._findings)
         searched = time.monotonic() - self._search_started if self._search_started else 0.0
         compared = sum(pairing.coverage.total.compared for pairing in pairings)
         self._observer.progress(Progress(activity, compared, new, searched))
 
     def _report(self, *, interrupted: bool) -> Report:
         options, pairings = self._options, self._pairings.values()
-        findings = [finding for pairing in pairings for finding in pairing.investigation.findings]
         not_run = self._not_run + [
             NotRun(pairing.sides[0], "nothing was compared: it supports none of the requests.")
             for pairing in pairings
@@ -192,7 +203,7 @@ class _Run:
             interrupted=interrupted,
             seed=self._seed,
             comparisons=sum(pairing.coverage.total.compared for pairing in pairings),
-            findings=sorted(findings, key=lambda f: (get_args(Impact).index(f.impact), -f.count)),
+            findings=self._findings,
             pairings=[pairing.as_reported() for pairing in pairings],
             reference_defects=self._defects.all,
             drift=list(self._drift.values()),

@@ -89,7 +89,7 @@ def _key(entry: Entry) -> tuple[str, ...]:
 
 def _without_item(document: Document, entries: list[Entry], index: int) -> str:
     text, sequence = document.text, document.root.children["differences"]
-    if sequence.is_block:
+    if sequence.is_block and len(entries) > 1:
         return apply_edits(text, [_lines_of(text, sequence.children[index])])
     others = entries[:index] + entries[index + 1 :]
     return apply_edits(text, [set_key(text, document.root, "differences", others)])

@@ -3,6 +3,7 @@ r"""A cause: a symptom, and a trigger without any part of which the difference v
 Besides the features of a file and of a request, a trigger can hold:
 
     normalizer:*             any normalizer
+    decoder:none             the file has no decoder
     text:[\p{Mn}]            the text has a character of this class
     text:listed              ... or one of the cause's `code_points`
     text:empty
@@ -32,6 +33,7 @@ from tokparity.findings.symptom import Symptom, complaint, family_of
 from tokparity.findings.witness import Witness, edited
 
 ANY = ":*"
+NO_DECODER = "decoder:none"
 LISTED = "text:listed"
 EMPTY = "text:empty"
 UNKNOWN_ID = "ids:unknown"
@@ -83,6 +85,8 @@ class Cause:
             return True
         if feature == EMPTY:
             return is_empty(witness)
+        if feature == NO_DECODER:
+            return not parse(witness.tokenizer).get("decoder")
         if feature == UNKNOWN_ID:
             return has_unknown_id(witness)
         if feature.startswith("text:"):
@@ -104,6 +108,8 @@ class Cause:
             return [witness.edited(lambda _: None)] if parse(witness.tokenizer) else []
         if feature == EMPTY:
             return [with_filler(witness)]
+        if feature == NO_DECODER:
+            return [with_decoder(witness)]
         if feature == UNKNOWN_ID:
             return [_without_tokens(witness, None)]
         if feature.startswith("text:"):
@@ -124,7 +130,8 @@ class Cause:
 
     @cached_property
     def _components(self) -> frozenset[str]:
-        return frozenset(f for f in self.trigger if part_of(f) in _STAGES and not f.endswith(ANY))
+        named = (f for f in self.trigger if f != NO_DECODER and not f.endswith(ANY))
+        return frozenset(f for f in named if part_of(f) in _STAGES)
 
     @cached_property
     def _message(self) -> str | None:
@@ -176,6 +183,10 @@ def with_filler(witness: Witness) -> Witness:
     """With a letter in each empty text, and a word in each empty list of words."""
     empty = (name for name in ("text", "pair") if getattr(witness.request, name) == ())
     return witness.asking(**dict.fromkeys(empty, ("",))).with_texts(lambda text: text or _FILLER)
+
+
+def with_decoder(witness: Witness) -> Witness:
+    return witness.edited(lambda document: document.update(decoder={"type": "Fuse"}))
 
 
 def has_unknown_id(witness: Witness) -> bool:

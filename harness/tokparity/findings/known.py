@@ -64,7 +64,7 @@ class Entry(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
 
 class KnownFile(Struct, forbid_unknown_fields=True):
     format: int
-    differences: list[Entry] | None = None  # null once the last has been pruned
+    differences: list[Entry] | None = None
 
 
 def read_known(paths: Iterable[Path]) -> list[tuple[Path, Entry]]:

@@ -20,44 +20,49 @@ def history_after(baseline: Report) -> list[Point]:
 def changes_between(old: Report, new: Report, replayed: Mapping[str, bool] = {}) -> Changes:
     """`replayed` tells, by finding id, whether a witness that `new` did not replay now passes."""
     before, after = _postponed(old) | _open(old), _open(new)
-    passed = dict(replayed) | {f.id: True for f in new.findings if f.status == "fixed"}
+    passed = dict(replayed) | {f.id: True for f in new.findings_apart if f.status == "fixed"}
+    was_open, is_open = set[str]().union(*before.values()), set[str]().union(*after.values())
     changes = Changes(since=old.started, versions=list(_version_changes(old, new)))
-    for id_, mention in (before | after).items():
-        if id_ not in before:
-            changes.new.append(mention)
-        elif id_ in after or passed.get(id_) is False:
+    for mention, ids in after.items():
+        (changes.lasting if ids & was_open else changes.new).append(mention)
+    for mention, ids in before.items():
+        replays = {passed.get(id_) for id_ in ids}
+        if ids & is_open:
+            continue
+        if False in replays:
             changes.lasting.append(mention)
         else:
-            (changes.fixed if id_ in passed else changes.not_seen).append(mention)
+            (changes.not_seen if None in replays else changes.fixed).append(mention)
     return changes
 
 
 def missed(old: Report, new: Report) -> list[Finding]:
     """The old findings about which the new report says nothing."""
-    mentioned = {finding.id for finding in new.findings}
-    return [f for f in old.findings if f.status != "fixed" and f.id not in mentioned]
+    mentioned = {finding.id for finding in new.findings_apart}
+    return [f for f in old.findings_apart if f.status != "fixed" and f.id not in mentioned]
 
 
 def point(report: Report) -> Point:
     """A target that was not compared has no count, so an outage is a gap and not a zero."""
-    found = [mention.target for mention in _open(report).values()]
+    found = [mention.target for mention in _open(report)]
     counts = {target: found.count(target) for target in _compared_targets(report)}
     return Point(report.started, report.complete, report.comparisons, counts)
 
 
-def _open(report: Report) -> dict[str, Mention]:
+def _open(report: Report) -> dict[Mention, set[str]]:
+    """Each with its own id and those of its variants: any of them may lead on another day."""
     return {
-        finding.id: Mention(finding.id, finding.target, finding.reference, finding.summary)
-        for finding in report.findings
-        if finding.status != "fixed"
+        Mention(f.id, f.target, f.reference, f.summary): {each.id for each in f.apart()}
+        for f in report.findings
+        if f.status != "fixed"
     }
 
 
-def _postponed(report: Report) -> dict[str, Mention]:
+def _postponed(report: Report) -> dict[Mention, set[str]]:
     """What an incomplete run could not look for. It is not new when it comes back."""
     if report.complete or not report.changes:
         return {}
-    return {mention.id: mention for mention in report.changes.not_seen}
+    return {mention: {mention.id} for mention in report.changes.not_seen}
 
 
 def _compared_targets(report: Report) -> list[str]:

@@ -108,10 +108,28 @@ def details(finding: Finding, limit: int = 3) -> dict[str, str]:
         "seen": count(finding.count, "time") + f", in {listed(commonest, limit)}" * bool(commonest)
         if finding.count
         else "",
+        "also with": _listed_variants(finding, limit),
         "note": "; ".join(filter(None, caveats)),
         "reason": sentence(finding.reason),
     }
     return {heading: text for heading, text in found.items() if text}
+
+
+def _listed_variants(finding: Finding, limit: int) -> str:
+    """`encode("'LL") (byte-level-320432)`."""
+    shown = [f"{_telling_part(finding, v)} ({name(v.id)})" for v in finding.variants[:limit]]
+    hidden = len(finding.variants) - len(shown)
+    return "; ".join(shown + [f"and {hidden:,} more"] * bool(hidden))
+
+
+def _telling_part(finding: Finding, variant: Finding) -> str:
+    if variant.component != finding.component:
+        return name(variant.component)
+    if variant.request.op == "load":
+        return name(variant.actual.message or variant.expected.message)
+    scenery = [f for f in variant.trigger if f.endswith(":*") and f not in finding.trigger]
+    behind = [f"after a {name(feature.removesuffix(':*'))}" for feature in scenery]
+    return " ".join([name(describe_request(variant.request)), *behind])
 
 
 def sides_of(finding: Finding, context: int = 3) -> Sides:

@@ -112,13 +112,17 @@ def by_tokenizer(report: Report) -> Matrix:
 
 
 def components_of(finding: Finding) -> list[str]:
-    """The finding's row, spelled as coverage spells it."""
+    """The rows of the finding and its variants, spelled as coverage spells them."""
+    return list(dict.fromkeys(map(_component_row, finding.apart())))
+
+
+def _component_row(finding: Finding) -> str:
     for component in map(component_of, finding.trigger):
         if finding.stage == "load" and finding.component == component.rpartition(":")[2]:
-            return [component]
+            return component
     if finding.component in ("", finding.stage):
-        return [finding.stage]
-    return [f"{finding.stage}:{finding.component}"]
+        return finding.stage
+    return f"{finding.stage}:{finding.component}"
 
 
 def _compared(entry: Tally | int) -> int:

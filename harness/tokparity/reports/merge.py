@@ -16,6 +16,7 @@ from msgspec.structs import replace
 
 from tokparity.errors import TokparityError
 from tokparity.findings.code_points import RANGE_PATTERN, ranges_of, spans_of
+from tokparity.findings.grouping import grouped
 from tokparity.reports.model import (
     Budget,
     Coverage,
@@ -25,7 +26,7 @@ from tokparity.reports.model import (
     ReferenceDefect,
     Report,
 )
-from tokparity.reports.wording import listed, name, ranked
+from tokparity.reports.wording import listed, name
 
 T = TypeVar("T")
 
@@ -47,7 +48,7 @@ def merge(reports: Sequence[Report]) -> Report:
         interrupted=any(report.interrupted for report in reports),
         seed=reports[0].seed,
         comparisons=sum(report.comparisons for report in reports),
-        findings=_findings(gathered(lambda r: r.findings)),
+        findings=_findings(gathered(lambda r: r.findings_apart)),
         pairings=_fold(gathered(lambda r: r.pairings), _sides, _add_pairings),
         reference_defects=_fold(
             gathered(lambda r: r.reference_defects),
@@ -115,8 +116,7 @@ def _findings(findings: Sequence[Finding]) -> list[Finding]:
         for f in findings
         if f.status != "fixed" or f.is_stale or (f.id, f.reference) not in still_open
     ]
-    merged = _fold(kept, lambda f: (f.id, f.reference, f.status == "fixed"), _add_findings)
-    return ranked(sorted(merged, key=lambda finding: (-finding.count, finding.id)))
+    return grouped(_fold(kept, lambda f: (f.id, f.reference, f.status == "fixed"), _add_findings))
 
 
 def _add_findings(one: Finding, other: Finding) -> Finding:

@@ -3,10 +3,11 @@
 A field that is added here needs a default, so that older reports still open.
 """
 
+from collections import Counter
 from typing import Literal, TypeAlias
 
 from msgspec import Struct, field
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from tokparity.targets.protocol import Outcome, Request
 
@@ -48,7 +49,7 @@ class Finding(Struct, kw_only=True):
     stage: Stage
     component: str
     field: str
-    count: int  # the differences that this cause explains
+    count: int  # the differences that this cause explains, with those of its variants
     summary: str  # one sentence
     impact: Impact
     trigger: list[str]  # without any one of these, the difference vanishes
@@ -64,6 +65,15 @@ class Finding(Struct, kw_only=True):
     seen_in: dict[str, int] = {}  # differences by tokenizer
     reason: str = ""  # a known difference's
     known_in: str = ""  # the file that lists it
+    variants: "list[Finding]" = []  # the same fault, met with other characters or earlier stages
+
+    def apart(self) -> "list[Finding]":
+        """This finding and its variants, each with one trigger and its own counts."""
+        count = self.count - sum(variant.count for variant in self.variants)
+        seen_in = Counter(self.seen_in)
+        for variant in self.variants:
+            seen_in -= Counter(variant.seen_in)
+        return [replace(self, count=count, seen_in=dict(seen_in), variants=[]), *self.variants]
 
     @property
     def is_stale(self) -> bool:
@@ -220,6 +230,10 @@ class Report(Struct, kw_only=True):
     versions: dict[str, str] = {}  # of tokparity, Hypothesis and Python
     changes: Changes | None = None  # since the baseline, if there was one
     history: list[Point] = []  # earlier runs, oldest first
+
+    @property
+    def findings_apart(self) -> list[Finding]:
+        return [each for finding in self.findings for each in finding.apart()]
 
     @property
     def failures(self) -> list[Finding]:

@@ -76,10 +76,10 @@ def split_gaps(findings: Iterable[Finding]) -> tuple[list[Finding], dict[str, li
 
 
 def describe_gaps(target: str, gaps: Sequence[Finding], limit: int = 12) -> str:
-    commonest = sorted(gaps, key=lambda finding: -finding.count)
+    commonest = sorted((each for gap in gaps for each in gap.apart()), key=lambda gap: -gap.count)
     components = list(dict.fromkeys(gap.component or gap.stage for gap in commonest))
     where = listed(components, limit)
-    return f"{name(target)} refuses {count(len(gaps), 'kind')} of file, involving {where}"
+    return f"{name(target)} refuses {count(len(commonest), 'kind')} of file, involving {where}"
 
 
 def count(number: int, noun: str) -> str:
@@ -103,7 +103,9 @@ def sentence(text: str) -> str:
 def label(implementation: Implementation) -> str:
     """`tokie 0.1.4`."""
     version = "" if implementation.version == "unknown" else implementation.version
-    return f"{name(implementation.name)} {name(version)}".strip()
+    is_unnamed = implementation.spec == f"py:{implementation.name}"
+    title = implementation.spec if is_unnamed else implementation.name
+    return f"{name(title)} {name(version)}".strip()
 
 
 def describe_pairing(pairing: Pairing) -> str:

@@ -12,6 +12,7 @@ from tokparity.findings.cause import (
     LENGTH,
     LISTED,
     MESSAGE,
+    NO_DECODER,
     SPELLING,
     UNKNOWN_ID,
     UNKNOWN_TEXT,
@@ -20,6 +21,7 @@ from tokparity.findings.cause import (
     is_empty,
     length_of,
     meets_unknown_token,
+    with_decoder,
     with_filler,
 )
 from tokparity.findings.compare import Comparison
@@ -60,6 +62,8 @@ def diagnose(reducer: Reducer) -> Diagnosis:
     is_set_scene = bool(scenery) and at_fault.stage != "normalizer"
     characters = telling_characters(reducer) if reduced and not is_set_scene else Characters()
     trigger += [*characters.features, *_circumstances(reducer.witness, reducer.comparison)]
+    if not trigger and _needs_no_decoder(reducer):
+        trigger = [NO_DECODER]
     if not trigger and Symptom.of(reducer.comparison).family == "vocab":
         trigger = [f"request:{reducer.witness.request.op}"]
     if at_fault.stage == "model" and meets_unknown_token(reducer.witness, reducer.comparison):
@@ -97,6 +101,14 @@ def _fill_empty_input(reducer: Reducer) -> None:
     filled = witness.asking(ids=(0,)) if witness.request.ids == () else with_filler(witness)
     if filled != witness and reducer.shows(filled, comparison := reducer.pair.replay(filled)):
         reducer.witness, reducer.comparison = filled, comparison
+
+
+def _needs_no_decoder(reducer: Reducer) -> bool:
+    """Else a wrong default would have no trigger, and so explain every fault of every decoder."""
+    if Symptom.of(reducer.comparison).family != "decode":
+        return False
+    with_one = with_decoder(reducer.witness)
+    return not reducer.repeats(with_one, reducer.pair.replay(with_one))
 
 
 def _circumstances(witness: Witness, comparison: Comparison) -> list[str]:

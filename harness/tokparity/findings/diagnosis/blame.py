@@ -67,6 +67,8 @@ def blame(reducer: Reducer, trigger: list[str], role: Role) -> Blame:
         return Blame("load" if symptom.family == "load" else "trainer", type_ or part)
     if symptom.family == "decode" and part == "added_tokens" and MISNUMBERED not in trigger:
         return Blame("decoder", "")  # which tokens to skip is decided while decoding
+    if part == "model" and "request:decode_stream" in trigger:
+        return Blame("decoder", "")  # the model names the same tokens for `decode`
     gives_wrong_ids = symptom.family == "encode" and symptom.is_wrong_answer
     if suspect and (part != "model" or role == "involved" or gives_wrong_ids):
         stage = part if part in get_args(Stage) else "pre_tokenizer"  # 2.0's piece_normalizer

@@ -144,13 +144,18 @@ def _neighbours(character: str) -> str:
 
 
 def _familiar_class(character: str, hits: set[str], sample: set[str]) -> str | None:
+    """The class that fits the hits, with the character added if it is the odd one out."""
+
     def fit(characters: str) -> float:
         inside = {other for other in sample if regex.match(characters, other)}
-        is_telling = character in inside and (len(hits) > 1 or len(sample) <= len(_FEW) + 1)
+        can_hold = character in inside or not characters.startswith("[^")
+        is_telling = can_hold and (len(hits) > 1 or len(sample) <= len(_FEW) + 1)
         return len(inside & hits) / len(inside | hits) if is_telling else 0
 
     best = max(_CLASSES, key=fit)
-    return best if fit(best) >= _GOOD_FIT else None
+    if fit(best) < _GOOD_FIT:
+        return None
+    return best if regex.match(best, character) else f"{best[:-1]}{_escaped(ord(character))}]"
 
 
 def _class_of(hits: set[str]) -> str:

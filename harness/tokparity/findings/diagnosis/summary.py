@@ -18,6 +18,7 @@ _DEATHS = {"panic": "panics", "crash": "crashes", "timeout": "hangs"}
 _DOING = {"encode": "encoding", "decode": "decoding", "load": "loading", "save": "saving"}
 _ANSWERS = {"encode": "ids", "decode": "decoded text", "vocab": "vocabulary answers"}
 _PHRASES = {
+    triggers.NO_DECODER: "a file without a decoder",
     triggers.EMPTY: "empty input",
     triggers.UNKNOWN_ID: "an id that no token has",
     triggers.UNKNOWN_TEXT: "text that the vocabulary lacks",
@@ -98,7 +99,8 @@ def _components(cause: Cause) -> Iterator[str]:
 
 def _is_of_file(feature: str) -> bool:
     kinds = ("text", "ids", "request", "message", "earlier", "file", "answer")
-    return part_of(feature) not in kinds and not feature.startswith(triggers.LENGTH)
+    is_phrased = feature in _PHRASES or feature.startswith(triggers.LENGTH)
+    return part_of(feature) not in kinds and not is_phrased
 
 
 def _inputs(cause: Cause) -> Iterator[str]:

@@ -70,7 +70,7 @@ def promote(draft: Draft, finding: Finding, report: Report) -> Added:
 
 def find_finding(report: Report, id_: str) -> Finding:
     """By its id, or by a start of it that no other shares."""
-    exact = [finding for finding in report.findings if finding.id == id_]
+    exact = [finding for finding in report.findings_apart if finding.id == id_]
     matches = exact[:1] or [finding for finding in report.findings if finding.id.startswith(id_)]
     if len(matches) == 1:
         return matches[0]

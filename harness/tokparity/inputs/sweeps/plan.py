@@ -94,7 +94,7 @@ def file_sweeps(subject: Callable[[], Subject], size: int, seed: int) -> Iterato
     entries = (VocabularySweep(subject, p) for p in _parts(size // _VOCABULARY_CHARACTERS + 1, 0))
     strings = (ShortStringSweep(subject, part) for part in _parts(_SHORT_STRING_PARTS, seed))
     lengths = (LengthSweep(subject, depth, seed) for depth in DEPTHS)
-    others = in_turn([entries, lengths, strings])
+    others: Iterator[Unit] = in_turn([entries, lengths, strings])
     points = chain.from_iterable(map(characters, TIERS))
     return in_turn([others, points, points])
 

@@ -35,7 +35,11 @@ class Adapter(AdapterWithSettings):
     def __init__(self, module: str, class_name: str, folder: str | None = None) -> None:
         if folder:
             sys.path.insert(0, folder)
-        self.module = importlib.import_module(module)
+        try:
+            self.module = importlib.import_module(module)
+        except ModuleNotFoundError as error:
+            where = "the working directory, on PYTHONPATH or in tokparity's environment"
+            raise ModuleNotFoundError(f"{error}. Put it in {where}.") from None
         self.tokenizer_class: Any = functools.reduce(getattr, class_name.split("."), self.module)
         if not hasattr(self.tokenizer_class, "from_str"):
             raise TypeError(f"{module}:{class_name} needs a static method from_str(json_text)")
