@@ -18,6 +18,9 @@ class Finder(Protocol):
     def findall(self, text: str) -> list[str]:
         """The same matches, as text."""
 
+    def between(self, text: str) -> list[str]:
+        """What lies before, between and after the matches, empty or not."""
+
     def pieces(self, text: str) -> list[str]:
         """The matches and what lies between them, in order, leaving out what is empty."""
 
@@ -35,6 +38,9 @@ class Literal:
 
     def findall(self, text: str) -> list[str]:
         return [self.string] * text.count(self.string)
+
+    def between(self, text: str) -> list[str]:
+        return text.split(self.string) if self.string else ["", *text, ""]
 
     def pieces(self, text: str) -> list[str]:
         return list(filter(None, re.split(f"({re.escape(self.string)})", text)))

@@ -85,6 +85,8 @@ class Pipeline:
         for start, end, id_ in self.raw_tokens.split(text):
             source = Aligned.of(text[start:end], start)
             if id_ is None:
+                if self.needs_alignment:  # Then no plain pass has refused too much growth, quickly.
+                    rewrite(self.normalizer, source.text, room)
                 source = rewrite_aligned(self.normalizer, source, room)
                 stretches = self.normalized_tokens.split(source.text)
             else:
@@ -166,7 +168,8 @@ def _compiled(component: Component[T] | None, rules: Rules) -> T | None:
 
 
 def _details(columns: Columns) -> Details:
-    return Details(Later(lambda: columns.tokens), columns.offsets, Later(lambda: columns.word_ids))
+    tokens, word_ids = Later(lambda: columns.tokens), Later(lambda: columns.word_ids)
+    return Details(tokens, columns.offsets, word_ids)
 
 
 def _details_of_words(sheets: list[Sheet]) -> Details:

@@ -95,7 +95,9 @@ class Substitute(Rewrite):
     def plain(self, text: str, room: int) -> str:
         if self.string and len(self.content) <= len(self.string):
             return text.replace(self.string, self.content)
-        return self.content.join([text[start:end] for start, end in self._kept(text, room)])
+        kept = self.finder.between(text) if text or self.in_empty_text else [text]
+        limits.check_growth((len(kept) - 1) * len(self.content), room)
+        return self.content.join(kept)
 
     def aligned(self, source: Aligned, room: int) -> Aligned:
         if self.string and len(self.content) == len(self.string) == 1:

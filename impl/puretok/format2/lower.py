@@ -106,8 +106,8 @@ def _special_cases(stage: str, component: Object) -> Object:
     return {}
 
 
-def _model(model: Json) -> Object:
-    model = _component("model", model)
+def _model(written: Json) -> Object:
+    model = _component("model", written)
     vocab = model.get("vocab")
     if isinstance(vocab, dict) and float in set(map(type, vocab.values())):
         model["vocab"] = {token: _whole(id_) for token, id_ in vocab.items()}

@@ -40,7 +40,7 @@ def upgrade(document: Object) -> Object:
     for key, translate in _STAGES.items():
         if key in document:
             upgraded[key] = at(key, translate, document[key])
-    stages = at("pre_tokenizer", _pre_tokenizer, document.get("pre_tokenizer"))
+    stages: Object = at("pre_tokenizer", _pre_tokenizer, document.get("pre_tokenizer"))
     if stages.pop("byte_level", False):
         if type_of(upgraded["model"]) != "BPE":
             raise FormatError("in format 2.0, ByteLevel needs a BPE model", ".pre_tokenizer")

@@ -184,11 +184,12 @@ class Merger(Segmenter):
     def _merge(self, ids: list[int], sizes: list[int]) -> list[tuple[int, int]]:
         ranks, results, end = self.table.ranks, self.table.results, len(ids)
         before, after = list(range(-1, end)), list(range(1, end + 1))
-        queue = [(ranks[pair], at) for at, pair in enumerate(pairwise(ids)) if pair in ranks]
+        # An entry is a rank and a place in one number, which compares faster than a pair.
+        queue = [ranks[pair] * end + at for at, pair in enumerate(pairwise(ids)) if pair in ranks]
         heapify(queue)
         dropped = []
         while queue:
-            entry = rank, at = heappop(queue)
+            rank, at = divmod(entry := heappop(queue), end)
             if self.dropout and random.random() < self.dropout:
                 dropped.append(entry)
                 continue
@@ -202,9 +203,9 @@ class Merger(Segmenter):
             following = after[at] = after[right]
             before[following] = at
             if (left := before[at]) >= 0 and (pair := (ids[left], ids[at])) in ranks:
-                heappush(queue, (ranks[pair], left))
+                heappush(queue, ranks[pair] * end + left)
             if following < end and (pair := (ids[at], ids[following])) in ranks:
-                heappush(queue, (ranks[pair], at))
+                heappush(queue, ranks[pair] * end + at)
         return [symbol for symbol in zip(ids, sizes, strict=True) if symbol[0] != _GONE]
 
     def _merge_short(self, ids: list[int]) -> list[int]:

@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Iterator
 from enum import Enum
 from functools import cached_property, lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from puretok.aligned import Span
 from puretok.text.codepoints import LAST_ASCII, LAST_BMP, LAST_CODE_POINT, CodePointSet
@@ -76,6 +76,14 @@ class Pattern:
         if fast is None or fast.groups or self.matches_empty:
             return [text[start:end] for start, end in self.spans(text)]
         return fast.findall(text)
+
+    def between(self, text: str) -> list[str]:
+        """What lies before, between and after the matches, empty or not."""
+        fast = self._fast_engine(text)
+        if fast is None or fast.groups or self.matches_empty:
+            edges = [0, *chain.from_iterable(self.spans(text)), len(text)]
+            return [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+        return fast.split(text)
 
     def pieces(self, text: str) -> list[str]:
         """The text cut at both ends of every match, without empty pieces."""
