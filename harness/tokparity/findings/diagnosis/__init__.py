@@ -28,6 +28,7 @@ from tokparity.findings.compare import Comparison
 from tokparity.findings.diagnosis.blame import Blame, blame, generalized, structural_trigger
 from tokparity.findings.diagnosis.characters import Characters, telling_characters
 from tokparity.findings.diagnosis.model import clear_model, show_pieces
+from tokparity.findings.features import component_of, part_of
 from tokparity.findings.reduction import reduce
 from tokparity.findings.reduction.reducer import Reducer
 from tokparity.findings.symptom import Symptom, complaint
@@ -62,8 +63,8 @@ def diagnose(reducer: Reducer) -> Diagnosis:
     is_set_scene = bool(scenery) and at_fault.stage != "normalizer"
     characters = telling_characters(reducer) if reduced and not is_set_scene else Characters()
     trigger += [*characters.features, *_circumstances(reducer.witness, reducer.comparison)]
-    if not trigger and _needs_no_decoder(reducer):
-        trigger = [NO_DECODER]
+    if _needs_no_decoder(reducer, trigger):
+        trigger, at_fault = [NO_DECODER], Blame("decoder", "")
     if not trigger and Symptom.of(reducer.comparison).family == "vocab":
         trigger = [f"request:{reducer.witness.request.op}"]
     if at_fault.stage == "model" and meets_unknown_token(reducer.witness, reducer.comparison):
@@ -103,12 +104,12 @@ def _fill_empty_input(reducer: Reducer) -> None:
         reducer.witness, reducer.comparison = filled, comparison
 
 
-def _needs_no_decoder(reducer: Reducer) -> bool:
+def _needs_no_decoder(reducer: Reducer, trigger: list[str]) -> bool:
     """Else a wrong default would have no trigger, and so explain every fault of every decoder."""
-    if Symptom.of(reducer.comparison).family != "decode":
+    is_bare = all(part_of(f) == "model" and f == component_of(f) for f in trigger)
+    if not is_bare or Symptom.of(reducer.comparison).family != "decode":
         return False
-    with_one = with_decoder(reducer.witness)
-    return not reducer.repeats(with_one, reducer.pair.replay(with_one))
+    return reducer.pair.replay(with_decoder(reducer.witness)).verdict == "agreed"
 
 
 def _circumstances(witness: Witness, comparison: Comparison) -> list[str]:
