@@ -22,3 +22,13 @@ cases:
   - id: byte-level-decodes-no-normal-form-of-a-models-token
     ids: [0]
     expect: {text: "A"}
+---
+tokenizer:
+  version: "2.0"
+  decoder: {type: Replace, pattern: {Regex: {pattern: "^", syntax: oniguruma}}, content: "_"}
+  model: {type: WordLevel, unk_token: "a", vocab: {"a": 0, "": 1}}
+recorded_by: "tokenizers 1.0.0"
+cases:
+  - id: format-2-replace-decoder-skips-an-empty-token
+    ids: [0, 1]
+    expect: {text: "_a"}

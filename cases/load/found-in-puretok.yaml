@@ -97,3 +97,88 @@ cases:
   - id: format-2-ignores-a-piece-normalizer-that-is-no-object
     text: "a"
     expect: {ids: [0], tokens: ["?"], type_ids: [0], attention_mask: [1]}
+---
+tokenizer:
+  version: "2.0"
+  normalizer: {type: BertNormalizer, clean_text: false, handle_chinese_chars: false, strip_accents: 0, lowercase: true}
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "a": 1}}
+recorded_by: "tokenizers 1.0.0"
+cases:
+  - id: format-2-ill-typed-strip-accents-is-null
+    text: "á"
+    expect: {ids: [1], tokens: ["a"], type_ids: [0], attention_mask: [1]}
+---
+tokenizer:
+  version: "2.0"
+  decoder: {type: Metaspace, replacement: "_", prepend_scheme: true}
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "a": 1}}
+recorded_by: "tokenizers 1.0.0"
+cases:
+  - id: format-2-refuses-an-ill-typed-prepend-scheme
+    op: load
+    expect: refused
+---
+tokenizer:
+  version: "2.0"
+  pre_tokenizer: {type: FixedLength, length: false}
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "a": 1}}
+recorded_by: "tokenizers 1.0.0"
+cases:
+  - id: format-2-false-is-no-length
+    op: load
+    expect: refused
+---
+tokenizer:
+  version: "2.0"
+  post_processor: {type: BertProcessing, cls: ["a", 1.0], sep: ["a", 1]}
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "a": 1}}
+recorded_by: "tokenizers 1.0.0"
+cases:
+  - id: format-2-bert-id-is-no-float
+    op: load
+    expect: refused
+---
+tokenizer:
+  version: "2.0"
+  post_processor: {type: Sequence, processors: [1]}
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "a": 1}}
+recorded_by: "tokenizers 1.0.0"
+cases:
+  - id: format-2-ignores-a-member-that-is-no-object
+    text: "a"
+    expect: {ids: [1], tokens: ["a"], type_ids: [0], attention_mask: [1]}
+---
+tokenizer:
+  version: "2.0"
+  truncation: {direction: null, max_length: 1, strategy: LongestFirst, stride: 0}
+  padding: {strategy: {Fixed: 2.0}, direction: Right, pad_to_multiple_of: "3", pad_id: 0, pad_type_id: 0, pad_token: "?"}
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "a": 1}}
+recorded_by: "tokenizers 1.0.0"
+cases:
+  - id: format-2-lenient-truncation-and-padding
+    text: "a"
+    expect: {ids: [1, 0], type_ids: [0, 0], attention_mask: [1, 0]}
+---
+tokenizer:
+  version: "2.0"
+  added_tokens:
+    - {id: 2, content: "X", single_word: false, lstrip: false, rstrip: false, normalized: false, special: false}
+    - {id: 2, content: "c", single_word: false, lstrip: false, rstrip: false, normalized: false, special: false}
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "c": 2}}
+recorded_by: "tokenizers 1.0.0"
+cases:
+  - id: format-2-added-token-with-equal-flags-keeps-a-taken-id
+    text: "Xzc"
+    expect: {ids: [2, 0], tokens: ["X", "?"], type_ids: [0, 0], attention_mask: [1, 1]}
+---
+tokenizer:
+  version: "2.0"
+  added_tokens:
+    - {id: 2, content: "X", single_word: false, lstrip: false, rstrip: false, normalized: false, special: false}
+    - {id: 2, content: "c", single_word: false, lstrip: false, rstrip: false, normalized: false, special: true}
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "c": 2}}
+recorded_by: "tokenizers 1.0.0"
+cases:
+  - id: format-2-displaced-added-token-is-not-listed
+    op: vocab
+    expect: {vocab: {"?": 0, c: 2}}

@@ -18,7 +18,7 @@ class Rules(NamedTuple):
     patterns_name_syntax: bool
     """A regular expression is written with the name of its dialect."""
     replaces_in_empty_text: bool
-    """Replace searches empty text too."""
+    """The Replace normalizer searches empty text too."""
     replaces_empty_string: bool
     """Replace finds the empty string before and after each character, and not nowhere."""
     added_flags_linger: bool

@@ -58,8 +58,9 @@ class Vocabulary:
     @cached_property
     def listed(self) -> dict[str, int]:
         """The added tokens that can be looked up, by their contents."""
-        reachable = set(self._added_ids.values())
-        return {content: id_ for content, id_ in self.added.ids.items() if id_ in reachable}
+        if not self.rules.tokens_by_id:
+            return self.added.ids
+        return {self.added.entries[id_].content: id_ for id_ in sorted(self._added_ids.values())}
 
     @cached_property
     def size(self) -> int:

@@ -33,6 +33,8 @@ class AddedVocabulary(NamedTuple):
             id_ = ids.get(entry.content, model.vocab.get(entry.content))
             if not entry.content or (entry.content in ids and entries[ids[entry.content]] == entry):
                 continue
+            if rules.tokens_by_id and id_ in entries and entries[id_][1:] == entry[1:]:
+                continue  # Quirk: another token that has taken its id passes for it.
             if id_ is None:
                 id_, next_id = next_id, next_id + 1
             ids[entry.content], entries[id_] = id_, entry

@@ -27,7 +27,8 @@ class Replace(Decoder):
         def decode(tokens: list[str], room: int) -> list[str]:
             replaced = []
             for token in tokens:
-                replaced.append(substitute.plain(token, room))
+                # Quirk: an empty token is not searched, even where the normalizer would search it.
+                replaced.append(token and substitute.plain(token, room))
                 room -= len(replaced[-1])
             return replaced
 

@@ -31,6 +31,7 @@ _TYPES = {
 
 # The options that can be left out, each with its type and the value that it then has.
 _OPTIONAL: dict[str, dict[str, tuple[type, Json]]] = {
+    "BertNormalizer": {"strip_accents": (bool, None)},
     "Split": {"behavior": (str, "Isolated"), "invert": _FLAG},
     "Punctuation": {"behavior": (str, "Isolated")},
     "Digits": {"individual_digits": _FLAG},
@@ -95,7 +96,7 @@ def _special_cases(stage: str, component: Object) -> Object:
             raise FormatError("format 2.0 cannot split at the empty string", ".pattern")
         case _, {"type": "Split" | "Replace", "pattern": {"String": str(string)}}:
             return {"pattern": {"String": string}}
-        case "pre_tokenizer", {"type": "FixedLength", "length": 0}:
+        case "pre_tokenizer", {"type": "FixedLength", "length": 0 as length} if length is not False:
             return {"length": _UNLIMITED}
         case "pre_tokenizer", {"type": "CharDelimiterSplit", "delimiter": str(delimiter)}:
             return {"delimiter": delimiter[:1]}
@@ -183,6 +184,13 @@ def _settings(settings: Json) -> Json:
     if not isinstance(settings, dict):
         refuse(settings, "an object")
     settings = {key: _whole(value) for key, value in settings.items()}
+    match settings:
+        case {"max_length": _, "direction": None}:
+            del settings["direction"]
+        case {"strategy": {"Fixed": length} as strategy}:
+            settings["strategy"] = strategy | {"Fixed": _whole(length)}
+    if type(multiple := settings.get("pad_to_multiple_of")) is not int or multiple < 0:
+        settings["pad_to_multiple_of"] = None
     if type(type_id := settings.get("pad_type_id")) is int and type_id >= _TYPE_IDS:
         raise FormatError(f"expected a number below {_TYPE_IDS}, found {type_id}", ".pad_type_id")
     return settings

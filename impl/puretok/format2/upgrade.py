@@ -113,7 +113,7 @@ def _metaspace(component: Json) -> Json:
     if type_of(component) != "Metaspace":
         return component
     scheme = component.get("prepend_scheme")
-    scheme = scheme if isinstance(scheme, str) else "always"
+    scheme = "always" if scheme is None else scheme
     if component.get("add_prefix_space") is False and scheme != "never":
         raise FormatError('false needs "prepend_scheme": "never"', ".add_prefix_space")
     return _without(component, "add_prefix_space", "str_rep", "split") | {"prepend_scheme": scheme}
@@ -179,7 +179,8 @@ def _post_processor(component: Json) -> Json:
     framing = list(filter(_frames, members))
     if not members or len(framing) > 1:
         _unsupported("a Sequence that is empty, or in which two post-processors add tokens")
-    return (framing or members)[0]  # Quirk: the others are not even checked.
+    chosen = (framing or members)[0]  # Quirk: the others are not even checked.
+    return chosen if isinstance(chosen, dict) else None
 
 
 def _frames(member: Json) -> bool:
@@ -212,7 +213,7 @@ def _template(component: Json) -> Json:
 
 
 def _token_id(token: Json) -> Json:
-    if not isinstance(token, list) or len(token) != 2:
+    if not isinstance(token, list) or len(token) != 2 or type(token[1]) is not int:
         refuse(token, "a token and its id")
     return token[1]
 

@@ -62,6 +62,9 @@ class _LongestFirst(Segmenter):
         self.prefix = model.continuing_subword_prefix
         self.longest_word = model.max_input_chars_per_word
         self.token_lengths = sorted(set(map(len, self.vocab))) or [0]
+        # How long a token with each opening can be. Most lengths then need no try.
+        self.opening = len(self.prefix) + 2
+        self.longest = {token[: self.opening]: len(token) for token in sorted(self.vocab, key=len)}
 
     def tokens(self, word: str) -> list[ModelToken]:
         if (tokens := self._match(word)) is None:
@@ -72,6 +75,8 @@ class _LongestFirst(Segmenter):
         ]
 
     def ids(self, word: str) -> Sequence[int]:
+        if word in self.vocab and 0 < len(word) <= self.longest_word:
+            return [self.vocab[word]]
         if (tokens := self._match(word)) is None:
             return [self.unknown_id(self.unk_token, word)]
         return [self.vocab[token] for token in tokens]
@@ -85,10 +90,11 @@ class _LongestFirst(Segmenter):
     def _match(self, word: str) -> list[str] | None:
         if len(word) > self.longest_word:
             return None
-        vocab, lengths, tokens = self.vocab, self.token_lengths, []
-        start, prefix = 0, ""
-        while start < len(word):
+        vocab, lengths, opening, tokens = self.vocab, self.token_lengths, self.opening, []
+        start, prefix, size = 0, "", len(word)
+        while start < size:
             rest = prefix + word[start : start + lengths[-1]]
+            rest = rest[: self.longest.get(rest[:opening], opening - 1)]
             for length in reversed(lengths[: bisect_right(lengths, len(rest))]):
                 if (token := rest[:length]) in vocab:
                     break
