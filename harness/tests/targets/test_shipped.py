@@ -75,6 +75,42 @@ def test_defaults_units_and_settings_are_no_faults(start, reference, spec):
         assert settings or comparisons[0].verdict == "agreed"
 
 
+def answers(workers, tokenizer, request):
+    assert all(worker.load(tokenizer).kind == "value" for worker in workers)
+    return [worker.ask([request])[0] for worker in workers]
+
+
+@pytest.mark.network
+def test_tokie_is_held_only_to_what_it_promises(start, reference):
+    both = reference, start("tokie")
+    bert, llama = (
+        (FIXTURES / name).read_text("utf-8") for name in ("bert-wordpiece.json", "llama-bpe.json")
+    )
+    for tokenizer, request, field in (
+        (bert, Request("encode", text="a", padding={"pad_to_multiple_of": 8}), "ids"),
+        (bert, Request("vocab_size", with_added_tokens=False), "size"),
+        (llama, Request("id_to_token", ids=(400,)), "token"),
+    ):
+        expected, actual = answers(both, tokenizer, request)
+        assert actual.value[field] == expected.value[field]
+    for tokenizer, request in (
+        (bert, Request("encode", text="a", pair="a", padding={"length": 8})),
+        (bert, Request("decode", ids=(2, 43), skip_special_tokens=False)),  # [CLS] a
+        (bert, Request("vocab_size")),
+        (llama, Request("id_to_token", ids=(200,))),  # <0xC5>
+    ):
+        assert answers(both, tokenizer, request)[1].kind == "unsupported"
+
+
+@pytest.mark.network
+def test_tokenizers_js_is_told_the_unknown_token(start, reference):
+    file = json.loads((FIXTURES / "bert-wordpiece.json").read_text("utf-8"))
+    file["model"] = {"type": "WordLevel", "vocab": file["model"]["vocab"], "unk_token": "[UNK]"}
+    request = Request("encode", text="a unheard")
+    expected, actual = answers((reference, start("tokenizers.js")), json.dumps(file), request)
+    assert actual.value["ids"] == expected.value["ids"] == [2, 43, 1, 3]
+
+
 def test_byte_offsets_cover_the_characters_that_they_touch():
     spans = [(0, 0), (0, 1), (1, 3), (3, 3), (3, 5)]
     assert in_characters("é!", spans) == [(0, 0), (0, 1), (0, 2), (2, 2), (2, 4)]

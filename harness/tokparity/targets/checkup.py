@@ -205,7 +205,8 @@ def _questions(plain: Outcome) -> Iterator[_Question]:
         yield _Question(name, Request("encode", text=_TEXT, **{name: value}))
     yield _Question("is_pretokenized", Request("encode", text=("a", "b"), is_pretokenized=True))
     yield _Question("skip_special_tokens", Request("decode", ids=ids, skip_special_tokens=False))
-    yield _Question("with_added_tokens", Request("vocab", with_added_tokens=False))
+    for counting in ("vocab", "vocab_size"):
+        yield _Question("with_added_tokens", Request(counting, with_added_tokens=False))
     yield _Question(
         "decode", Request("decode", ids=ids), "an absent skip_special_tokens means true"
     )

@@ -29,7 +29,8 @@ IMPLEMENTATIONS = {
         "tokie",
         "tokie.py",
         "ids tokens offsets type_ids attention_mask special_tokens_mask decode token_to_id "
-        "id_to_token vocab_size pair add_special_tokens skip_special_tokens truncation padding",
+        "id_to_token vocab_size pair add_special_tokens skip_special_tokens with_added_tokens "
+        "truncation padding",
         pinned="0.1.4",
     ),
     "fastokens": Implementation(

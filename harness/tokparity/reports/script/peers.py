@@ -23,6 +23,8 @@ class Tokie(Dialect):
         text, switch = literal(request.text), request.add_special_tokens
         if field == "offsets":
             return f"in_characters({text}, tokenizer.encode_with_offsets({text}, {switch}).offsets)"
+        if request.pair is None and (request.padding is not None or self.file.padding):
+            return f"tokenizer.encode_batch([{text}], {switch})[0].{field}"
         if request.pair is None:
             return f"tokenizer.encode({text}, {switch}).{field}"
         return f"tokenizer.encode_pair({text}, {literal(request.pair)}, {switch}).{field}"

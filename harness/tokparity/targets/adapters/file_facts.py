@@ -5,6 +5,7 @@ import re
 from functools import cached_property
 from typing import Any
 
+BYTE_TOKEN = re.compile(r"<0x[0-9A-Fa-f]{2}>")
 _STAGES = ("normalizer", "pre_tokenizer", "post_processor", "decoder")
 
 
@@ -27,12 +28,21 @@ class FileFacts:
         return any(c.get("type") == kind for s in stages or _STAGES for c in self._components[s])
 
     @cached_property
+    def _vocab(self) -> dict[str, int]:
+        vocab = json.loads(self._source)["model"]["vocab"]
+        if isinstance(vocab, list):
+            return {piece: id_ for id_, (piece, _) in enumerate(vocab)}
+        return dict(vocab)
+
+    @cached_property
+    def byte_ids(self) -> frozenset[int]:
+        """Those of tokens such as `<0x41>`."""
+        return frozenset(id_ for token, id_ in self._vocab.items() if BYTE_TOKEN.fullmatch(token))
+
+    @cached_property
     def special_ids(self) -> frozenset[int]:
         """Every id that may be a special token's: the reference does not obey the written one."""
-        content = json.loads(self._source)
-        added, vocab = content.get("added_tokens", ()), content["model"]["vocab"]
-        if isinstance(vocab, list):
-            vocab = {piece: id_ for id_, (piece, _) in enumerate(vocab)}
+        added, vocab = self.content.get("added_tokens", ()), self._vocab
         ids = {token["content"]: vocab.get(token["content"]) for token in added}
         new = [text for text, id_ in ids.items() if id_ is None and text]
         ids |= {text: len(vocab) + index for index, text in enumerate(new)}

@@ -2,7 +2,8 @@
 // holds node_modules.
 //
 // - It also reads tokenizer_config.json, whose default tidies spaces after decoding. That is no
-//   part of tokenizer.json, so it is switched off.
+//   part of tokenizer.json, so it is switched off. A WordLevel model takes its unknown token from
+//   there, so the file's is handed over.
 // - By default it skips no special tokens, so the switch is always passed.
 // - It leaves truncation and padding to its caller: where the file's would act, it is not compared.
 // - It has no offsets, and type ids only where a post-processor makes them.
@@ -24,7 +25,8 @@ let file, tokenizer;
 const operations = {
   load(request) {
     file = JSON.parse(request.tokenizer);
-    tokenizer = new Tokenizer(file, { clean_up_tokenization_spaces: false });
+    const config = { clean_up_tokenization_spaces: false, unk_token: file?.model?.unk_token };
+    tokenizer = new Tokenizer(file, config);
     return {};
   },
   encode({ text, pair = null, add_special_tokens = true }) {
