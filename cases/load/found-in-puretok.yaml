@@ -182,3 +182,21 @@ cases:
   - id: format-2-displaced-added-token-is-not-listed
     op: vocab
     expect: {vocab: {"?": 0, c: 2}}
+---
+note: "Of two added tokens with one normal form, the one with the lower id stays."
+tokenizer:
+  version: "2.0"
+  added_tokens:
+    - {id: 0, content: "Ab", single_word: false, lstrip: false, rstrip: false, normalized: true, special: false}
+    - {id: 0, content: "aB", single_word: false, lstrip: false, rstrip: false, normalized: true, special: false}
+  normalizer: {type: Lowercase}
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "aB": 1, "Ab": 2}}
+recorded_by: "tokenizers 1.0.0"
+cases:
+  - id: format-2-equal-normal-forms-hide-the-models-entry
+    op: vocab
+    expect: {vocab: {"?": 0, aB: 1}}
+  - id: format-2-equal-normal-forms-give-the-lower-id
+    op: token_to_id
+    text: "ab"
+    expect: {id: 1}

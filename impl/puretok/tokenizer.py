@@ -205,7 +205,7 @@ class Tokenizer:
 
     def get_vocab(self, with_added_tokens: bool = True) -> dict[str, int]:
         vocabulary = self._pipeline().vocabulary
-        return vocabulary.model.vocab | (vocabulary.listed if with_added_tokens else {})
+        return vocabulary.listing() if with_added_tokens else dict(vocabulary.model.vocab)
 
     def get_vocab_size(self, with_added_tokens: bool = True) -> int:
         vocabulary = self._pipeline().vocabulary

@@ -28,9 +28,9 @@ class Vocabulary:
             room -= len(form)
 
     def matcher(self, normalized: bool, encode_special_tokens: bool) -> Matcher:
-        """Finds the tokens that are normalized, or the others. Of equal forms the first wins."""
+        """Finds the normalized tokens, or the others. Of equal forms the lowest id wins."""
         tokens: dict[str, tuple[int, Entry]] = {}
-        for id_, entry in self.added.entries.items():
+        for id_, entry in sorted(self.added.entries.items()):
             if entry.normalized == normalized:
                 tokens.setdefault(
                     self.added_names[id_] if normalized else entry.content, (id_, entry)
@@ -50,7 +50,7 @@ class Vocabulary:
         """The added tokens, by the names under which they are looked up."""
         if not self.rules.tokens_by_id:
             return self.added.ids
-        return {name: id_ for id_, name in reversed(self.added_names.items())}
+        return {name: id_ for id_, name in sorted(self.added_names.items(), reverse=True)}
 
     def id_of(self, token: str) -> int | None:
         return self._added_ids.get(token, self.model.vocab.get(token))
@@ -61,6 +61,12 @@ class Vocabulary:
         if not self.rules.tokens_by_id:
             return self.added.ids
         return {self.added.entries[id_].content: id_ for id_ in sorted(self._added_ids.values())}
+
+    def listing(self) -> dict[str, int]:
+        """Quirk: an added token that cannot be looked up hides the model's entry as well."""
+        hidden = {entry.content for entry in self.added.entries.values()} - self.listed.keys()
+        shown = self.model.vocab | self.listed
+        return {token: shown[token] for token in shown if token not in hidden} if hidden else shown
 
     @cached_property
     def size(self) -> int:

@@ -83,6 +83,14 @@ def test_in_format_2_any_model_names_a_shared_id_at_random():
     assert not found.reason(ENCODE, value(ids=[2]))
 
 
+@pytest.mark.parametrize("version", ["1.0", "2.0"])
+def test_only_format_2_loses_one_of_the_tokens_that_share_an_id(version):
+    model = {"type": "BPE", "vocab": {"ab": 0, "ba": 0, "c": 1}, "ignore_merges": True}
+    found = randomness(model, version=version)
+    for request in ENCODE, Request("vocab"):
+        assert bool(found.reason(request, value(ids=[1]))) == (version == "2.0")
+
+
 @pytest.mark.parametrize("byte_level", [True, False])
 def test_two_spellings_of_the_same_bytes_excuse_only_answers_that_hold_one(byte_level):
     model = {"type": "BPE", "vocab": {"▁": 0, "âĸģ": 1, "中": 2}, "byte_level": byte_level}

@@ -32,6 +32,8 @@ class Randomness:
     shared_normal_form: bool
     shared_ids: frozenset[int]
     names_tokens_by_id: bool  # then `tokens` are random where an id is shared
+    drops_sharers: bool  # 1.0.0 keeps one token for each id, in its listing and for whole words
+    ignores_merges: bool
     twin_ids: frozenset[int]  # of entries that stand for the same bytes
     merges_twins: bool  # with an affix either twin may start a merge, which leaves no trace of it
 
@@ -53,6 +55,9 @@ class Randomness:
     def _meets_shared_id(self, request: Request, expected: Outcome) -> bool:
         if request.reloaded or request.op == "save":
             return True  # only one of them is saved
+        looks_up_words = self.ignores_merges and request.op in _ENCODING
+        if self.drops_sharers and (request.op == "vocab" or looks_up_words):
+            return True
         if request.op in _ENCODING:
             return self.names_tokens_by_id and holds_any_id(expected.value, self.shared_ids)
         return not self.shared_ids.isdisjoint(request.ids or ())
@@ -79,6 +84,8 @@ def randomness_of(tokenizer: str, ask: Callable[[Sequence[Request]], list[Outcom
         shared_normal_form=len(set(forms)) < len(forms),
         shared_ids=frozenset(id_ for id_, count in uses.items() if count > 1),
         names_tokens_by_id=is_format_2 or model_type(document) == "BPE",
+        drops_sharers=is_format_2 and model_type(document) != "WordLevel",
+        ignores_merges=model_of(document).get("ignore_merges") is True,
         twin_ids=_twin_ids(document) if is_format_2 else frozenset(),
         merges_twins=any(map(model_of(document).get, _AFFIXES)),
     )
