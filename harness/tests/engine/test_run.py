@@ -4,8 +4,12 @@ import sys
 
 import pytest
 
+from tokparity import bundle
+from tokparity.engine.checker import Checker
 from tokparity.engine.options import Options
 from tokparity.engine.run import run
+from tokparity.inputs.batch import Batch, Subject
+from tokparity.targets.protocol import Request
 
 
 def test_a_wrong_target_fails_and_the_report_shows_the_input_and_both_answers(project):
@@ -115,3 +119,16 @@ def test_a_file_that_does_not_load_gets_no_more_of_the_budget():
     refused, loaded = (report.pairings[0].coverage.tokenizers[file.name] for file in report.files)
     assert (refused.compared, refused.both_refused) == (1, 1)
     assert loaded.agreed > 100
+
+
+def test_a_death_is_avoided_only_while_it_is_common(project, monkeypatch):
+    project.plant("aborts")
+    monkeypatch.chdir(project.path)
+    subject = Subject("test", (bundle.FIXTURES / "floppy-bpe.txt").read_text(encoding="utf-8"))
+    deadly, harmless = Request("encode", text="#"), Request("encode", text="a")
+    with Checker("py:mine:Tokenizer", "tokenizers") as checker:
+        verdicts = [
+            checker.check(Batch(subject, requests)).comparisons[1].verdict
+            for requests in ([deadly], [deadly, *[harmless] * 2000], [deadly])
+        ]
+    assert verdicts == ["differed", "unsupported", "differed"]

@@ -48,7 +48,7 @@ class Checker:
 
     def check(self, batch: Batch, source: Source = "cases") -> Checked:
         before = {finding.id: finding.count for finding in self.findings}
-        examination = Examination(self._pairing.investigation.causes)
+        examination = Examination(self._pairing.lessons)
         comparisons = examination.add(self.pair, source, batch)
         examined = examination.result()
         self._pairing.take(examined)

@@ -31,11 +31,19 @@ _MOST_REPAIRS = 6
 
 
 @dataclass(frozen=True)
+class Lessons:
+    """What the run has learned of one pairing so far."""
+
+    causes: Sequence[Cause] = ()
+    avoided: Sequence[Cause] = ()  # those that cost too many workers to meet again just now
+
+
+@dataclass(frozen=True)
 class Task:
     run: str
     unit: Unit
     references: Mapping[Format, str]
-    causes: Mapping[Sides, Sequence[Cause]]
+    lessons: Mapping[Sides, Lessons]
     timeout: float
     deadline: float | None = None  # by the calendar, which machines share; none: do it whole
 
@@ -54,7 +62,7 @@ class Examined:
 
 def examine(task: Task) -> dict[Sides, Examined] | UnavailableError:
     deadline = task.deadline
-    examinations = {sides: Examination(causes) for sides, causes in task.causes.items()}
+    examinations = {sides: Examination(lessons) for sides, lessons in task.lessons.items()}
     with borrow(task.run, task.timeout) as workers:
         try:
             for batch in task.unit.batches():
@@ -71,9 +79,9 @@ def examine(task: Task) -> dict[Sides, Examined] | UnavailableError:
 
 
 class Examination:
-    def __init__(self, causes: Sequence[Cause]) -> None:
+    def __init__(self, lessons: Lessons) -> None:
         self.met_hang = False
-        self._causes = causes
+        self._causes, self._avoided = lessons.causes, lessons.avoided
         self._counts = Counts()
         self._examined = Examined()
         self._journals: defaultdict[int, list[Request]] = defaultdict(list)  # one for each worker
@@ -93,7 +101,7 @@ class Examination:
 
     def _add(self, pair: Pair, source: Source, batch: Batch) -> list[Comparison]:
         tokenizer, subject = batch.subject.text, batch.subject.name
-        comparisons = self._compare(pair, tokenizer, batch.requests)
+        comparisons = self._compare(pair, source, batch)
         self._counts.add(source, batch, comparisons)
         journal = self._journals[id(pair.target)]
         start = len(journal)
@@ -113,16 +121,16 @@ class Examination:
         self._examined.load = comparisons[0]
         return comparisons
 
-    def _compare(self, pair: Pair, tokenizer: str, requests: Sequence[Request]) -> list[Comparison]:
+    def _compare(self, pair: Pair, source: Source, batch: Batch) -> list[Comparison]:
         """What is known to kill the target is not asked again, and is counted as not compared."""
-        deadly = [cause for cause in self._causes if cause.can_be_avoided]
-        if not deadly:
+        tokenizer, requests = batch.subject.text, batch.requests
+        if not self._avoided:
             return pair.compare(tokenizer, requests)
 
         def is_safe(request: Request) -> bool:
-            return not any(cause.threatens(Witness(tokenizer, request)) for cause in deadly)
+            return not any(cause.threatens(Witness(tokenizer, request)) for cause in self._avoided)
 
-        if not is_safe(LOAD):
+        if source == "generated" and not is_safe(LOAD):  # any other file is loaded but once
             return [compare(LOAD, NOT_ASKED, NOT_ASKED)]
         safe = list(map(is_safe, requests))
         load, *asked = pair.compare(tokenizer, list(compress(requests, safe)))

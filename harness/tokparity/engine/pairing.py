@@ -3,13 +3,16 @@
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from tokparity.engine.examination import Examined, Sides
+from tokparity.engine.examination import Examined, Lessons, Sides
 from tokparity.findings.investigation import Investigation
 from tokparity.findings.known import Entry
 from tokparity.findings.pair import Pair
 from tokparity.reports.model import Coverage, Implementation, Pairing
 from tokparity.targets.protocol import CAPABILITIES
 from tokparity.targets.worker import Worker
+
+# What is known to kill the target is avoided until so many requests have passed for each death.
+_REQUESTS_A_DEATH = {"crash": 2_000, "timeout": 20_000}
 
 
 class OpenPairing:
@@ -34,6 +37,20 @@ class OpenPairing:
         """Although there were requests: then the target supports none of them."""
         asked = [tally for name, tally in self.coverage.operations.items() if name != "load"]
         return bool(asked) and not any(tally.compared for tally in asked)
+
+    @property
+    def lessons(self) -> Lessons:
+        """A trigger may be far wider than its fault, so only one that kills often is avoided."""
+        causes, total = self.investigation.causes, self.coverage.total
+        asked = total.compared + total.unsupported
+        avoided = [
+            cause
+            for cause in causes
+            if cause.can_be_avoided
+            and self.investigation.times_seen(cause) * _REQUESTS_A_DEATH[cause.symptom.actual]
+            > asked
+        ]
+        return Lessons(causes, avoided)
 
     def take(self, examined: Examined, *, stop_at_first: bool = False) -> None:
         self.coverage.add(examined.coverage)

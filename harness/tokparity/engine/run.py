@@ -112,7 +112,7 @@ class _Run:
         running: deque[tuple[Unit, Future[dict[Sides, Examined] | UnavailableError]]] = deque()
         while not self._has_failed_fast:
             while len(running) < window and self._goes_on and (unit := next(units, None)):
-                if (task := self._task(unit)).causes:
+                if (task := self._task(unit)).lessons:
                     running.append((unit, executor.submit(examine, task)))
             if not running:
                 break
@@ -124,14 +124,14 @@ class _Run:
             self._show("searching" if self._search_started else unit.source)
 
     def _task(self, unit: Unit) -> Task:
-        causes = {
-            sides: pairing.investigation.causes
+        lessons = {
+            sides: pairing.lessons
             for sides, pairing in self._pairings.items()
             if self._plan.file_of(unit) not in pairing.unloadable
         }
         left = self._seconds_left
         deadline = None if left is None else time.time() + left
-        return Task(self._id, unit, self._plan.references, causes, self._options.timeout, deadline)
+        return Task(self._id, unit, self._plan.references, lessons, self._options.timeout, deadline)
 
     def _take(self, results: dict[Sides, Examined], file: str | None) -> None:
         started = time.monotonic()

@@ -55,6 +55,9 @@ class Investigation:
     def has_new_finding(self) -> bool:
         return any(finding.status == "new" for finding in self._findings.values())
 
+    def times_seen(self, cause: Cause) -> int:
+        return self._seen[cause.id].total()
+
     def start_from_known(self, path: Path, entry: Entry) -> None:
         """Replay the entry's witness. It explains other differences only while it still differs."""
         comparison = self._replay(entry)
@@ -81,7 +84,8 @@ class Investigation:
             self._findings[finding.id] = msgspec.structs.replace(now, status="fixed")
         elif comparison.verdict == "differed":
             difference = Difference(_witness_of(finding), comparison, "")
-            if sift(self.pair, self.causes, [difference]).rest:  # else it has become known
+            known = [cause for cause in self.causes if self._status(cause.id) == "known"]
+            if sift(self.pair, known, [difference]).rest:  # else it has become known
                 self._findings[finding.id] = msgspec.structs.replace(now, status="new")
                 if finding.reduced:
                     trigger, listed = tuple(finding.trigger), tuple(finding.code_points)

@@ -95,7 +95,8 @@ def generalized(trigger: list[str], at_fault: Blame, symptom: Symptom) -> tuple[
 def _of_refusal(trigger: list[str], at_fault: Blame, symptom: Symptom) -> tuple[list[str], Blame]:
     """One complaint is one cause, about whichever combination or broken component it is made."""
     components = {component_of(feature) for feature in trigger}
-    if len(components) < 2 and symptom.expected == "value":
+    is_untyped = any(f.endswith(".type=absent") and part_of(f) != "model" for f in trigger)
+    if len(components) < 2 and symptom.expected == "value" and not is_untyped:
         return trigger, at_fault
     parts = sorted({part_of(component) for component in components} - {"model"})
     return [f"{part}{ANY}" for part in parts], Blame("load", parts[-1] if parts else "model")

@@ -71,11 +71,10 @@ class Characters:
 
 
 def telling_characters(reducer: Reducer) -> Characters:
-    texts = (text for text in reducer.witness.texts if not BYTE_TOKEN.fullmatch(text))
-    characters = sorted(set("".join(texts)).difference(ascii_lowercase), reverse=True)
+    _prefer_old_characters(reducer)
     classes: set[str] = set()
     scattered: list[tuple[int, str]] = []
-    for character in characters[:_MOST_CHARACTERS]:
+    for character in _characters_left(reducer.witness):
         sample = _sample_for(reducer, character)
         hits = {character, *_hits(reducer, character, sample)}
         if familiar := _familiar_class(character, hits, {character, *sample}):
@@ -95,6 +94,21 @@ def telling_characters(reducer: Reducer) -> Characters:
 
 def describe_class(characters: str) -> str:
     return _CLASSES.get(characters) or f"a character of {characters}"
+
+
+def _characters_left(witness: Witness) -> list[str]:
+    texts = (text for text in witness.texts if not BYTE_TOKEN.fullmatch(text))
+    characters = set("".join(texts)).difference(ascii_lowercase)
+    return sorted(characters, reverse=True)[:_MOST_CHARACTERS]
+
+
+def _prefer_old_characters(reducer: Reducer) -> None:
+    """Beside a mark that one side does not know, every mark would seem to be at fault."""
+    rare = [c for c in _characters_left(reducer.witness) if c not in _MANY]
+    for character in rare if len(rare) > 1 else ():
+        if _sample_for(reducer, character) is _MANY:
+            start, hits = reducer.witness, _hits(reducer, character, _MANY)
+            reducer.attempt_any(respelled(start, character, hit) for hit in hits[:1])
 
 
 def _sample_for(reducer: Reducer, character: str) -> str:
