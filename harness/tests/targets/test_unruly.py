@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import signal
 import subprocess
 import sys
 import time
@@ -76,6 +77,22 @@ def test_garbage_is_a_crash_of_its_request(start, write_module, garbage):
     worker = start(f"cmd:{shlex.quote(sys.executable)} mine.py")
     worker.load("{}")
     assert [outcome.kind for outcome in ask(worker, "a", "bad", "b")] == ["value", "crash", "value"]
+
+
+@linux_only
+@pytest.mark.parametrize("size", [2, 100_000])  # the larger does not fit in the pipe
+def test_a_daemon_that_holds_the_pipes_cannot_hold_us(start, write_module, size):
+    write_module("""
+        import pathlib, subprocess
+        daemon = subprocess.Popen(["sleep", "60"], start_new_session=True)
+        pathlib.Path("pid").write_text(str(daemon.pid))
+        print('{"protocol": 1, "name": "", "version": "", "capabilities": []}')
+    """)
+    worker = start(f"cmd:{shlex.quote(sys.executable)} mine.py")
+    worker.timeout = 0.1
+    outcome, daemon = worker.load(" " * size), int(Path("pid").read_text())
+    assert (outcome.kind, is_running(daemon)) == ("timeout", True)
+    os.kill(daemon, signal.SIGKILL)
 
 
 def is_running(pid):
