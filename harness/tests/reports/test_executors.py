@@ -1,5 +1,6 @@
 import os
 import signal
+import socket
 import subprocess
 import sys
 import time
@@ -53,11 +54,21 @@ def test_a_job_that_dies_is_a_clear_error():
         pool.submit(os._exit, 1).result()
 
 
-def test_a_wrong_scheduler_address_is_a_clear_error(monkeypatch):
+@pytest.mark.parametrize("address", ["no://such", ""])
+def test_a_malformed_scheduler_address_is_refused_before_a_client_is_made(monkeypatch, address):
+    monkeypatch.delattr(pytest.importorskip("distributed"), "Client")
+    with pytest.raises(TokparityError, match="cannot reach a Dask"), open_executor(1, address):
+        pass
+
+
+def test_a_scheduler_that_is_down_is_a_clear_error(monkeypatch):
     pytest.importorskip("distributed")
     monkeypatch.setattr(executors, "CONNECT_SECONDS", 0.2)
-    with pytest.raises(TokparityError, match="cannot reach a Dask"), open_executor(1, "no://such"):
-        pass
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        address = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"
+        with pytest.raises(TokparityError, match="cannot reach a Dask"), open_executor(1, address):
+            pass
 
 
 def test_missing_dask_is_a_clear_error(monkeypatch):

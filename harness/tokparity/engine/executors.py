@@ -118,6 +118,8 @@ def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
         ) from None
     dask: Any = distributed  # it is only partly annotated
     try:
+        # A client that fails on the address itself holds up the exit for twice its timeout.
+        dask.comm.resolve_address(address)
         client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise TokparityError(
