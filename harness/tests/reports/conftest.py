@@ -3,6 +3,7 @@ import sys
 from types import SimpleNamespace
 
 import pytest
+from msgspec.structs import replace
 
 from tokparity.cli import main
 from tokparity.reports.model import (
@@ -129,6 +130,7 @@ def nasty_report():
         )
         for index, token in enumerate(NASTY)
     ]
+    findings[0].variants = [replace(each, id=f"like {each.id}", count=0) for each in findings[2:]]
     findings += [
         finding("text", field="text", expected=expected, actual=Outcome(value={"text": text})),
         finding("panic", field="outcome", actual=Outcome("panic", message=text)),

@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 from tokparity.reports import page
+from tokparity.targets.protocol import Outcome, Request
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
@@ -56,6 +57,17 @@ def test_filters_the_matrix_and_copying_work(visit, make):
     assert shown.locator(".actual .differs").inner_text().split() == ['"A"', "2"]
     shown.locator(".copy").first.click()
     assert tab.evaluate("navigator.clipboard.readText()") == "tokparity report script rare"
+
+
+def test_a_variant_shows_its_own_input_and_answers(visit, make):
+    request, actual = Request("encode", text="AA"), Outcome(value={"ids": [1, 1]})
+    variant = make.finding("other", request=request, actual=actual, count=1)
+    tab = visit(make.report(make.finding(variants=[variant]), make.finding("unrelated")))
+    tab.fill("[name=words]", "script other")
+    assert tab.locator(".finding:visible").count() == 1
+    tab.click(".variant > summary")
+    assert tab.inner_text(".variant .input") == 'encode("AA")'
+    assert tab.inner_text(".variant .actual .differs").split() == ['"b"', "1"]
 
 
 def test_hostile_text_is_only_text_and_the_page_fits_a_phone(visit, nasty_report):

@@ -3,7 +3,8 @@
 Hypothesis's own source of choices suits a test that stops at its first failure: it begins with
 tiny examples, goes on with near copies, and mixes in constants from whatever modules the process
 has imported. A search wants independent examples that depend on the seed alone, so the choices
-come from a plain seeded generator, plugged in as a Hypothesis backend.
+come from a plain seeded generator, plugged in as a Hypothesis backend. How a strategy
+spends its choices is Hypothesis's business, so a seed may draw other examples in another release.
 """
 
 from contextvars import ContextVar

@@ -117,12 +117,13 @@ def details(finding: Finding, limit: int = 3) -> dict[str, str]:
 
 def _listed_variants(finding: Finding, limit: int) -> str:
     """`encode("'LL") (byte-level-320432)`."""
-    shown = [f"{_telling_part(finding, v)} ({name(v.id)})" for v in finding.variants[:limit]]
+    shown = [f"{telling_part(finding, v)} ({name(v.id)})" for v in finding.variants[:limit]]
     hidden = len(finding.variants) - len(shown)
     return "; ".join(shown + [f"and {hidden:,} more"] * bool(hidden))
 
 
-def _telling_part(finding: Finding, variant: Finding) -> str:
+def telling_part(finding: Finding, variant: Finding) -> str:
+    """What sets a variant apart, in a few words."""
     if variant.component != finding.component:
         return name(variant.component)
     if variant.request.op == "load":

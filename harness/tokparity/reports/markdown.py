@@ -88,7 +88,7 @@ def _title(report: Report) -> str:
 def _not_run(report: Report, limit: int | None) -> Iterator[str]:
     if report.not_run:
         yield "## Not run"
-        yield _bullets([f"{name(n.what)}: {sentence(n.why)}" for n in report.not_run], limit)
+        yield _bullets([wording.describe_not_run(entry) for entry in report.not_run], limit)
 
 
 def _changes(changes: Changes, limit: int) -> Iterator[str]:
@@ -131,6 +131,8 @@ def _findings(report: Report, status: str, limit: int) -> Iterator[str]:
     yield f"## {status.capitalize()} findings"
     shown = top(faults, min(limit, _TOP_FINDINGS)) if status == "new" else []
     yield from map(_finding, shown)
+    if shown:
+        yield "`tokparity report script ID --report report.json` prints a script that shows one."
     if rest := [wording.mention(f) for f in faults if f not in shown]:
         yield _folded(count(len(rest), f"{'more ' * bool(shown)}finding"), _bullets(rest, limit))
     if gaps:

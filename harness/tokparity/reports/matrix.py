@@ -68,12 +68,12 @@ def open_findings(report: Report, pairing: Pairing) -> list[Finding]:
 
 
 def score(report: Report, pairing: Pairing) -> dict[str, int]:
-    """Findings, and then requests, by heading."""
+    """Findings, and then requests, by heading. A finding is a fault or a gap in support."""
     faults, gaps = split_gaps(open_findings(report, pairing))
     new, total = sum(finding.status == "new" for finding in faults), pairing.coverage.total
     return {
-        "New": new,
-        "Known": len(faults) - new,
+        "New faults": new,
+        "Known faults": len(faults) - new,
         "Gaps in support": sum(map(len, gaps.values())),
         "Agreed": total.agreed,
         "Both refused": total.both_refused,

@@ -13,6 +13,7 @@ from tokparity.reports.model import (
     Impact,
     Implementation,
     Mention,
+    NotRun,
     Pairing,
     ReferenceDefect,
     Report,
@@ -23,6 +24,7 @@ from tokparity.visible import visible
 DEFAULT_DIRECTORY = Path("reports/latest")
 NAME_CHARACTERS = 60
 SENTENCE_CHARACTERS = 300
+_REASON_CHARACTERS = 1000
 
 
 class Verdict(NamedTuple):
@@ -146,6 +148,11 @@ def describe_uncompared(pairing: Pairing, limit: int = 4) -> str:
         f"only one side offers {listed(pairing.left_out, limit)}" * bool(pairing.left_out),
     ]
     return "; ".join(filter(None, parts))
+
+
+def describe_not_run(entry: NotRun) -> str:
+    """Longer than a sentence, since it quotes an installer or the Hub and ends with the way out."""
+    return f"{name(entry.what)}: {clip(entry.why, _REASON_CHARACTERS)}"
 
 
 def describe_skipped(report: Report) -> list[str]:

@@ -142,5 +142,5 @@ def _run(command: list[str], folder: Path, title: str) -> None:
         said = " ".join(done.stderr.decode(errors="replace").split())[:600]
     raise UnavailableError(
         f"cannot install {title}. Check that this version exists and that the package registry "
-        f"can be reached; only the first use needs it.\n{Path(command[0]).stem} said: {said}"
+        f"can be reached; only the first use needs it. {Path(command[0]).stem} said: {said}"
     )
