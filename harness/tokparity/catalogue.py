@@ -11,7 +11,7 @@ Options: TypeAlias = dict[str, tuple[Any, ...]]
 
 _FLAG = (False, True)
 _DATA = ()
-_BEHAVIOR = ("Isolated", "Removed", "MergedWithPrevious", "MergedWithNext", "Contiguous")
+BEHAVIORS = ("Isolated", "Removed", "MergedWithPrevious", "MergedWithNext", "Contiguous")
 _DIRECTION = ("Right", "Left")
 _BYTE_LEVEL: Options = {"add_prefix_space": _FLAG, "trim_offsets": _FLAG, "use_regex": _FLAG}
 _METASPACE: Options = {
@@ -69,8 +69,8 @@ COMPONENTS: dict[str, dict[str, Options]] = {
         "Digits": {"individual_digits": _FLAG},
         "FixedLength": {"length": _DATA},
         "Metaspace": _METASPACE,
-        "Punctuation": {"behavior": _BEHAVIOR},
-        "Split": {"pattern": _DATA, "behavior": _BEHAVIOR, "invert": _FLAG},
+        "Punctuation": {"behavior": BEHAVIORS},
+        "Split": {"pattern": _DATA, "behavior": BEHAVIORS, "invert": _FLAG},
         "UnicodeScripts": {},
         "Whitespace": {},
         "WhitespaceSplit": {},

@@ -106,3 +106,9 @@ def test_a_wrong_default_does_not_explain_the_faults_of_decoders(tmp_path, monke
         (finding,) = checker.check(batch).findings
     assert finding.trigger == ["decoder:none"]
     assert "a file without a decoder" in finding.summary
+
+
+def test_a_fault_that_needs_an_unmerged_entry_says_so():
+    model = {"type": "BPE", "ignore_merges": True, "vocab": {"a": 0, "aa": 1}, "merges": []}
+    (finding,) = findings("ignore_merges_ignored", json.dumps({"model": model}), "aa")
+    assert "model:BPE.vocab=unmerged" in finding.trigger

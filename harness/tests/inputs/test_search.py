@@ -17,7 +17,7 @@ from tokparity.inputs.search import search_units, sweep_units
 from tokparity.inputs.subjects import locate
 from tokparity.inputs.sweeps.characters import FileSweep, ProbeSweep, points_for
 from tokparity.inputs.sweeps.plan import in_turn
-from tokparity.inputs.sweeps.probes import PROBES, pattern_subject, probe_subject
+from tokparity.inputs.sweeps.probes import PROBES, probe_subject, showing_subject
 from tokparity.inputs.sweeps.vocabulary import ShortStringSweep, VocabularySweep
 from tokparity.inputs.text.code_points import TIERS, code_points
 
@@ -135,7 +135,9 @@ def test_every_entry_id_and_short_string_is_swept():
 
 def test_a_pattern_probe_shows_where_each_match_lies():
     def ids(pattern):
-        return tuple(Tokenizer.from_str(pattern_subject(pattern, "1.0").text).encode("ééé").ids)
+        options = {"pattern": {"Regex": pattern}, "behavior": "Isolated", "invert": False}
+        subject = showing_subject({"pre_tokenizer": {"type": "Split", **options}}, "1.0")
+        return tuple(Tokenizer.from_str(subject.text).encode("ééé").ids)
 
     assert len({ids(pattern) for pattern in ("x", "é", "^é", "é$")}) == 4
 

@@ -4,6 +4,7 @@ Loading a large file costs more than a unit's requests do, so each of the last f
 its own. A Dask process outlives the run, so idle workers are stopped after a while.
 """
 
+import gc
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,6 +16,7 @@ from tokparity.targets.worker import Worker
 
 _MOST_LARGE_FILES = 4
 _IDLE_SECONDS = 20.0
+_OBJECTS_A_COLLECTION = 100_000  # answers are many lists and no cycles: this saves a third of a job
 
 
 class Workers:
@@ -50,6 +52,7 @@ _lock = threading.Lock()
 @contextmanager
 def borrow(run: str, timeout: float) -> Iterator[Workers]:
     """Workers that no other thread is using, and that no other run has used."""
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
     with _lock:
         workers = next((w for w in _idle if w.run == run), None) or Workers(run, timeout)
         if workers in _idle:

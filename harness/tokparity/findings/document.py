@@ -137,6 +137,19 @@ def added_tokens(document: Document) -> list[dict[str, Any]]:
     ]
 
 
+def affixes(model: dict[str, Any]) -> tuple[str, str]:
+    prefix, suffix = model.get("continuing_subword_prefix"), model.get("end_of_word_suffix")
+    return prefix if isinstance(prefix, str) else "", suffix if isinstance(suffix, str) else ""
+
+
+def tokens_of_merge(merge: Any, prefix: str) -> tuple[str, ...]:
+    """Its two parts and what they make. None, if it is broken."""
+    match merge.split(" ") if isinstance(merge, str) else merge:
+        case [str(left), str(right)]:
+            return left, right, left + right[len(prefix) :]
+    return ()
+
+
 def vocabulary(document: Document) -> dict[str, int]:
     """The model's well-formed entries, for any type of model."""
     vocab = model_of(document).get("vocab")

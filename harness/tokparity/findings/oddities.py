@@ -8,9 +8,18 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from tokparity.findings.document import UNKNOWN_TOKEN, Site, TakeOut, vocabulary
+from tokparity.findings.document import (
+    BYTE_TOKEN,
+    UNKNOWN_TOKEN,
+    Site,
+    TakeOut,
+    affixes,
+    tokens_of_merge,
+    vocabulary,
+)
 
 _MOST_TOKENS_TO_PAIR = 200
+_PRIVATE_USE = range(0xF0000, 0x110000)
 
 
 def oddities_of(site: Site) -> Iterator[tuple[str, TakeOut]]:
@@ -18,6 +27,7 @@ def oddities_of(site: Site) -> Iterator[tuple[str, TakeOut]]:
         yield from _missing_unknown_token(site.fields, site.type)
         yield from _holes(site.fields)
         yield from _repeats(site.fields)
+        yield from _idle_tokens(site.fields, site.type)
     elif site.part == "added_tokens":
         yield from _nested_token(site)
     elif site.type == "TemplateProcessing":
@@ -55,6 +65,37 @@ def _repeats(model: dict[str, Any]) -> Iterator[tuple[str, TakeOut]]:
             if len(set(names)) < len(names):
                 last_of_each = list(dict(zip(names, entries, strict=True)).values())
                 yield f"{key}=repeated", partial(model.__setitem__, key, last_of_each)
+
+
+def _idle_tokens(model: dict[str, Any], type_: str) -> Iterator[tuple[str, TakeOut]]:
+    """Entries that the reference never gives, and that a careless implementation will."""
+    if type_ not in ("BPE", "Unigram"):
+        return
+    longer = {token for token in vocabulary({"model": model}) if len(token) > 1}
+    of_bytes = {token for token in longer if token[0] == "<" and BYTE_TOKEN.fullmatch(token)}
+    if of_bytes and not model.get("byte_fallback"):
+        yield "vocab=unused bytes", partial(_hide, model, of_bytes)
+    if type_ == "BPE" and (unmerged := _unmerged(model, longer - of_bytes)):
+        yield "vocab=unmerged", partial(_hide, model, unmerged)
+
+
+def _unmerged(model: dict[str, Any], tokens: set[str]) -> set[str]:
+    prefix, suffix = affixes(model)
+    merges = model.get("merges")
+    for merge in merges if isinstance(merges, list) else ():
+        tokens.difference_update(tokens_of_merge(merge, prefix))
+    tokens.discard(str(model.get("unk_token")))
+    return {token for token in tokens if len(token.removeprefix(prefix).removesuffix(suffix)) > 1}
+
+
+def _hide(model: dict[str, Any], tokens: set[str]) -> None:
+    """Each becomes a private character, so that no id moves."""
+    names = dict(zip(sorted(tokens), map(chr, _PRIVATE_USE), strict=False))
+    if isinstance(vocab := model["vocab"], dict):
+        model["vocab"] = {names.get(token, token): id_ for token, id_ in vocab.items()}
+    for entry in vocab if isinstance(vocab, list) else ():
+        if isinstance(entry, list) and entry:
+            entry[0] = names.get(str(entry[0]), entry[0])
 
 
 def _nested_token(site: Site) -> Iterator[tuple[str, TakeOut]]:

@@ -12,8 +12,8 @@ from random import Random
 from tokparity.inputs.batch import Batch, Format, Source, Subject, Unit
 from tokparity.inputs.pipeline import all_steps, regex_of
 from tokparity.inputs.requests import draw_requests
-from tokparity.inputs.sweeps.patterns import PatternSweep
 from tokparity.inputs.sweeps.plan import file_sweeps, in_turn, quick_probe_sweeps, slow_probe_sweeps
+from tokparity.inputs.sweeps.settings import SettingSweep
 from tokparity.inputs.text.long_texts import SIZES
 from tokparity.inputs.text.material import Material, material_of
 from tokparity.inputs.text.well_known import PATTERNS
@@ -122,7 +122,7 @@ def _generated(seed: int, format: Format) -> Iterator[Unit]:
 
 def _limited(units: Iterator[Unit], examples: int) -> Iterator[Unit]:
     while examples > 0 and (unit := next(units, None)):
-        if isinstance(unit, Generated | PatternSweep):
+        if isinstance(unit, Generated | SettingSweep):
             unit = replace(unit, files=min(unit.files, examples))
             examples -= unit.files
         else:

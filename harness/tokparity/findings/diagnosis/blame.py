@@ -5,6 +5,7 @@ shows the difference has given way to a stand-in. So two that remain work togeth
 that takes the other's result is the likelier to be wrong.
 """
 
+import re
 from typing import NamedTuple, cast, get_args
 
 from tokparity.findings.cause import ANY, without
@@ -19,6 +20,7 @@ from tokparity.targets.protocol import Operation, Request
 _LATE_STAGES = ("decoder", "padding", "truncation", "post_processor")
 _ORDER = (*_LATE_STAGES, "model", "added_tokens", "piece_normalizer", "pre_tokenizer", "normalizer")
 _SCENERY = ("normalizer", "pre_tokenizer", "post_processor")
+_ANY_MODELS = re.compile(r"^[^.]*$|\.merges$|\.unk_|\.vocab=unmerged")  # features of most files
 _STAGE_QUESTIONS: dict[str, Operation] = {
     "normalizer": "normalize",
     "pre_tokenizer": "pre_tokenize",
@@ -52,7 +54,7 @@ def structural_trigger(reducer: Reducer, role: Role) -> list[str]:
     if role == "innocent" or (others and len(of_model) == 1):
         left -= of_model
     elif others and role == "untestable":  # these may be there only to show what came before
-        left -= {f for f in of_model if "." not in f or f.endswith(".merges") or ".unk_" in f}
+        left -= {f for f in of_model if _ANY_MODELS.search(f) or _is_needed_to_load(reducer, f)}
     # Two components need a Sequence to hold them. It is a cause only where it holds fewer.
     holders = {site.name for site in sites(reducer.document) if len(site.members) > 1}
     return sorted(left - holders)
@@ -125,9 +127,9 @@ def _differs_alone(reducer: Reducer, part: str) -> bool:
     return any(comparison.verdict == "differed" for comparison in comparisons)
 
 
-def _is_needed_to_load(reducer: Reducer, component: str) -> bool:
+def _is_needed_to_load(reducer: Reducer, feature: str) -> bool:
     """Then reduction had to leave it, guilty or not."""
-    if part_of(component) == "model":
+    if part_of(feature) == "model" and feature == component_of(feature):
         return False
-    variants = without(reducer.witness, component)
+    variants = without(reducer.witness, feature)
     return all(reducer.pair.target.load(v.tokenizer).kind != "value" for v in variants)

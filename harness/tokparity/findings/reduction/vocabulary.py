@@ -1,6 +1,6 @@
 """Passes that cut the vocabulary, the merges and the added tokens."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from functools import partial
 from typing import Any
 
@@ -8,15 +8,16 @@ from tokparity.findings.document import (
     BYTE_TOKEN,
     Document,
     added_tokens,
+    affixes,
     model_of,
     tokens_by_id,
+    tokens_of_merge,
     vocabulary,
 )
 from tokparity.findings.reduction.reducer import Reducer
 from tokparity.findings.witness import Witness
 
 _LAST_BYTE_LEVEL_CHARACTER = "\u0143"
-_AFFIXES = ("continuing_subword_prefix", "end_of_word_suffix")
 
 
 def keep_what_was_met(reducer: Reducer) -> None:
@@ -24,7 +25,7 @@ def keep_what_was_met(reducer: Reducer) -> None:
     if reducer.keeps_model:
         return
     start, model = reducer.witness, model_of(reducer.document)
-    prefix, suffix = (_affix(model, name) for name in _AFFIXES)
+    prefix, suffix = affixes(model)
 
     def bare(token: str) -> str:
         return token.removeprefix(prefix).removesuffix(suffix)
@@ -97,22 +98,12 @@ def _keep_tokens(kept: Collection[str], renumber: bool, document: Document) -> N
             if token not in gone
         }
     if isinstance(merges := model.get("merges"), list):
-        prefix = _affix(model, "continuing_subword_prefix")
-        model["merges"] = [merge for merge in merges if gone.isdisjoint(_parts(merge, prefix))]
-
-
-def _parts(merge: Any, prefix: str) -> Iterator[str]:
-    halves = merge.split(" ") if isinstance(merge, str) else merge
-    if isinstance(halves, list) and len(halves) == 2 and all(isinstance(h, str) for h in halves):
-        yield from (*halves, halves[0] + halves[1][len(prefix) :])
+        prefix, _ = affixes(model)
+        model["merges"] = [m for m in merges if gone.isdisjoint(tokens_of_merge(m, prefix))]
 
 
 def _is_entry_of(entry: Any, tokens: set[str]) -> bool:
     return isinstance(entry, list) and bool(entry) and str(entry[0]) in tokens
-
-
-def _affix(model: dict[str, Any], name: str) -> str:
-    return affix if isinstance(affix := model.get(name), str) else ""
 
 
 def _is_byte(token: str) -> bool:

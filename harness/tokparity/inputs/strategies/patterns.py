@@ -10,24 +10,6 @@ from tokparity.inputs.strategies.choices import rows_of, weighted
 from tokparity.inputs.text import constructs
 from tokparity.inputs.text.well_known import PATTERNS
 
-_LITERALS = (
-    " ",
-    "a",
-    "ab",
-    "aa",
-    "-",
-    ".",
-    "▁",
-    "\n",
-    "  ",
-    "é",
-    "中",
-    "😀",
-    "a+",
-    "\\s",
-    "[",
-    "A",
-)
 _EVERYDAY = (
     *(r"\s+", r"\s", " {2,}", r"\d", r"\d+", r"\p{N}{1,3}", r"\w+", r"\w+|[^\w\s]+", r"\p{P}"),
     *(r"[\r\n]+", r"\s+$", r"^\s+", r" ?\p{L}+", ".", "a+", "[ab]", r"\p{Lu}", r"\S+", r"(.)\1+"),
@@ -73,6 +55,6 @@ regexes = weighted(
 )
 
 patterns = weighted(
-    (2, st.sampled_from([{"String": literal} for literal in (*_LITERALS * 3, "")])),
+    (2, st.sampled_from([{"String": literal} for literal in (*constructs.LITERALS * 3, "")])),
     (3, regexes.map(lambda regex: {"Regex": regex})),
 )

@@ -1,9 +1,8 @@
 """Every pre-tokenizer, with every option."""
 
+from tokparity.catalogue import BEHAVIORS
 from tokparity.inputs.strategies.choices import FLAG, ON, component, stage, weighted
 from tokparity.inputs.strategies.patterns import patterns
-
-BEHAVIORS = ("Isolated", "Removed", "MergedWithPrevious", "MergedWithNext", "Contiguous")
 
 # These two serve in other stages too.
 byte_levels = component("ByteLevel", add_prefix_space=FLAG, trim_offsets=ON, use_regex=ON)

@@ -17,8 +17,8 @@ from tokparity.inputs.sweeps.characters import (
     points_for,
 )
 from tokparity.inputs.sweeps.lengths import DEPTHS, LengthSweep
-from tokparity.inputs.sweeps.patterns import PATTERNS, PatternSweep
 from tokparity.inputs.sweeps.probes import ALL_NORMALIZERS, PROBES, Probe, probe_subject
+from tokparity.inputs.sweeps.settings import SETTINGS, SettingSweep
 from tokparity.inputs.sweeps.vocabulary import ShortStringSweep, VocabularySweep
 from tokparity.inputs.text.code_points import TIERS, Tier, code_points
 
@@ -26,7 +26,7 @@ T = TypeVar("T")
 
 # What one unit takes on.
 _POINTS = 3000
-_PATTERNS = 16
+_SETTINGS = 24
 _POINTS_IN_RUNS = 100_000
 _VOCABULARY_CHARACTERS = 50_000  # of the file's text
 _SHORT_STRING_PARTS = 13  # prime to the alphabet's size, so that each part has every ending
@@ -46,13 +46,13 @@ def in_turn(streams: Iterable[Iterable[T]]) -> Iterator[T]:
 
 def quick_probe_sweeps(format: Format, seed: int) -> Iterator[Unit]:
     """A few seconds of work, in small units."""
-    patterns = (
-        PatternSweep(format, start, min(_PATTERNS, len(PATTERNS) - start))
-        for start in range(0, len(PATTERNS), _PATTERNS)
+    settings = (
+        SettingSweep(format, start, min(_SETTINGS, len(SETTINGS) - start))
+        for start in range(0, len(SETTINGS), _SETTINGS)
     )
     members = (_sweep(probe, "members", False, format, seed) for probe in PROBES.values())
     yield from in_turn([_wide("rare", format, seed), _deep(DEPTHS[0], format, seed)])
-    yield from in_turn([in_turn(members), patterns])
+    yield from in_turn([in_turn(members), settings])
     yield from _wide("common", format, seed)
 
 

@@ -116,10 +116,9 @@ def probe_subject(name: str, format: Format) -> Subject:
     return _subject(probe.stages, _spelling_model() if probe.maps else _counting_model(), format)
 
 
-def pattern_subject(regex: str, format: Format) -> Subject:
-    """A Split on this pattern. The model spells out each piece, and marks its end."""
-    model = _spelling_model() | {"end_of_word_suffix": "|"}
-    return _subject(_split("", regex, "").stages, model, format)
+def showing_subject(stages: Json, format: Format) -> Subject:
+    """These stages, with a model that spells out each piece and marks its end."""
+    return _subject(stages, _spelling_model() | {"end_of_word_suffix": "|"}, format)
 
 
 def _subject(stages: Json, model: Json, format: Format) -> Subject:

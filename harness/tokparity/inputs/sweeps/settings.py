@@ -1,0 +1,79 @@
+"""Each setting of a component alone, in a file that shows every character and every boundary.
+
+The settings are each construct of the regex dialect, some literals, and all that a splitter's
+options can be together. A generated file meets any one of them only now and then.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import product
+from typing import Any
+
+from tokparity.catalogue import BEHAVIORS
+from tokparity.inputs.batch import Batch, Format, Source
+from tokparity.inputs.pipeline import Json, all_steps, mentions
+from tokparity.inputs.sweeps.probes import showing_subject
+from tokparity.inputs.text import constructs
+from tokparity.targets.protocol import Request
+
+_REGEXES = tuple(
+    dict.fromkeys(
+        (
+            *(f"{anchor}[ab]|[ab]{anchor}" for anchor in constructs.ANCHORS),
+            *(f"a{repeat}a|c(?:ab){repeat}" for repeat in constructs.BOUNDED + constructs.LOOPS),
+            *(group.format("a|ab|k|é") + "c?" for group in constructs.GROUPS),
+            *(look.format(r"a|\n") + "." for look in constructs.LOOKS),
+            *(escape for escape in constructs.CHARACTERS if escape.startswith("\\")),
+            *constructs.SETS,
+            *constructs.CLASSES,
+            *constructs.ODDITIES,
+        )
+    )
+)
+_TEXTS = (
+    "aaaaa abc cababab b\nb\rb\u2028b\r\nb\x85ab²b\u200db\n",
+    "bAFgK\u212aÉéßſﬆİǅʰ中、のж09²٣Ⅷ\u0301\u093e_-&[]$!¿€😀\t\x0b\xa0\u180e\x1c\xad\u0378a",
+)
+_EDGES = ("", " ", "aa  b--a,. a", " -1 23a-")
+_FLAG = (False, True)
+
+
+def _each(stage: str, type: str, **options: tuple[Any, ...]) -> Iterator[Json]:
+    for values in product(*options.values()):
+        yield {stage: {"type": type, **dict(zip(options, values, strict=True))}}
+
+
+def _settings() -> Iterator[Json]:
+    literals = [{"String": literal} for literal in (*constructs.LITERALS, "")]
+    few = ({"String": "a"}, {"Regex": "[ -]"}, {"Regex": "a*"})
+    yield from _each("pre_tokenizer", "Split", pattern=few, behavior=BEHAVIORS, invert=_FLAG)
+    yield from _each("pre_tokenizer", "Punctuation", behavior=BEHAVIORS)
+    yield from _each("pre_tokenizer", "Digits", individual_digits=_FLAG)
+    yield from _each("pre_tokenizer", "FixedLength", length=(1, 2, 5))
+    yield from _each("pre_tokenizer", "CharDelimiterSplit", delimiter=(" ", "é", "😀"))
+    schemes = ("always", "first", "never")
+    yield from _each(
+        "pre_tokenizer", "Metaspace", replacement=("▁", "a"), prepend_scheme=schemes, split=_FLAG
+    )
+    yield from _each("normalizer", "Strip", strip_left=_FLAG, strip_right=_FLAG)
+    for pattern in (*literals, *({"Regex": regex} for regex in _REGEXES)):
+        splitting = {"behavior": ("Isolated",), "invert": (False,)}
+        yield from _each("pre_tokenizer", "Split", pattern=(pattern,), **splitting)
+        yield from _each("normalizer", "Replace", pattern=(pattern,), content=("$1",))
+
+
+SETTINGS = tuple(_settings())
+
+
+@dataclass(frozen=True)
+class SettingSweep:
+    format: Format
+    start: int
+    files: int
+    source: Source = "sweep"
+
+    def batches(self) -> Iterator[Batch]:
+        for stages in SETTINGS[self.start : self.start + self.files]:
+            own = " ".join(list(mentions(all_steps(stages)))[:4])
+            requests = [Request("encode", text=text) for text in (*_TEXTS, *_EDGES, own)]
+            yield Batch(showing_subject(stages, self.format), requests)
