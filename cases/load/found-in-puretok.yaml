@@ -200,3 +200,43 @@ cases:
     op: token_to_id
     text: "ab"
     expect: {id: 1}
+---
+note: "One added token is the normal form of another."
+tokenizer:
+  version: "2.0"
+  added_tokens:
+    - {id: 0, content: "A", single_word: false, lstrip: false, rstrip: false, normalized: true, special: false}
+    - {id: 0, content: "a", single_word: false, lstrip: false, rstrip: false, normalized: false, special: false}
+  normalizer: {type: Lowercase}
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0}}
+recorded_by: "tokenizers 1.0.0"
+cases:
+  - id: format-2-counts-a-token-and-its-normal-form
+    op: vocab_size
+    expect: {size: 3}
+  - id: format-2-looks-up-the-unnormalized-token-first
+    op: token_to_id
+    text: "a"
+    expect: {id: 2}
+---
+tokenizer:
+  version: "2.0"
+  decoder: {type: Sequence, decoders: [{type: Fuse}], comment: 1}
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0}}
+recorded_by: "tokenizers 1.0.0"
+cases:
+  - id: format-2-drops-the-unknown-keys-of-a-sequence
+    op: save
+    expect:
+      saved_2.0:
+        version: "2.0"
+        truncation: null
+        padding: null
+        role_to_token: null
+        added_tokens: []
+        normalizer: null
+        piece_normalizer: null
+        pre_tokenizer: null
+        post_processor: null
+        decoder: {decoders: [{type: Fuse}], type: Sequence}
+        model: {type: WordLevel, unk_token: "?", vocab: {"?": 0}}

@@ -4,7 +4,6 @@ from functools import cached_property
 
 from puretok import limits
 from puretok.added.matcher import Matcher
-from puretok.added.token import Entry
 from puretok.added.vocabulary import AddedVocabulary
 from puretok.models.base import Segmenter
 from puretok.rewrites import Rewrite, rewrite
@@ -27,14 +26,17 @@ class Vocabulary:
                 self.added_names[id_] = form
             room -= len(form)
 
+    def _by_form(self, normalized: bool) -> dict[str, int]:
+        """The normalized tokens, or the others. Of equal forms the lowest id wins."""
+        return {
+            self.added_names[id_] if normalized else entry.content: id_
+            for id_, entry in sorted(self.added.entries.items(), reverse=True)
+            if entry.normalized == normalized
+        }
+
     def matcher(self, normalized: bool, encode_special_tokens: bool) -> Matcher:
-        """Finds the normalized tokens, or the others. Of equal forms the lowest id wins."""
-        tokens: dict[str, tuple[int, Entry]] = {}
-        for id_, entry in sorted(self.added.entries.items()):
-            if entry.normalized == normalized:
-                tokens.setdefault(
-                    self.added_names[id_] if normalized else entry.content, (id_, entry)
-                )
+        entries = self.added.entries
+        tokens = {form: (id_, entries[id_]) for form, id_ in self._by_form(normalized).items()}
         if not self.rules.added_matches_overlap:
             tokens.pop("", None)
         ignored = self.added.special if encode_special_tokens else frozenset()
@@ -50,7 +52,7 @@ class Vocabulary:
         """The added tokens, by the names under which they are looked up."""
         if not self.rules.tokens_by_id:
             return self.added.ids
-        return {name: id_ for id_, name in sorted(self.added_names.items(), reverse=True)}
+        return self._by_form(normalized=True) | self._by_form(normalized=False)
 
     def id_of(self, token: str) -> int | None:
         return self._added_ids.get(token, self.model.vocab.get(token))
@@ -60,7 +62,8 @@ class Vocabulary:
         """The added tokens that can be looked up, by their contents."""
         if not self.rules.tokens_by_id:
             return self.added.ids
-        return {self.added.entries[id_].content: id_ for id_ in sorted(self._added_ids.values())}
+        ids = sorted([*self._by_form(True).values(), *self._by_form(False).values()])
+        return {self.added.entries[id_].content: id_ for id_ in ids}
 
     def listing(self) -> dict[str, int]:
         """Quirk: an added token that cannot be looked up hides the model's entry as well."""

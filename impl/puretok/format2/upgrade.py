@@ -1,6 +1,7 @@
 """Upgrading: older spellings become those of format 2.0, as when 1.0.0 loads a file.
 
-Keys that mean nothing are kept. A value of the wrong type is left for `lower` to judge.
+Keys that mean nothing are kept, except in a Sequence. A value of the wrong type is left for `lower`
+to judge.
 """
 
 from collections.abc import Callable
@@ -64,7 +65,7 @@ def _flattened(
 ) -> Json:
     if not _is_sequence(component, key):
         return translate(component)
-    return component | {key: [translate(member) for member in _members(component, key)]}
+    return {"type": "Sequence", key: [translate(member) for member in _members(component, key)]}
 
 
 def _without(component: Object, *keys: str) -> Object:
