@@ -22,6 +22,7 @@ jobs:
       matrix:
         include:
           - { env: tests, python: "3.11" }
+          - { env: tests, python: "3.12" }
           - { env: tests, python: "3.13" }
           - { env: lint, python: "3.13" }
           - { env: types, python: "3.11" }

@@ -216,3 +216,17 @@ def test_a_bad_report_is_named_for_what_it_is(content, message, tmp_path):
         (tmp_path / "report.json").write_bytes(content)
     with pytest.raises(TokparityError, match=message):
         read_report(tmp_path)
+
+
+def test_a_refused_file_of_the_users_is_named_with_the_reason(make):
+    def gap(id_, file):
+        refusal = Outcome("refusal", message=f"lacks\n\n{id_}")
+        return make.finding(id_, impact="gap in support", actual=refusal, seen_in={file: 1})
+
+    first = gap("one", "fixture:bert")
+    first.variants = [gap("two", "mine.json")]
+    files = [TokenizerFile(name, "") for name in ("fixture:bert", "mine.json")]
+    report = make.report(first, files=files)
+    for text in (terminal.summary(report, Path()), markdown.render(report)):
+        assert "tokie refuses mine.json (two): lacks two" in text
+        assert "lacks one" not in text

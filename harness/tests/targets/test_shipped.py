@@ -6,10 +6,12 @@ import pytest
 
 from tokparity.bundle import FIXTURES
 from tokparity.findings.compare import compare
+from tokparity.targets import serve
+from tokparity.targets.adapters import fields
 from tokparity.targets.adapters.file_facts import FileFacts
 from tokparity.targets.adapters.offsets import in_characters
 from tokparity.targets.checkup import examine
-from tokparity.targets.protocol import Request
+from tokparity.targets.protocol import ENCODING_FIELDS, PROTOCOL_VERSION, Request
 from tokparity.targets.shipped import IMPLEMENTATIONS, LISTED
 
 PEERS = [name for name, implementation in IMPLEMENTATIONS.items() if implementation.pinned]
@@ -109,6 +111,10 @@ def test_tokenizers_js_is_told_the_unknown_token(start, reference):
     request = Request("encode", text="a unheard")
     expected, actual = answers((reference, start("tokenizers.js")), json.dumps(file), request)
     assert actual.value["ids"] == expected.value["ids"] == [2, 43, 1, 3]
+
+
+def test_what_a_worker_cannot_import_is_copied_rightly():
+    assert (fields.FIELDS, serve.PROTOCOL_VERSION) == (ENCODING_FIELDS, PROTOCOL_VERSION)
 
 
 def test_byte_offsets_cover_the_characters_that_they_touch():

@@ -137,7 +137,7 @@ def _findings(report: Report, status: str, limit: int) -> Iterator[str]:
         yield _folded(count(len(rest), f"{'more ' * bool(shown)}finding"), _bullets(rest, limit))
     if gaps:
         yield "**Gaps in support**"
-        yield _bullets([wording.describe_gaps(*gap) for gap in gaps.items()], limit)
+        yield _bullets(wording.describe_gaps(report, gaps), limit)
 
 
 def _finding(finding: Finding) -> str:

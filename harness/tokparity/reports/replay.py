@@ -4,7 +4,7 @@ A report names its targets, and `cmd:` or `py:` would run what it says. So only 
 those that the user names are started. A replay counts only at the versions that the report records.
 """
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from tokparity.errors import TokparityError
 from tokparity.findings.compare import OUTCOME_FIELD
@@ -14,11 +14,10 @@ from tokparity.reports.changes import missed
 from tokparity.reports.matrix import belongs
 from tokparity.reports.model import Finding, Implementation, Pairing, Report
 from tokparity.reports.wording import count, label, name
+from tokparity.targets.environments import Notify
 from tokparity.targets.registry import resolve
 from tokparity.targets.shipped import IMPLEMENTATIONS
 from tokparity.targets.worker import Worker
-
-Notify = Callable[[str], None]
 
 
 def replay_missed(

@@ -22,7 +22,7 @@ def summary(report: Report, directory: Path) -> str:
         _compared(report),
         *([describe_finding(finding)] for finding in top(faults, _TOP_FINDINGS)),
         _rest(len(faults) - _TOP_FINDINGS),
-        _section("Gaps in support", [wording.describe_gaps(*gap, 6) for gap in gaps.items()], 10),
+        _section("Gaps in support", wording.describe_gaps(report, gaps, 6), 12),
         _section(
             "Stale: listed as known, but the witness now passes",
             [f"{name(f.id)} in {sentence(f.known_in)}" for f in wording.stale_findings(report)],

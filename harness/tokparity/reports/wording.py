@@ -2,7 +2,8 @@
 
 import shlex
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
@@ -77,11 +78,28 @@ def split_gaps(findings: Iterable[Finding]) -> tuple[list[Finding], dict[str, li
     return faults, gaps
 
 
-def describe_gaps(target: str, gaps: Sequence[Finding], limit: int = 12) -> str:
+def describe_gaps(report: Report, gaps: Mapping[str, list[Finding]], limit: int = 12) -> list[str]:
+    """A line for each target, and then for each cause that keeps the user's own files out."""
+    totals = [_describe_kinds(target, its, limit) for target, its in gaps.items()]
+    return totals + _describe_refused_files(report, chain.from_iterable(gaps.values()))
+
+
+def _describe_kinds(target: str, gaps: Sequence[Finding], limit: int) -> str:
     commonest = sorted((each for gap in gaps for each in gap.apart()), key=lambda gap: -gap.count)
     components = list(dict.fromkeys(gap.component or gap.stage for gap in commonest))
     where = listed(components, limit)
     return f"{name(target)} refuses {count(len(commonest), 'kind')} of file, involving {where}"
+
+
+def _describe_refused_files(report: Report, gaps: Iterable[Finding]) -> list[str]:
+    named = _named_files(report)
+    return [
+        f"{name(each.target)} refuses {listed(files, 3)} ({name(each.id)}): "
+        + sentence(" ".join(each.actual.message.split()))
+        for gap in gaps
+        for each in gap.apart()
+        if (files := [file for file in named if file in each.seen_in])
+    ]
 
 
 def count(number: int, noun: str) -> str:

@@ -11,12 +11,11 @@ from pathlib import Path
 from tokparity.errors import TokparityError, UnavailableError
 from tokparity.targets import environments
 from tokparity.targets.environments import Notify
-from tokparity.targets.shipped import IMPLEMENTATIONS, Implementation
+from tokparity.targets.shipped import IMPLEMENTATIONS, VERSION, Implementation
 from tokparity.targets.target import Target
 
 _HERE = Path(__file__).parent
-_VERSION = re.compile(r"[0-9][0-9A-Za-z.+-]*")
-_PYTHON_CLASS = re.compile(r"py:(\w+(?:\.\w+)*):([\w+]+(?:\.\w+)*)")
+_PYTHON_CLASS = re.compile(r"py:(\w+(?:\.\w+)*):(\w+(?:\.\w+)*)")
 # One thread each, since the harness runs workers side by side; and panics without a backtrace,
 # which takes longer to print than a thousand requests.
 _QUIET_AND_SERIAL = {
@@ -56,7 +55,7 @@ def _look_up(spec: str) -> tuple[Implementation, str | None]:
         return implementation, implementation.pinned
     if name == "puretok":
         raise TokparityError("puretok comes with tokparity and takes no version. Write `puretok`.")
-    if not _VERSION.fullmatch(version):
+    if not VERSION.fullmatch(version):
         example = implementation.pinned or "1.0.0"
         raise TokparityError(f"{spec!r} names no exact version. Write it as {name}=={example}.")
     is_at_hand = implementation.pinned is None and version == importlib.metadata.version(name)

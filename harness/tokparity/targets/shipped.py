@@ -1,8 +1,11 @@
 """The implementations that tokparity ships an adapter for."""
 
+import re
 from dataclasses import dataclass, replace
 
 from tokparity.targets.protocol import CAPABILITIES, ENCODING_FIELDS
+
+VERSION = re.compile(r"[0-9][0-9A-Za-z.+-]*")  # one release, and safe as a word of a command
 
 
 @dataclass(frozen=True)

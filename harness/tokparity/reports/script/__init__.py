@@ -19,12 +19,11 @@ from tokparity.reports.script.literal import literal, long_literal
 from tokparity.reports.script.peers import PEERS
 from tokparity.targets.adapters.file_facts import FileFacts
 from tokparity.targets.protocol import FIELDS, Outcome, Request
-from tokparity.targets.shipped import IMPLEMENTATIONS
+from tokparity.targets.shipped import IMPLEMENTATIONS, VERSION
 from tokparity.visible import quoted, visible
 
 _PYTHON_CLASS = re.compile(r"py:([^\W\d]\w*(?:\.[^\W\d]\w*)*):([^\W\d]\w*(?:\.[^\W\d]\w*)*)")
 _LOAD = Request("load")
-_VERSION = re.compile(r"[0-9][0-9A-Za-z.+-]*")
 _TEMPLATES = Environment(
     loader=PackageLoader(__name__, ""),
     undefined=StrictUndefined,
@@ -49,7 +48,7 @@ class _Side:
     @property
     def installation(self) -> str:
         shipped, version = IMPLEMENTATIONS.get(self.family), self.implementation.version
-        if not shipped or self.family == "puretok" or not _VERSION.fullmatch(version):
+        if not shipped or self.family == "puretok" or not VERSION.fullmatch(version):
             return ""
         if shipped.needs_node:
             return f"npm install {shipped.package}@{version}"

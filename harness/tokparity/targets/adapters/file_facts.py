@@ -43,7 +43,7 @@ class FileFacts:
     def special_ids(self) -> frozenset[int]:
         """Every id that may be a special token's: the reference does not obey the written one."""
         added, vocab = self.content.get("added_tokens", ()), self._vocab
-        ids = {token["content"]: vocab.get(token["content"]) for token in added}
+        ids: dict[str, Any] = {token["content"]: vocab.get(token["content"]) for token in added}
         new = [text for text, id_ in ids.items() if id_ is None and text]
         ids |= {text: len(vocab) + index for index, text in enumerate(new)}
         special = [token for token in added if token["special"]]
