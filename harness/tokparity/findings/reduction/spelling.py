@@ -70,8 +70,14 @@ def respelled(witness: Witness, old: str, new: str) -> Witness:
     model = model_of(document)
     unknown = {str(model.get("unk_token"))}
     unknown.update(t for t, id_ in vocabulary(document).items() if id_ == model.get("unk_id"))
+    # A character that falls back on a byte token takes that token along.
+    old_byte, new_byte = (f"<0x{text.encode()[0]:02X}>" for text in (old, new))
+    is_letter = len(old) == 1 and new in ascii_lowercase and witness.request.ids is None
+    moves_byte = is_letter and new_byte not in vocabulary(document)
 
     def respell(text: str, key: str) -> str:
+        if moves_byte and text == old_byte:
+            return new_byte
         is_syntax = key == "Regex" and old.isascii() and len(old) == 1
         is_name = text in unknown or (BYTE_TOKEN.fullmatch(text) and text != old)
         return text if key not in _TEXT_KEYS or is_syntax or is_name else text.replace(old, new)
