@@ -37,7 +37,10 @@ def test_every_case_is_recorded_under_an_id_of_its_own(files):
 
 
 def test_the_installed_reference_still_gives_the_recorded_answers(files):
-    paths = [file.path for file in files if file.path.stem not in ("hub", "format_2")]
+    def is_for_it(file):
+        return not any(g.needs_hub or g.subject(pytest.fail).format == "2.0" for g in file.groups)
+
+    paths = [file.path for file in files if is_for_it(file)]
     with Respondent("tokenizers", pytest.fail) as reference:
         checked = check_files(paths, reference, None, pytest.fail)
     assert (checked.differences, checked.skipped) == ([], {})

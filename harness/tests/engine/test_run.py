@@ -132,3 +132,16 @@ def test_a_death_is_avoided_only_while_it_is_common(project, monkeypatch):
             for requests in ([deadly], [deadly, *[harmless] * 2000], [deadly])
         ]
     assert verdicts == ["differed", "unsupported", "differed"]
+
+
+def test_a_target_that_cannot_add_special_tokens_is_asked_without_them(project):
+    source = project.path / "mine.py"
+    picky = """def encode(self, text, add_special_tokens=True):
+        if add_special_tokens:
+            raise NotImplementedError"""
+    plain = source.read_text().replace("encode(text)", "encode(text, add_special_tokens=False)")
+    source.write_text(plain.replace("def encode(self, text):", picky))
+    project.plant("dollars")
+    assert project.run_on(["5$"]).returncode == 1
+    (finding,) = project.report()["findings"]
+    assert finding["request"] == {"op": "encode", "text": "$", "add_special_tokens": False}

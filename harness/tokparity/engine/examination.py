@@ -94,6 +94,8 @@ class Examination:
             if not (batch := self._repaired(batch, comparisons[0])).requests:
                 break
             comparisons = self._add(pair, source, batch)
+        if source != "cases" and (again := _without_special_tokens(comparisons)):
+            self._add(pair, source, replace(batch, requests=again))
         return comparisons
 
     def result(self) -> Examined:
@@ -152,6 +154,16 @@ class Examination:
                         subject = replace(batch.subject, text=variant.tokenizer)
                         return replace(batch, subject=subject)
         return replace(batch, requests=())
+
+
+def _without_special_tokens(comparisons: Sequence[Comparison]) -> list[Request]:
+    """A target that cannot add them would otherwise see no sweep or corpus on most real files."""
+    return [
+        Request("encode", text=request.text, add_special_tokens=False)
+        for request, _, actual, verdict, _ in comparisons
+        if verdict == "unsupported" and actual != NOT_ASKED
+        if request == Request("encode", text=request.text)
+    ]
 
 
 def _drift(pair: Pair, batch: Batch, comparisons: Sequence[Comparison]) -> list[Drift]:

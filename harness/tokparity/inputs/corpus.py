@@ -51,10 +51,7 @@ class Documents:
     source: Source = "corpus"
 
     def batches(self) -> Iterator[Batch]:
-        requests = [Request("encode", text=text) for text in self.texts]
-        # Some implementations cannot add special tokens, and would otherwise see no corpus at all.
-        requests += [Request("encode", text=t, add_special_tokens=False) for t in self.texts[::8]]
-        yield Batch(self.subject(), requests)
+        yield Batch(self.subject(), [Request("encode", text=text) for text in self.texts])
 
 
 def corpus_units(

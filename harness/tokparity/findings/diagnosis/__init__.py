@@ -106,7 +106,7 @@ def _fill_empty_input(reducer: Reducer) -> None:
 
 def _needs_no_decoder(reducer: Reducer, trigger: list[str]) -> bool:
     """Else a wrong default would have no trigger, and so explain every fault of every decoder."""
-    is_bare = all(part_of(f) == "model" and f == component_of(f) for f in trigger)
+    is_bare = all(part_of(f) in ("model", "added_tokens") and f == component_of(f) for f in trigger)
     if not is_bare or Symptom.of(reducer.comparison).family != "decode":
         return False
     return reducer.pair.replay(with_decoder(reducer.witness)).verdict == "agreed"
