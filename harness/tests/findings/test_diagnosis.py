@@ -10,6 +10,18 @@ from tokparity.targets.protocol import Request
 BERT = (bundle.FIXTURES / "bert-wordpiece.json").read_text(encoding="utf-8")
 T5 = (bundle.FIXTURES / "t5-unigram.json").read_text(encoding="utf-8")
 PROSE = "The quick brown fox, having jumped, {} over the lazy dog."
+PICKY = """
+import tokenizers
+
+class Tokenizer:
+    def from_str(text):
+        tokenizer = tokenizers.Tokenizer.from_str(text)
+        if hasattr(tokenizer.normalizer, "lowercase"):
+            tokenizer.normalizer.lowercase = False
+        if not tokenizer.get_added_tokens_decoder():
+            raise ValueError("it needs an added token")
+        return tokenizer
+"""
 GLUED = """
 import tokenizers
 
@@ -112,3 +124,13 @@ def test_a_fault_that_needs_an_unmerged_entry_says_so():
     model = {"type": "BPE", "ignore_merges": True, "vocab": {"a": 0, "aa": 1}, "merges": []}
     (finding,) = findings("ignore_merges_ignored", json.dumps({"model": model}), "aa")
     assert "model:BPE.vocab=unmerged" in finding.trigger
+
+
+def test_what_a_target_needs_to_load_a_file_is_not_blamed(tmp_path, monkeypatch):
+    (tmp_path / "picky.py").write_text(PICKY)
+    monkeypatch.chdir(tmp_path)
+    batch = Batch(Subject("test", BERT), [Request("encode", text="the [MASK] THE")])
+    with Checker("py:picky:Tokenizer", "tokenizers") as checker:
+        (finding,) = checker.check(batch).findings
+    assert json.loads(finding.tokenizer)["added_tokens"]
+    assert (finding.stage, "added_tokens" in finding.trigger) == ("normalizer", False)

@@ -9,7 +9,7 @@ Besides the features of a file and of a request, a trigger can hold:
     text:empty
     length>=64               the text has that many UTF-8 bytes, or there are that many ids
     ids:unknown              an id that no token has
-    answer:unknown           the reference's ids have the unknown token
+    answer:unknown           the reference's ids, or those to decode, have the unknown token
     message:...              the gist of what the side that gave no value said
     file:spelling            the file's exact text matters: a repeated key, say
     earlier:requests         the same tokenizer was asked something else first
@@ -194,7 +194,8 @@ def has_unknown_id(witness: Witness) -> bool:
 
 
 def meets_unknown_token(witness: Witness, comparison: Comparison) -> bool:
-    return holds_any_id(comparison.expected.value, {unknown_id(witness.tokenizer)})
+    ids = [comparison.expected.value, list(witness.request.ids or ())]
+    return holds_any_id(ids, {unknown_id(witness.tokenizer)})
 
 
 def length_of(witness: Witness) -> int:

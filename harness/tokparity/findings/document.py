@@ -144,10 +144,11 @@ def affixes(model: dict[str, Any]) -> tuple[str, str]:
 
 def tokens_of_merge(merge: Any, prefix: str) -> tuple[str, ...]:
     """Its two parts and what they make. None, if it is broken."""
-    match merge.split(" ") if isinstance(merge, str) else merge:
-        case [str(left), str(right)]:
-            return left, right, left + right[len(prefix) :]
-    return ()
+    try:
+        left, right = merge.split(" ") if isinstance(merge, str) else merge
+        return left, right, "".join((left, right[len(prefix) :]))
+    except (TypeError, ValueError, LookupError):
+        return ()
 
 
 def vocabulary(document: Document) -> dict[str, int]:

@@ -61,6 +61,11 @@ def part_of(feature: str) -> str:
     return component_of(feature).partition(":")[0]
 
 
+def is_optional(feature: str) -> bool:
+    """Whether a file can do without it. It must have some model."""
+    return part_of(feature) != "model" or feature != component_of(feature)
+
+
 def _removal(site: Site) -> TakeOut:
     if site.part == "model":
         return lambda: None

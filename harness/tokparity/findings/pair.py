@@ -73,6 +73,16 @@ class Pair:
                 self.target.ask(list(requests))
         return self.compare_all([witness])[0]
 
+    def is_idle_change(self, before: Comparison, variant: Witness, after: Comparison) -> bool:
+        """The target cannot load the changed file, and the reference answers just as it did.
+
+        That the difference is gone then says nothing of what was changed.
+        """
+        is_refused = after.request == LOAD != variant.request and after.verdict == "differed"
+        if not is_refused or self.reference.load(variant.tokenizer).kind != "value":
+            return False
+        return self.reference.ask([variant.request]) == [before.expected]
+
     def restart(self) -> None:
         """Fresh workers answer the next question."""
         self.target.stop()

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 
 from tokparity.findings.cause import EARLIER_REQUESTS, EARLIER_TOKENIZERS, SPELLING, Cause
 from tokparity.findings.compare import Comparison
-from tokparity.findings.features import features_of, part_of
+from tokparity.findings.features import features_of, is_optional, part_of
 from tokparity.findings.pair import Pair
 from tokparity.findings.symptom import Symptom
 from tokparity.findings.witness import LARGE_FILE, Witness
@@ -102,7 +102,12 @@ def _left_without(
             for variant in cause.without(difference.witness, feature)
         ]
         comparisons = pair.compare_all([variant for _, variant in variants])
-        trials = [(i, w, c) for (i, w), c in zip(variants, comparisons, strict=True)]
+        trials = [
+            (i, group[i].witness, group[i].comparison)
+            if is_optional(feature) and pair.is_idle_change(group[i].comparison, variant, after)
+            else (i, variant, after)
+            for (i, variant), after in zip(variants, comparisons, strict=True)
+        ]
     return {
         index: replace(
             group[index],

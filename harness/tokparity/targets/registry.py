@@ -15,7 +15,7 @@ from tokparity.targets.shipped import IMPLEMENTATIONS, VERSION, Implementation
 from tokparity.targets.target import Target
 
 _HERE = Path(__file__).parent
-_PYTHON_CLASS = re.compile(r"py:(\w+(?:\.\w+)*):(\w+(?:\.\w+)*)")
+_PYTHON_CLASS = re.compile(r"py:(\w+(?:\.\w+)*):([\w+]+(?:\.\w+)*)")  # `+` joins planted faults
 # One thread each, since the harness runs workers side by side; and panics without a backtrace,
 # which takes longer to print than a thousand requests.
 _QUIET_AND_SERIAL = {

@@ -28,7 +28,7 @@ from tokparity.findings.compare import Comparison
 from tokparity.findings.diagnosis.blame import Blame, blame, generalized, structural_trigger
 from tokparity.findings.diagnosis.characters import Characters, telling_characters
 from tokparity.findings.diagnosis.model import clear_model, show_pieces
-from tokparity.findings.features import component_of, part_of
+from tokparity.findings.features import is_optional
 from tokparity.findings.reduction import reduce
 from tokparity.findings.reduction.reducer import Reducer
 from tokparity.findings.symptom import Symptom, complaint
@@ -67,7 +67,9 @@ def diagnose(reducer: Reducer) -> Diagnosis:
         trigger, at_fault = [NO_DECODER], Blame("decoder", "")
     if not trigger and Symptom.of(reducer.comparison).family == "vocab":
         trigger = [f"request:{reducer.witness.request.op}"]
-    if at_fault.stage == "model" and meets_unknown_token(reducer.witness, reducer.comparison):
+    is_decoding = reducer.witness.request.ids is not None
+    may_need_unknown = not trigger if is_decoding else at_fault.stage == "model"
+    if may_need_unknown and meets_unknown_token(reducer.witness, reducer.comparison):
         trigger.append(UNKNOWN_TEXT)
     if reducer.keeps_model:
         show_pieces(reducer)
@@ -106,7 +108,7 @@ def _fill_empty_input(reducer: Reducer) -> None:
 
 def _needs_no_decoder(reducer: Reducer, trigger: list[str]) -> bool:
     """Else a wrong default would have no trigger, and so explain every fault of every decoder."""
-    is_bare = all(part_of(f) in ("model", "added_tokens") and f == component_of(f) for f in trigger)
+    is_bare = all(not is_optional(feature) for feature in trigger)
     if not is_bare or Symptom.of(reducer.comparison).family != "decode":
         return False
     return reducer.pair.replay(with_decoder(reducer.witness)).verdict == "agreed"

@@ -11,7 +11,7 @@ from typing import NamedTuple, cast, get_args
 from tokparity.findings.cause import ANY, without
 from tokparity.findings.diagnosis.model import Role
 from tokparity.findings.document import sites
-from tokparity.findings.features import MISNUMBERED, component_of, part_of
+from tokparity.findings.features import MISNUMBERED, component_of, is_optional, part_of
 from tokparity.findings.reduction.reducer import Reducer, features
 from tokparity.findings.symptom import Symptom
 from tokparity.reports.model import Stage
@@ -49,12 +49,14 @@ class Blame(NamedTuple):
 def structural_trigger(reducer: Reducer, role: Role) -> list[str]:
     """The features that are left, but for those that any witness would have."""
     left = features(reducer.witness)
+    idle = {feature for feature in sorted(left) if _only_lets_it_load(reducer, feature)}
+    left -= idle - {component_of(feature) for feature in left - idle if "." in feature}
     of_model = {feature for feature in left if part_of(feature) == "model"}
     others = {feature for feature in left - of_model if part_of(feature) in _ORDER}
     if role == "innocent" or (others and len(of_model) == 1):
         left -= of_model
     elif others and role == "untestable":  # these may be there only to show what came before
-        left -= {f for f in of_model if _ANY_MODELS.search(f) or _is_needed_to_load(reducer, f)}
+        left -= {f for f in of_model if _ANY_MODELS.search(f)}
     # Two components need a Sequence to hold them. It is a cause only where it holds fewer.
     holders = {site.name for site in sites(reducer.document) if len(site.members) > 1}
     return sorted(left - holders)
@@ -127,9 +129,18 @@ def _differs_alone(reducer: Reducer, part: str) -> bool:
     return any(comparison.verdict == "differed" for comparison in comparisons)
 
 
+def _only_lets_it_load(reducer: Reducer, feature: str) -> bool:
+    """Some targets insist on an added token, say, that has no part in the answer."""
+    pair, variants = reducer.pair, without(reducer.witness, feature)
+    return is_optional(feature) and any(
+        pair.is_idle_change(reducer.comparison, variant, after)
+        for variant, after in zip(variants, pair.compare_all(variants), strict=True)
+    )
+
+
 def _is_needed_to_load(reducer: Reducer, feature: str) -> bool:
     """Then reduction had to leave it, guilty or not."""
-    if part_of(feature) == "model" and feature == component_of(feature):
+    if not is_optional(feature):
         return False
     variants = without(reducer.witness, feature)
     return all(reducer.pair.target.load(v.tokenizer).kind != "value" for v in variants)

@@ -21,7 +21,7 @@ _PHRASES = {
     triggers.NO_DECODER: "a file without a decoder",
     triggers.EMPTY: "empty input",
     triggers.UNKNOWN_ID: "an id that no token has",
-    triggers.UNKNOWN_TEXT: "text that the vocabulary lacks",
+    triggers.UNKNOWN_TEXT: "the unknown token",
     triggers.SPELLING: "the file's exact spelling",
     triggers.EARLIER_REQUESTS: "earlier requests",
     triggers.EARLIER_TOKENIZERS: "a tokenizer that was loaded earlier",
