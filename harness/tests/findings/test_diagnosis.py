@@ -4,6 +4,8 @@ import json
 
 from tokparity import bundle
 from tokparity.engine.checker import Checker
+from tokparity.findings.sifting import Difference, on_small_file
+from tokparity.findings.witness import Witness
 from tokparity.inputs.batch import Batch, Subject
 from tokparity.targets.protocol import Request
 
@@ -134,3 +136,19 @@ def test_what_a_target_needs_to_load_a_file_is_not_blamed(tmp_path, monkeypatch)
         (finding,) = checker.check(batch).findings
     assert json.loads(finding.tokenizer)["added_tokens"]
     assert (finding.stage, "added_tokens" in finding.trigger) == ("normalizer", False)
+
+
+def test_differences_on_a_large_file_are_sifted_on_a_cut_of_it():
+    document = json.loads(BERT)
+    vocab = document["model"]["vocab"]
+    vocab |= {f"filler{n}": len(vocab) + n for n in range(20_000)}
+    large, request = json.dumps(document), Request("encode", text="filler19999 the")
+    target = "py:tokparity.bench.planted:closing_special_token_missing"
+    with Checker(target, "tokenizers") as checker:
+        _, comparison = checker.pair.compare(large, [request])
+        (moved,) = on_small_file(
+            checker.pair, [Difference(Witness(large, request), comparison, "")]
+        )
+    assert len(moved.witness.tokenizer) < len(large) / 20
+    assert moved.comparison.verdict == "differed"
+    assert moved.comparison.expected.value["tokens"] == comparison.expected.value["tokens"]

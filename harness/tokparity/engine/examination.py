@@ -8,6 +8,7 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import compress
 from typing import TypeAlias
 
@@ -18,7 +19,7 @@ from tokparity.findings.cause import Cause
 from tokparity.findings.compare import Comparison, compare
 from tokparity.findings.defects import Defects
 from tokparity.findings.pair import Pair
-from tokparity.findings.sifting import Difference, sift
+from tokparity.findings.sifting import Difference, on_small_file, sift
 from tokparity.findings.witness import LOAD, Witness
 from tokparity.inputs.batch import Batch, Format, Source, Unit
 from tokparity.reports.model import Coverage, Drift
@@ -70,7 +71,7 @@ def examine(task: Task) -> dict[Sides, Examined] | UnavailableError:
                     is_spent = deadline is not None and examination.met_hang
                     if sides[1] == task.references.get(batch.subject.format) and not is_spent:
                         pair = workers.pair(*sides, batch.subject.text)
-                        examination.add(pair, task.unit.source, batch)
+                        examination.add(pair, task.unit.source, batch, workers.pair(*sides))
                 if deadline is not None and time.time() > deadline:
                     break
         except UnavailableError as error:
@@ -86,22 +87,26 @@ class Examination:
         self._examined = Examined()
         self._journals: defaultdict[int, list[Request]] = defaultdict(list)  # one for each worker
 
-    def add(self, pair: Pair, source: Source, batch: Batch) -> list[Comparison]:
+    def add(
+        self, pair: Pair, source: Source, batch: Batch, spare: Pair | None = None
+    ) -> list[Comparison]:
+        """`spare` does the sifting, so that `pair` can keep a large file loaded."""
+        add = partial(self._add, pair, spare or pair, source)
         if source == "cases":
             pair.target.forget()  # a case must not depend on its neighbours
-        comparisons = self._add(pair, source, batch)
+        comparisons = add(batch)
         for _ in range(_MOST_REPAIRS if source == "generated" else 0):
             if not (batch := self._repaired(batch, comparisons[0])).requests:
                 break
-            comparisons = self._add(pair, source, batch)
+            comparisons = add(batch)
         if source != "cases" and (again := _without_special_tokens(comparisons)):
-            self._add(pair, source, replace(batch, requests=again))
+            add(replace(batch, requests=again))
         return comparisons
 
     def result(self) -> Examined:
         return replace(self._examined, coverage=self._counts.coverage())
 
-    def _add(self, pair: Pair, source: Source, batch: Batch) -> list[Comparison]:
+    def _add(self, pair: Pair, spare: Pair, source: Source, batch: Batch) -> list[Comparison]:
         tokenizer, subject = batch.subject.text, batch.subject.name
         comparisons = self._compare(pair, source, batch)
         self._counts.add(source, batch, comparisons)
@@ -116,7 +121,7 @@ class Examination:
                 self.met_hang |= comparison.actual.kind == "timeout"
             elif comparison.verdict == "no_verdict":
                 self._examined.defects.add(pair.reference.target.spec, tokenizer, comparison)
-        sifted = sift(pair, self._causes, differences)
+        sifted = sift(spare, self._causes, on_small_file(spare, differences))
         self._examined.explained += sifted.explained
         self._examined.differences += sifted.rest
         self._examined.drift += _drift(pair, batch, comparisons)

@@ -33,9 +33,9 @@ def features_of(tokenizer: str) -> frozenset[str]:
     return frozenset(name for name, _ in features_in(parse(tokenizer)))
 
 
-def features_in(document: Document) -> Iterator[tuple[str, TakeOut]]:
-    """Each use of a feature, with the edit to `document` that takes that use out."""
-    for site in sites(document):
+def features_in(document: Document, part: str = "") -> Iterator[tuple[str, TakeOut]]:
+    """Each use of a feature, with the edit that takes it out. A model is slow to look through."""
+    for site in (site for site in sites(document) if part in ("", site.part)):
         yield site.name, _removal(site)
         for option, take_out in _options_in(site):
             yield f"{site.name}.{option}", take_out
@@ -45,7 +45,7 @@ def features_in(document: Document) -> Iterator[tuple[str, TakeOut]]:
 
 def take_out_of(document: Document, feature: str) -> bool:
     """Take out every use of the feature, if there is one. A model cannot be, and stays."""
-    edits = [edit for name, edit in features_in(document) if name == feature]
+    edits = [edit for name, edit in features_in(document, part_of(feature)) if name == feature]
     for edit in reversed(edits):
         edit()
     return bool(edits)

@@ -82,8 +82,8 @@ def _idle_tokens(model: dict[str, Any], type_: str) -> Iterator[tuple[str, TakeO
 def _unmerged(model: dict[str, Any], tokens: set[str]) -> set[str]:
     prefix, suffix = affixes(model)
     merges = model.get("merges")
-    for merge in merges if isinstance(merges, list) else ():
-        tokens.difference_update(tokens_of_merge(merge, prefix))
+    if isinstance(merges, list):
+        tokens -= {token for merge in merges for token in tokens_of_merge(merge, prefix)}
     tokens.discard(str(model.get("unk_token")))
     return {token for token in tokens if len(token.removeprefix(prefix).removesuffix(suffix)) > 1}
 

@@ -13,6 +13,7 @@ from tokparity.findings.cause import EARLIER_REQUESTS, EARLIER_TOKENIZERS, SPELL
 from tokparity.findings.compare import Comparison
 from tokparity.findings.features import features_of, is_optional, part_of
 from tokparity.findings.pair import Pair
+from tokparity.findings.reduction.vocabulary import cut_for_all
 from tokparity.findings.symptom import Symptom
 from tokparity.findings.witness import LARGE_FILE, Witness
 from tokparity.targets.protocol import Request
@@ -39,6 +40,37 @@ class Difference:
 class Sifted:
     explained: Counter[tuple[str, str]] = field(default_factory=Counter)  # by cause and subject
     rest: list[Difference] = field(default_factory=list)
+
+
+def on_small_file(pair: Pair, differences: Sequence[Difference]) -> list[Difference]:
+    """One large file's differences, moved to a cut of it wherever they stay as they were.
+
+    Sifting loads the file again for every part that it takes out.
+    """
+    asked = [d for d in differences if d.comparison.request.op != "load"]
+    if not asked or len(tokenizer := asked[0].witness.tokenizer) <= LARGE_FILE:
+        return list(differences)
+    small = cut_for_all(tokenizer, [(d.witness, d.comparison) for d in asked])
+    witnesses = [difference.witness.on(small) for difference in asked]
+    return [
+        replace(old, witness=witness, comparison=now) if _is_alike(old.comparison, now) else old
+        for old, witness, now in zip(asked, witnesses, pair.compare_all(witnesses), strict=True)
+    ]
+
+
+def _is_alike(before: Comparison, after: Comparison) -> bool:
+    """Ids have moved, so only their number can be compared."""
+
+    def shape(comparison: Comparison) -> object:
+        sides = comparison.expected, comparison.actual
+        answers = [(s.kind, s.value.get("text"), _count(s.value.get("ids"))) for s in sides]
+        return comparison.request.op, comparison.verdict, comparison.field, answers
+
+    return shape(before) == shape(after)
+
+
+def _count(ids: object) -> int | None:
+    return len(ids) if isinstance(ids, list) else None
 
 
 def sift(pair: Pair, causes: Sequence[Cause], differences: Sequence[Difference]) -> Sifted:

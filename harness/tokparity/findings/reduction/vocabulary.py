@@ -1,44 +1,71 @@
 """Passes that cut the vocabulary, the merges and the added tokens."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import partial
 from typing import Any
 
+from tokparity.findings.compare import Comparison
 from tokparity.findings.document import (
     BYTE_TOKEN,
     Document,
     added_tokens,
     affixes,
     model_of,
+    parse,
     tokens_by_id,
     tokens_of_merge,
     vocabulary,
 )
 from tokparity.findings.reduction.reducer import Reducer
-from tokparity.findings.witness import Witness
+from tokparity.findings.witness import Witness, edited
 
 _LAST_BYTE_LEVEL_CHARACTER = "\u0143"
+_END = 4  # characters
 
 
 def keep_what_was_met(reducer: Reducer) -> None:
     """One cut from 250,000 entries to those that are part of the text or of either answer."""
     if reducer.keeps_model:
         return
-    start, model = reducer.witness, model_of(reducer.document)
-    prefix, suffix = affixes(model)
-
-    def bare(token: str) -> str:
-        return token.removeprefix(prefix).removesuffix(suffix)
-
-    answers = [_tokens_in(start, outcome.value) for outcome in reducer.comparison[1:3]]
-    met = "\n".join(["".join(map(bare, tokens)) for tokens in answers] + start.texts)
-    tokens = vocabulary(reducer.document)
-    needed = {token for token in tokens if bare(token) in met}
+    start, tokens = reducer.witness, vocabulary(reducer.document)
+    needed = _met(start.tokenizer, [(start, reducer.comparison)])
     # Byte-level implementations may insist on all 256 bytes.
     choices = (needed, needed.union(filter(_is_byte, tokens)))
     reducer.attempt_any(
         _with_tokens(start, kept, renumber=True) for kept in choices if len(kept) < len(tokens) / 2
     )
+
+
+def cut_for_all(tokenizer: str, trials: Sequence[tuple[Witness, Comparison]]) -> str:
+    """The same cut, for many witnesses on one file. It keeps the bytes and the added tokens."""
+    document = parse(tokenizer)
+    tokens = vocabulary(document)
+    kept = _met(tokenizer, trials).union(
+        filter(_is_byte, tokens), (token["content"] for token in added_tokens(document))
+    )
+    is_worth_it = len(kept) < len(tokens) / 2
+    return edited(tokenizer, partial(_keep_tokens, kept, True)) if is_worth_it else tokenizer
+
+
+def _met(tokenizer: str, trials: Sequence[tuple[Witness, Comparison]]) -> set[str]:
+    document = parse(tokenizer)
+    prefix, suffix = affixes(model_of(document))
+
+    def bare(token: str) -> str:
+        return token.removeprefix(prefix).removesuffix(suffix)
+
+    texts: set[str] = set()
+    for witness, comparison in trials:
+        answers = (_tokens_in(witness, outcome.value) for outcome in comparison[1:3])
+        texts.update(witness.texts, ("".join(map(bare, tokens)) for tokens in answers))
+    met = "\n".join(texts)
+    # Searching a long text for each of 250,000 entries is slow, and most fail at their ends.
+    ends = {met[at : at + size] for size in range(_END + 1) for at in range(len(met) + 1)}
+    return {
+        token
+        for token in vocabulary(document)
+        if (text := bare(token))[:_END] in ends and text[-_END:] in ends and text in met
+    }
 
 
 def drop_added_tokens(reducer: Reducer) -> None:
