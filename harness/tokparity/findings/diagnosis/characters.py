@@ -60,6 +60,7 @@ _CLASSES = {
 }
 _GOOD_FIT = 0.8
 _MOST_CHARACTERS = 5
+_MOST_OLD_HITS = 8
 _LONG = 200  # bytes
 
 
@@ -81,7 +82,7 @@ def telling_characters(reducer: Reducer) -> Characters:
             classes.add(familiar)
         elif len(hits) == 1 and _may_be_tied_by_rewriting(reducer, character):
             classes.add(_ANY if character.isascii() else _BEYOND_ASCII)
-        elif sample is _MANY and not any(hit.isascii() for hit in hits):
+        elif sample is _MANY and _looks_like_data(reducer, hits):
             scattered.append((len(hits), character))
         else:
             classes.add(_class_of(hits.union(_hits(reducer, character, _neighbours(character)))))
@@ -109,6 +110,12 @@ def _prefer_old_characters(reducer: Reducer) -> None:
         if _sample_for(reducer, character) is _MANY:
             start, hits = reducer.witness, _hits(reducer, character, _MANY)
             reducer.attempt_any(respelled(start, character, hit) for hit in hits[:1])
+
+
+def _looks_like_data(reducer: Reducer, hits: set[str]) -> bool:
+    """A wrong rule hits many old characters, or only offsets. Listing those is slow and no help."""
+    is_rare = len(hits) <= _MOST_OLD_HITS and not any(hit.isascii() for hit in hits)
+    return is_rare and Symptom.of(reducer.comparison).detail != "offsets"
 
 
 def _sample_for(reducer: Reducer, character: str) -> str:
