@@ -152,3 +152,11 @@ def test_differences_on_a_large_file_are_sifted_on_a_cut_of_it():
     assert len(moved.witness.tokenizer) < len(large) / 20
     assert moved.comparison.verdict == "differed"
     assert moved.comparison.expected.value["tokens"] == comparison.expected.value["tokens"]
+
+
+def test_an_option_that_is_left_out_counts_as_its_default():
+    old = {"type": "ByteLevel", "add_prefix_space": False, "trim_offsets": True}
+    text = (bundle.FIXTURES / "byte-level-bpe.json").read_text(encoding="utf-8")
+    (finding,) = findings("contractions_ignore_case", edited(text, pre_tokenizer=old), "IT'Sthe")
+    assert "pre_tokenizer:ByteLevel.use_regex=true" in finding.trigger
+    assert finding.count == 1

@@ -97,7 +97,7 @@ class Cause:
             return True
         if feature.endswith(ANY):
             return bool(parse(witness.tokenizer).get(feature.removesuffix(ANY)))
-        in_file = feature in features_of(witness.tokenizer)
+        in_file = _as_spelled(witness.tokenizer, feature) in features_of(witness.tokenizer)
         return in_file or feature in request_features(witness.request)
 
     def without(self, witness: Witness, feature: str) -> list[Witness]:
@@ -119,7 +119,7 @@ class Cause:
             return [witness.with_texts(lambda text: characters.sub(_FILLER, text))]
         if feature.startswith(LENGTH):
             return _chunks(witness, int(feature.removeprefix(LENGTH)))
-        return without(witness, feature)
+        return without(witness, _as_spelled(witness.tokenizer, feature))
 
     @cached_property
     def telling_features(self) -> list[str]:
@@ -131,7 +131,7 @@ class Cause:
     @cached_property
     def _components(self) -> frozenset[str]:
         named = (f for f in self.trigger if f != NO_DECODER and not f.endswith(ANY))
-        return frozenset(f for f in named if part_of(f) in _STAGES)
+        return frozenset(component_of(f) for f in named if part_of(f) in _STAGES)
 
     @cached_property
     def _message(self) -> str | None:
@@ -180,7 +180,9 @@ def is_empty(witness: Witness) -> bool:
 
 
 def with_filler(witness: Witness) -> Witness:
-    """With a letter in each empty text, and a word in each empty list of words."""
+    """With a letter in each empty text, a word in each empty list of words, or an id."""
+    if witness.request.ids == ():
+        return witness.asking(ids=(0,))
     empty = (name for name in ("text", "pair") if getattr(witness.request, name) == ())
     return witness.asking(**dict.fromkeys(empty, ("",))).with_texts(lambda text: text or _FILLER)
 
@@ -202,6 +204,13 @@ def length_of(witness: Witness) -> int:
     if witness.request.ids is not None:
         return len(witness.request.ids)
     return sum(len(text.encode()) or 1 for text in witness.texts)
+
+
+def _as_spelled(tokenizer: str, feature: str) -> str:
+    """An option that the file leaves out may have this value by default. Taking it out tells."""
+    features = features_of(tokenizer)
+    absent = f"{feature.partition('=')[0]}=absent"
+    return absent if feature not in features and absent in features else feature
 
 
 @lru_cache(maxsize=4)

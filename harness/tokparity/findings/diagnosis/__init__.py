@@ -101,7 +101,7 @@ def _cause_id(target: str, at_fault: Blame, cause: Cause) -> str:
 def _fill_empty_input(reducer: Reducer) -> None:
     """Reduction ends at empty input wherever it can. That is a trigger only where it must."""
     witness = reducer.witness
-    filled = witness.asking(ids=(0,)) if witness.request.ids == () else with_filler(witness)
+    filled = with_filler(witness)
     if filled != witness and reducer.shows(filled, comparison := reducer.pair.replay(filled)):
         reducer.witness, reducer.comparison = filled, comparison
 

@@ -21,6 +21,7 @@ _FILE_PASSES: tuple[Callable[[Reducer], None], ...] = (
     vocabulary.drop_added_tokens,
     components.move_settings_into_file,
     components.take_out_features,
+    components.spell_out_defaults,
     components.apply_first_stage_to_text,
     values.shrink_numbers,
     values.shrink_patterns,

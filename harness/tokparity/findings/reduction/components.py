@@ -36,6 +36,15 @@ def take_out_features(reducer: Reducer) -> None:
             index += 1
 
 
+def spell_out_defaults(reducer: Reducer) -> None:
+    """Old files leave options out. That is a cause only if no value does the same."""
+    for index, site in enumerate(list(sites(reducer.document))):
+        for option in (option for option in site.options if option not in site.fields):
+            start = reducer.witness
+            edits = (partial(_set_option, index, option, v) for v in site.options[option][1:])
+            reducer.attempt_any(map(start.edited, edits), may_gain_features=True)
+
+
 def apply_first_stage_to_text(reducer: Reducer) -> None:
     """A stage that only prepares the text for the one at fault can go, once it has done so."""
     while reducer.attempt_any(_with_first_stage_applied(reducer)):
@@ -83,6 +92,10 @@ def _feature_names(document: Document) -> list[str]:
 def _take_out_use(index: int, document: Document) -> None:
     _, take_out = next(islice(features_in(document), index, None))
     take_out()
+
+
+def _set_option(index: int, option: str, value: object, document: Document) -> None:
+    next(islice(sites(document), index, None)).fields[option] = value
 
 
 def _set(key: str, value: object, document: Document) -> None:
