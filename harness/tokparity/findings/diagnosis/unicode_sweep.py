@@ -16,6 +16,7 @@ import regex
 
 from tokparity.findings.code_points import Span, ranges_of
 from tokparity.findings.reduction.reducer import Reducer
+from tokparity.findings.symptom import Symptom
 from tokparity.findings.witness import Witness
 from tokparity.targets.protocol import Request
 
@@ -64,8 +65,13 @@ class _Context:
         return found
 
     def differs(self, packs: Iterable[Sequence[int]]) -> list[bool]:
+        """A pack whose ids are right holds no wrong ids, whatever else is wrong with it."""
         comparisons = self._reducer.pair.compare_all([self._filled(pack) for pack in packs])
-        return [comparison.verdict != "agreed" for comparison in comparisons]
+        is_detail = bool(Symptom.of(self._reducer.comparison).detail)
+        return [
+            comparison.verdict != "agreed" and (is_detail or not Symptom.of(comparison).detail)
+            for comparison in comparisons
+        ]
 
     def _in_differing_packs(self, codes: Sequence[int]) -> list[int]:
         own = ord(self._character)
