@@ -38,6 +38,8 @@ def _fault(finding: Finding) -> Hashable:
     if finding.history:  # and so does a stale cache, with any component of the stage
         return finding.stage, "history"
     options = frozenset(_SWITCH.sub("", f) for f in trigger if not _is_circumstance(f))
+    if finding.unicode_note:  # a regex engine's version of Unicode shows in each of its classes
+        options = frozenset(option for option in options if "~" not in option)
     if finding.impact == "gap in support" and all(f == component_of(f) for f in options):
         return "lacks", frozenset(map(part_of, options or trigger))  # whole components of a stage
     kinds = finding.expected.kind, finding.actual.kind
