@@ -28,7 +28,7 @@ from tokparity.findings.witness import Witness
 from tokparity.reports.model import Finding
 
 SECONDS_PER_REDUCTION = 40.0
-SECONDS_FOR_ALL_REDUCTIONS = 300.0
+SECONDS_FOR_ALL_REDUCTIONS = 600.0
 _MOST_REDUCTIONS_OF_ONE = 2
 _TIMEOUT_WHILE_REDUCING_A_HANG = 0.5
 

@@ -15,6 +15,7 @@ from itertools import chain, compress, pairwise
 import regex
 
 from tokparity.findings.code_points import Span, ranges_of
+from tokparity.findings.features import features_of
 from tokparity.findings.reduction.reducer import Reducer
 from tokparity.findings.symptom import Symptom
 from tokparity.findings.witness import Witness
@@ -108,6 +109,8 @@ def _contexts(reducer: Reducer, character: str) -> Iterator[_Context]:
         if reducer.shows(normalizing, reducer.pair.replay(normalizing)):
             witness = normalizing  # many times cheaper than encoding
     yield _Context(reducer, witness, character)
+    if any(feature.endswith(":Replace") for feature in features_of(witness.tokenizer)):
+        return  # it rewrites a match whatever is around it
     for part, templates in _CONTEXTS.items():
         if reducer.document.get(part) and isinstance(witness.request.text, str):
             for template in templates:
