@@ -16,6 +16,8 @@ OVERFLOW_WINDOWS = 500_000
 """Windows in one `Encoding.overflowing`."""
 GROWTH_FACTOR, GROWTH_ALLOWANCE = 32, 2**20
 """A stage may turn n characters into `GROWTH_FACTOR * n + GROWTH_ALLOWANCE`."""
+ADDED_TEXT = 2**28
+"""Characters in the strings of one text's added tokens, which can overlap."""
 CACHE_SIZE = 2**21
 """Characters and tokens that one cache holds. A full cache starts afresh: this is no error."""
 CACHED_WORD = 256
@@ -32,6 +34,10 @@ def check(amount: int, limit: int, what: str, advice: str) -> None:
 def room_for(length: int) -> int:
     """How long a stage may make a text of this length."""
     return GROWTH_FACTOR * length + GROWTH_ALLOWANCE
+
+
+def check_added(length: int) -> None:
+    check(length, ADDED_TEXT, "characters of added tokens", "Look for `rstrip` on white space.")
 
 
 def check_growth(length: int, room: int) -> None:

@@ -81,7 +81,7 @@ class Pipeline:
         return ids
 
     def aligned(self, text: str) -> Columns:
-        columns, room = Columns(text), limits.room_for(len(text))
+        columns, room, added = Columns(text), limits.room_for(len(text)), 0
         for start, end, id_ in self.raw_tokens.split(text):
             source = Aligned.of(text[start:end], start)
             if id_ is None:
@@ -92,17 +92,17 @@ class Pipeline:
             else:
                 stretches = [(0, end - start, id_)]
             for first, last, id_ in stretches:
-                limits.check_growth(last - first, room)  # Added tokens can overlap.
                 if id_ is None:
                     piece = source.slice(first, last)
                     if self.piece_normalizer:
                         rewrites = self.piece_normalizer.of(start == first == 0)
                         piece = rewrite_aligned(rewrites, piece, room)
                     self.words.align(piece, room, columns)
+                    room -= last - first
                 else:
+                    limits.check_added(added := added + last - first)
                     span = source.starts[first], source.ends[last - 1]
                     columns.add_word(id_, source.text[first:last], span)
-                room -= last - first
         return columns
 
     def _sheet(self, text: str) -> Sheet:

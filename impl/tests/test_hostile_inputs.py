@@ -130,9 +130,10 @@ def test_an_added_token_that_normalizes_to_nothing_beside_another():
 def test_a_space_that_strips_the_spaces_after_it():
     tokenizer = load()
     tokenizer.add_tokens([AddedToken(" ", rstrip=True)])
-    encoding = tokenizer.encode(" " * 20_000)
-    assert encoding.ids == [3] * 20_000
-    with pytest.raises(LimitError, match="rewritten text"):  # Each token holds all that follow.
+    assert [*map(len, tokenizer.encode(" " * 2000).tokens)] == [*range(2000, 0, -1)]
+    encoding = tokenizer.encode(" " * 25_000)
+    assert encoding.ids == [3] * 25_000
+    with pytest.raises(LimitError, match="of added tokens"):  # Each token holds all that follow.
         _ = encoding.tokens
 
 
