@@ -1,5 +1,316 @@
 format: 1
 differences:
+  - id: load-9fe973
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    reason: "It does not support such files."
+    summary: "kitoken refuses a file that the reference takes, whatever the file holds."
+    impact: "gap in support"
+    stage: load
+    component: ""
+    field: outcome
+    outcomes: ["value", "refusal"]
+    trigger: ["message:invalid data: Unknown token … not found in specials"]
+    request: {op: load}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"WordPiece","vocab":{"[UNK]":0},"unk_token":"[UNK]","continuing_subword_prefix":"##","max_input_chars_per_word":100}}'
+  - id: bpe-09a1c8
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    reason: "A fault of this release: it fails where the reference answers."
+    summary: "kitoken crashes while loading, given the BPE model (unk_token=null)."
+    impact: dies
+    stage: load
+    component: BPE
+    field: outcome
+    outcomes: ["value", "crash"]
+    trigger: ["model:BPE", "model:BPE.unk_token=null",
+      "message:died: Aborted: called … on a … value"]
+    request: {op: load}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"BPE","dropout":null,"unk_token":null,"continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"vocab":{},"merges":[]}}'
+  - id: byte-level-6d1ddd
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    reason: "It does not support such files."
+    summary: "kitoken refuses a file that the reference takes, given the ByteLevel decoder."
+    impact: "gap in support"
+    stage: load
+    component: ByteLevel
+    field: outcome
+    outcomes: ["value", "refusal"]
+    trigger: ["decoder:ByteLevel",
+      "message:unsupported configuration: ByteLevel decoder without ByteLevel pre-tokenizer"]
+    request: {op: load}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":{"type":"ByteLevel","add_prefix_space":false,"trim_offsets":false,"use_regex":false},"model":{"type":"WordPiece","vocab":{"[UNK]":0},"unk_token":"[UNK]","continuing_subword_prefix":"##","max_input_chars_per_word":100}}'
+  - id: byte-level-77efdb
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    reason: "It does not support such files."
+    summary: "kitoken refuses a file that the reference takes, given the ByteLevel normalizer."
+    impact: "gap in support"
+    stage: load
+    component: ByteLevel
+    field: outcome
+    outcomes: ["value", "refusal"]
+    trigger: ["normalizer:ByteLevel",
+      "message:invalid data: failed to parse tokenizers definition: unknown variant …, expected one of …, …, …, …, "]
+    request: {op: load}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":{"type":"ByteLevel"},"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"WordLevel","vocab":{"[UNK]":0},"unk_token":"[UNK]"}}'
+  - id: byte-level-d72d28
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    reason: "It does not support such files."
+    summary: "kitoken refuses a file that the reference takes, given the ByteLevel post-processor."
+    impact: "gap in support"
+    stage: load
+    component: ByteLevel
+    field: outcome
+    outcomes: ["value", "refusal"]
+    trigger: ["post_processor:ByteLevel",
+      "message:unsupported configuration: ByteLevel post-processor without ByteLevel pre-tokenizer"]
+    request: {op: load}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":{"type":"ByteLevel","add_prefix_space":false,"trim_offsets":false,"use_regex":false},"decoder":null,"model":{"type":"WordPiece","vocab":{"[UNK]":0},"unk_token":"[UNK]","continuing_subword_prefix":"##","max_input_chars_per_word":100}}'
+  - id: char-delimiter-split-b97524
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    reason: "It does not support such files."
+    summary: "kitoken refuses a file that the reference takes, given the CharDelimiterSplit pre-tokenizer."
+    impact: "gap in support"
+    stage: load
+    component: CharDelimiterSplit
+    field: outcome
+    outcomes: ["value", "refusal"]
+    trigger: ["pre_tokenizer:CharDelimiterSplit",
+      "message:invalid data: failed to parse tokenizers definition: unknown variant …, expected one of …, …, …, …, "]
+    request: {op: load}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":{"type":"CharDelimiterSplit","delimiter":"▁"},"post_processor":null,"decoder":null,"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"vocab":{"[UNK]":0},"merges":[]}}'
+  - id: fixed-length-c67dcc
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    reason: "It does not support such files."
+    summary: "kitoken refuses a file that the reference takes, given the FixedLength pre-tokenizer."
+    impact: "gap in support"
+    stage: load
+    component: FixedLength
+    field: outcome
+    outcomes: ["value", "refusal"]
+    trigger: ["pre_tokenizer:FixedLength",
+      "message:invalid data: failed to parse tokenizers definition: unknown variant …, expected one of …, …, …, …, "]
+    request: {op: load}
+    tokenizer: '{"version":"1.0","pre_tokenizer":{"type":"FixedLength"},"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"vocab":{"[UNK]":0},"merges":[]}}'
+  - id: split-71db0e
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    reason: "Its regex engine has another dialect than Oniguruma."
+    summary: 'kitoken refuses a file that the reference takes, given the Split pre-tokenizer (\X).'
+    impact: "gap in support"
+    stage: load
+    component: Split
+    field: outcome
+    outcomes: ["value", "refusal"]
+    trigger: ["pre_tokenizer:Split", "pre_tokenizer:Split.pattern=Regex",
+      'pre_tokenizer:Split.pattern~\X',
+      'message:invalid regex: Parsing error at position …: Invalid escape: \X']
+    request: {op: load}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":{"type":"Split","pattern":{"Regex":"\\X"},"behavior":"Isolated","invert":false},"post_processor":null,"decoder":null,"model":{"type":"WordPiece","vocab":{"[UNK]":0},"unk_token":"[UNK]","continuing_subword_prefix":"##","max_input_chars_per_word":100}}'
+  - id: strip-4dbdf5
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    reason: "It does not support such files."
+    summary: "kitoken refuses a file that the reference takes, given the Strip normalizer."
+    impact: "gap in support"
+    stage: load
+    component: Strip
+    field: outcome
+    outcomes: ["value", "refusal"]
+    trigger: ["normalizer:Strip",
+      "message:invalid data: failed to parse tokenizers definition: unknown variant …, expected one of …, …, …, …, "]
+    request: {op: load}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":{"type":"Strip","strip_left":false,"strip_right":false},"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"WordLevel","vocab":{"[UNK]":0},"unk_token":"[UNK]"}}'
+  - id: word-level-e390c6
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    reason: "It does not support such files."
+    summary: "kitoken refuses a file that the reference takes, given the WordLevel model."
+    impact: "gap in support"
+    stage: load
+    component: WordLevel
+    field: outcome
+    outcomes: ["value", "refusal"]
+    trigger: ["model:WordLevel",
+      "message:invalid data: failed to parse tokenizers definition: data did not match any variant of untagged enum"]
+    request: {op: load}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"WordLevel","vocab":{"<unk>":0},"unk_token":"<unk>"}}'
+  - id: added-tokens-0b8d56
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    reason: "It does not support such files."
+    summary: "kitoken refuses a file that the reference takes, given any added_tokens."
+    impact: "gap in support"
+    stage: load
+    component: added_tokens
+    field: outcome
+    outcomes: ["value", "refusal"]
+    trigger: ["added_tokens:*",
+      "message:encoder and scores must have the same length in unigram mode and every token must have a score"]
+    request: {op: load}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[{"id":0,"content":"?","single_word":false,"lstrip":false,"rstrip":false,"normalized":false,"special":false}],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"Unigram","unk_id":0,"byte_fallback":true,"vocab":[["?",0.0],["_",0.0],["<0x5F>",-6.000000004680379]]}}'
+  - id: added-tokens-8e1cf8
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    reason: "It takes what the reference refuses."
+    summary: "kitoken takes a file that the reference refuses, given any added_tokens."
+    impact: lenient
+    stage: load
+    component: added_tokens
+    field: outcome
+    outcomes: ["refusal", "value"]
+    trigger: ["added_tokens:*",
+      "message:data did not match any variant of untagged enum ModelUntagged"]
+    request: {op: load}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[{"id":0,"content":"?","single_word":false,"lstrip":false,"rstrip":false,"normalized":false,"special":false}],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":1.0,"unk_id":0,"byte_fallback":false,"vocab":[["?",0.0],["_",0.0]]}}'
+  - id: added-tokens-a9b5f2
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    reason: "It takes what the reference refuses."
+    summary: "kitoken takes a file that the reference refuses, given any added_tokens."
+    impact: lenient
+    stage: load
+    component: added_tokens
+    field: outcome
+    outcomes: ["refusal", "value"]
+    trigger: ["added_tokens:*", "message:Unable to load vocab UnkIdNotInVocabulary"]
+    request: {op: load}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[{"id":106,"content":"A","single_word":false,"lstrip":false,"rstrip":false,"normalized":false,"special":false},{"id":107,"content":">","single_word":false,"lstrip":false,"rstrip":false,"normalized":false,"special":false}],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"Unigram","unk_id":107,"byte_fallback":false,"vocab":[["<|endoftext|>",0.0],["<|im_start|>",0.0],["<|im_end|>",0.0],["<|pad|>",0.0],["<|im_sep|>",0.0],["a",-1.5],["b",-1.5],["c",-1.5],["T",-1.5],["H",-1.5],["E",-1.5],["й",-1.5],["t",-1.5],["r",-1.5],["e",-1.5],["\n",-1.5],[";",-1.5],["1",-1.5],["2",-1.5],["5",-1.5],[" ",-1.5],[",",-1.5],["?",-1.5],["!",-1.5],["''",-1.5],["<",-1.5],["’",-1.5],["$",-1.5],["\u0000",-1.5],["©",-1.5],["=",-1.5],["-",-1.5],["“",-1.5],["\u001f",-1.5],["(",-1.5],["¬",-1.5],["==",-3.0],["((",-3.0],["  '' ",-6.0],["5;==",-6.0],[" !",-3.0],["aa",-3.0],[";==",-4.5],["(¬",-3.0],["-\u0000",-3.0],["at",-3.0],[" !a",-4.5],[" a",-3.0],["re",-3.0],["a !",-4.5],[" TH",-4.5],[" ;",-3.0],["  ",-3.0],["“((¬\u001f",-7.5],[";\n\n",-4.5],["\n\n",-3.0],[" ''",-3.0],["reй",-4.5],[" cat",-6.0],[" \n",-3.0],["(¬\u001f",-4.5],["tTHEa",-7.5],["’$\u0000",-4.5],[" 1",-3.0],[" ,",-3.0],["’$",-3.0],["\n\n\n\n\n\n\n\n",-12.0],[" “((¬\u001f",-9.0],[" 12345",-9.0],["12345;==“\u001f",-15.0],["cat '' a",-10.5],[" '' ;\n\n",-9.0],["THE“((¬\u001f\n\n",-15.0],[" are",-6.0],[" “((¬\u001f ",-10.5],[" ?a !",-7.5],[" ==“\u001f©==-\u0000",-15.0],["==“\u001f",-6.0],["<’$\u0000",-6.0],["[PAD]",-7.5],["[PAD] a",-10.5],[" a[PAD]",-10.5],["[PAD][PAD]a[PAD]b[PAD][PAD]",-40.5],["▁",-1.5],["▁ THE",-7.5],[" THE▁",-7.5],["▁▁a▁b▁▁",-10.5],[".",-1.5],["''s",-3.0],["a .",-4.5],[" ? ?",-6.0],["do",-3.0],["not",-4.5],["aa“((¬\u001f",-10.5],["“((¬\u001faa",-10.5],["aaaaaaabaaaa",-18.0],["©==-\u0000",-7.5],["©==-\u0000 12345",-16.5],[" 12345©==-\u0000",-16.5],["©==-\u0000©==-\u0000a©==-\u0000b©==-\u0000©==-\u0000",-40.5],["a  '' ",-7.5],["  '' a",-7.5],["aaaabaa",-10.5],["==“\u001f '' ",-10.5],[" '' ==“\u001f",-10.5],["==“\u001f==“\u001fa==“\u001fb==“\u001f==“\u001f",-33.0]]}}'
+  - id: added-tokens-c96fe6
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    reason: "A fault of this release: it fails where the reference answers."
+    summary: "kitoken crashes while loading, given an added token."
+    impact: dies
+    stage: load
+    component: added_tokens
+    field: outcome
+    outcomes: ["value", "crash"]
+    trigger: ["added_tokens", "message:died: Aborted: called … on a … value"]
+    request: {op: load}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[{"id":0,"content":"[UNK]","single_word":false,"lstrip":false,"rstrip":false,"normalized":false,"special":false}],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"vocab":{"[UNK]":0},"merges":[]}}'
+  - id: decoder-843c0f
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    reason: "It does not support such files."
+    summary: "kitoken refuses a file that the reference takes, given any decoder."
+    impact: "gap in support"
+    stage: load
+    component: decoder
+    field: outcome
+    outcomes: ["value", "refusal"]
+    trigger: ["decoder:*",
+      "message:invalid data: failed to parse tokenizers definition: missing field …"]
+    request: {op: load}
+    tokenizer: '{"version":"1.0","decoder":{"suffix":"a"},"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"vocab":{"[UNK]":0},"merges":[]}}'
+  - id: file-12f888
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    reason: "It does not support such files."
+    summary: "kitoken refuses a file that the reference takes, given the file's exact spelling."
+    impact: "gap in support"
+    stage: load
+    component: file
+    field: outcome
+    outcomes: ["value", "refusal"]
+    trigger: ["file:spelling",
+      "message:invalid data: failed to parse tokenizers definition: duplicate field …"]
+    request: {op: load}
+    tokenizer: '{"normalizer": {"type": "Lowercase"}, "normalizer": null, "model": {"type": "WordLevel", "unk_token": "?", "vocab": {"?": 0, "a": 1, "b": 2}}}'
+  - id: model-dd6b48
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    reason: "It takes what the reference refuses."
+    summary: "kitoken takes a file that the reference refuses, whatever the file holds."
+    impact: lenient
+    stage: load
+    component: model
+    field: outcome
+    outcomes: ["refusal", "value"]
+    trigger: ["message:Dropout should be between … and …, inclusive"]
+    request: {op: load}
+    tokenizer: '{"version":"1.0","model":{"type":"BPE","vocab":{"b":0},"merges":[],"dropout":1.5,"continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false}}'
+  - id: model-ee10cc
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    reason: "It takes what the reference refuses."
+    summary: "kitoken takes a file that the reference refuses, whatever the file holds."
+    impact: lenient
+    stage: load
+    component: model
+    field: outcome
+    outcomes: ["refusal", "value"]
+    trigger: ["message:Token … out of vocabulary"]
+    request: {op: load}
+    tokenizer: '{"version":"1.0","model":{"type":"BPE","vocab":{"a":0},"merges":[["a","x"]],"dropout":null,"continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false}}'
+  - id: normalizer-7aa8f8
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    reason: "It does not support such files."
+    summary: "kitoken refuses a file that the reference takes, given any normalizer."
+    impact: "gap in support"
+    stage: load
+    component: normalizer
+    field: outcome
+    outcomes: ["value", "refusal"]
+    trigger: ["normalizer:*",
+      "message:invalid data: failed to parse tokenizers definition: missing field …"]
+    request: {op: load}
+    tokenizer: '{"version":"1.0","normalizer":{"strip_left":false,"strip_right":false},"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"vocab":{"[UNK]":0},"merges":[]}}'
+  - id: post-processor-17415d
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    reason: "It does not support such files."
+    summary: "kitoken refuses a file that the reference takes, given any post-processor."
+    impact: "gap in support"
+    stage: load
+    component: post_processor
+    field: outcome
+    outcomes: ["value", "refusal"]
+    trigger: ["post_processor:*",
+      "message:invalid data: failed to parse tokenizers definition: missing field …"]
+    request: {op: load}
+    tokenizer: '{"version":"1.0","post_processor":{"sep":["[SEP]",8],"cls":["[CLS]",7]},"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"vocab":{"[UNK]":0},"merges":[]}}'
+  - id: unknown-12a26f
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    reason: "It does not support such files."
+    summary: "kitoken refuses a file that the reference takes, given the unknown normalizer."
+    impact: "gap in support"
+    stage: load
+    component: unknown
+    field: outcome
+    outcomes: ["value", "refusal"]
+    trigger: ["normalizer:unknown",
+      "message:invalid data: failed to parse tokenizers definition: unknown variant …, expected one of …, …, …, …, "]
+    request: {op: load}
+    tokenizer: '{"version":"1.0","normalizer":{"type":"Nope","strip_left":true,"strip_right":true},"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"vocab":{"[UNK]":0},"merges":[]}}'
   - id: bert-normalizer-629ac6
     target: kitoken
     version: "0.11.1"
@@ -168,6 +479,44 @@ differences:
       "normalizer:BertNormalizer.strip_accents=null", 'text:[^\x00-\x7f]']
     request: {op: encode, text: "᜴"}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[{"id":0,"special":false,"content":"[UNK]","single_word":false,"lstrip":false,"rstrip":false,"normalized":false}],"normalizer":{"type":"BertNormalizer","clean_text":false,"handle_chinese_chars":false,"strip_accents":null,"lowercase":true},"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"unk_token":"[UNK]","continuing_subword_prefix":"##","max_input_chars_per_word":100,"vocab":{"[UNK]":0,"]":1},"type":"WordPiece"}}'
+  - id: bert-pre-tokenizer-067ec4
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    reason: "Its Unicode tables are of another version than the reference's."
+    summary: "kitoken gives other ids, given the BertPreTokenizer pre-tokenizer and one of 142 code points."
+    impact: "rare text"
+    stage: pre_tokenizer
+    component: BertPreTokenizer
+    field: ids
+    outcomes: ["value", "value"]
+    trigger: ["pre_tokenizer:BertPreTokenizer", "text:listed"]
+    code_points: ["U+061D", "U+09FD", "U+0A76", "U+0C77", "U+0C84", "U+166D", "U+1B4E..U+1B4F",
+      "U+1B7D..U+1B7F", "U+2E43..U+2E4F", "U+2E52..U+2E5D", "U+10D6E", "U+10EAD",
+      "U+10F55..U+10F59", "U+10F86..U+10F89", "U+111C9", "U+113D4..U+113D5", "U+113D7..U+113D8",
+      "U+1144B..U+1144F", "U+1145A..U+1145B", "U+1145D", "U+11660..U+1166C", "U+116B9", "U+1183B",
+      "U+11944..U+11946", "U+119E2", "U+11A3F..U+11A46", "U+11A9A..U+11A9C", "U+11A9E..U+11AA2",
+      "U+11B00..U+11B09", "U+11BE1", "U+11C41..U+11C45", "U+11C70..U+11C71", "U+11EF7..U+11EF8",
+      "U+11F43..U+11F4F", "U+11FFF", "U+12FF1..U+12FF2", "U+16D6D..U+16D6F", "U+16E97..U+16E9A",
+      "U+16FE2", "U+1E5FF", "U+1E95E..U+1E95F"]
+    unicode_note: "The target fits Unicode 8.0, and the reference 16.0 or later."
+    request: {op: encode, text: "a\U000111c9"}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[{"id":0,"special":false,"content":"[UNK]","single_word":false,"lstrip":false,"rstrip":false,"normalized":false}],"normalizer":null,"pre_tokenizer":{"type":"BertPreTokenizer"},"post_processor":null,"decoder":null,"model":{"unk_token":"[UNK]","continuing_subword_prefix":"##","max_input_chars_per_word":100,"vocab":{"[UNK]":0,"]":1},"type":"WordPiece"}}'
+  - id: byte-level-68b30b
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    reason: "A fault of this release: it does not answer as the reference does."
+    summary: 'kitoken gives other ids, given the ByteLevel pre-tokenizer and a character of [\x00- \x7f\x85\xab\xb4\u01c5\u02b0\u0378\u2014\u2019\u2028-\u2029\u203f\u20ac\u20dd\u2167\u300c-\u300d\p{Cf}\p{Co}\p{Ll}\p{Lo}\p{Lu}\p{Mc}\p{Mn}\p{Nd}\p{No}\p{Po}\p{Sm}\p{So}\p{Zs}].'
+    impact: "ordinary text"
+    stage: pre_tokenizer
+    component: ByteLevel
+    field: ids
+    outcomes: ["value", "value"]
+    trigger: ["pre_tokenizer:ByteLevel",
+      'text:[\x00- \x7f\x85\xab\xb4\u01c5\u02b0\u0378\u2014\u2019\u2028-\u2029\u203f\u20ac\u20dd\u2167\u300c-\u300d\p{Cf}\p{Co}\p{Ll}\p{Lo}\p{Lu}\p{Mc}\p{Mn}\p{Nd}\p{No}\p{Po}\p{Sm}\p{So}\p{Zs}]']
+    request: {op: encode, text: "\u3000"}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[{"id":0,"content":"[UNK]","single_word":false,"lstrip":false,"rstrip":false,"normalized":false,"special":false}],"normalizer":null,"pre_tokenizer":{"type":"ByteLevel","add_prefix_space":false,"trim_offsets":false,"use_regex":false},"post_processor":null,"decoder":null,"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":true,"ignore_merges":false,"vocab":{"[UNK]":0,"<0x80>":1,"<0xA2>":2,"<0xA3>":3,"<0xC3>":4,"<0xC4>":5,"<0xE3>":6},"merges":[]}}'
   - id: bpe-8454f9
     target: kitoken
     version: "0.11.1"
@@ -281,49 +630,6 @@ differences:
     trigger: ["model:BPE", "model:BPE.merges", "model:BPE.merges=repeated"]
     request: {op: encode, text: "aab"}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"BPE","dropout":null,"unk_token":null,"continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"vocab":{"a":0,"b":1,"aa":2,"ab":3},"merges":[["a","a"],["a","b"],["a","a"]]}}'
-  - id: byte-fallback-912e0b
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    reason: "A fault of this release: it does not answer as the reference does."
-    summary: "kitoken gives other ids, given the ByteFallback decoder."
-    impact: "ordinary text"
-    stage: decoder
-    component: ByteFallback
-    field: ids
-    outcomes: ["value", "value"]
-    trigger: ["decoder:ByteFallback"]
-    request: {op: encode, text: "a"}
-    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[{"id":1,"content":"<unk>","single_word":false,"lstrip":false,"rstrip":false,"normalized":false,"special":false}],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":{"type":"ByteFallback"},"model":{"type":"BPE","unk_token":"<unk>","continuing_subword_prefix":null,"end_of_word_suffix":null,"ignore_merges":false,"vocab":{"<0x61>":0,"<unk>":1},"merges":[],"dropout":null,"byte_fallback":false,"fuse_unk":false}}'
-  - id: byte-level-68b30b
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    reason: "A fault of this release: it does not answer as the reference does."
-    summary: 'kitoken gives other ids, given the ByteLevel pre-tokenizer and a character of [\x00- \x7f\x85\xab\xb4\u01c5\u02b0\u0378\u2014\u2019\u2028-\u2029\u203f\u20ac\u20dd\u2167\u300c-\u300d\p{Cf}\p{Co}\p{Ll}\p{Lo}\p{Lu}\p{Mc}\p{Mn}\p{Nd}\p{No}\p{Po}\p{Sm}\p{So}\p{Zs}].'
-    impact: "ordinary text"
-    stage: pre_tokenizer
-    component: ByteLevel
-    field: ids
-    outcomes: ["value", "value"]
-    trigger: ["pre_tokenizer:ByteLevel",
-      'text:[\x00- \x7f\x85\xab\xb4\u01c5\u02b0\u0378\u2014\u2019\u2028-\u2029\u203f\u20ac\u20dd\u2167\u300c-\u300d\p{Cf}\p{Co}\p{Ll}\p{Lo}\p{Lu}\p{Mc}\p{Mn}\p{Nd}\p{No}\p{Po}\p{Sm}\p{So}\p{Zs}]']
-    request: {op: encode, text: "\u3000"}
-    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[{"id":0,"content":"[UNK]","single_word":false,"lstrip":false,"rstrip":false,"normalized":false,"special":false}],"normalizer":null,"pre_tokenizer":{"type":"ByteLevel","add_prefix_space":false,"trim_offsets":false,"use_regex":false},"post_processor":null,"decoder":null,"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":true,"ignore_merges":false,"vocab":{"[UNK]":0,"<0x80>":1,"<0xA2>":2,"<0xA3>":3,"<0xC3>":4,"<0xC4>":5,"<0xE3>":6},"merges":[]}}'
-  - id: decoder-b687ef
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    reason: "A fault of this release: it does not answer as the reference does."
-    summary: "kitoken gives other decoded text, whatever the file holds."
-    impact: "ordinary text"
-    stage: decoder
-    component: ""
-    field: text
-    outcomes: ["value", "value"]
-    trigger: []
-    request: {op: decode, ids: [1]}
-    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[{"id":0,"content":"<unk>","single_word":false,"lstrip":false,"rstrip":false,"normalized":false,"special":false}],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"BPE","dropout":null,"unk_token":"<unk>","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":true,"ignore_merges":false,"vocab":{"<unk>":0,"<0x96>":1},"merges":[]}}'
   - id: unigram-bf8a86
     target: kitoken
     version: "0.11.1"
@@ -338,337 +644,31 @@ differences:
     trigger: ["model:Unigram"]
     request: {op: encode, text: "aaaaaaa"}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[{"id":0,"special":false,"content":"<unk>","single_word":false,"lstrip":false,"rstrip":false,"normalized":false}],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"unk_id":0,"vocab":[["<unk>",0.0],["a",-5.129043102264404],["aaa",-12.130167007446289]],"type":"Unigram","byte_fallback":false}}'
-  - id: added-tokens-c96fe6
+  - id: decoder-b687ef
     target: kitoken
     version: "0.11.1"
     reference: "tokenizers 0.23"
-    reason: "A fault of this release: it fails where the reference answers."
-    summary: "kitoken crashes while loading, given an added token."
-    impact: dies
-    stage: load
-    component: added_tokens
-    field: outcome
-    outcomes: ["value", "crash"]
-    trigger: ["added_tokens", "message:died: Aborted: called … on a … value"]
-    request: {op: load}
-    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[{"id":0,"content":"[UNK]","single_word":false,"lstrip":false,"rstrip":false,"normalized":false,"special":false}],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"vocab":{"[UNK]":0},"merges":[]}}'
-  - id: bpe-09a1c8
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    reason: "A fault of this release: it fails where the reference answers."
-    summary: "kitoken crashes while loading, given the BPE model (unk_token=null)."
-    impact: dies
-    stage: load
-    component: BPE
-    field: outcome
-    outcomes: ["value", "crash"]
-    trigger: ["model:BPE", "model:BPE.unk_token=null",
-      "message:died: Aborted: called … on a … value"]
-    request: {op: load}
-    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"BPE","dropout":null,"unk_token":null,"continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"vocab":{},"merges":[]}}'
-  - id: added-tokens-0b8d56
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    reason: "It does not support such files."
-    summary: "kitoken refuses a file that the reference takes, given any added_tokens."
-    impact: "gap in support"
-    stage: load
-    component: added_tokens
-    field: outcome
-    outcomes: ["value", "refusal"]
-    trigger: ["added_tokens:*",
-      "message:encoder and scores must have the same length in unigram mode and every token must have a score"]
-    request: {op: load}
-    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[{"id":0,"content":"?","single_word":false,"lstrip":false,"rstrip":false,"normalized":false,"special":false}],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"Unigram","unk_id":0,"byte_fallback":true,"vocab":[["?",0.0],["_",0.0],["<0x5F>",-6.000000004680379]]}}'
-  - id: byte-level-6d1ddd
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    reason: "It does not support such files."
-    summary: "kitoken refuses a file that the reference takes, given the ByteLevel decoder."
-    impact: "gap in support"
-    stage: load
-    component: ByteLevel
-    field: outcome
-    outcomes: ["value", "refusal"]
-    trigger: ["decoder:ByteLevel",
-      "message:unsupported configuration: ByteLevel decoder without ByteLevel pre-tokenizer"]
-    request: {op: load}
-    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":{"type":"ByteLevel","add_prefix_space":false,"trim_offsets":false,"use_regex":false},"model":{"type":"WordPiece","vocab":{"[UNK]":0},"unk_token":"[UNK]","continuing_subword_prefix":"##","max_input_chars_per_word":100}}'
-  - id: byte-level-77efdb
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    reason: "It does not support such files."
-    summary: "kitoken refuses a file that the reference takes, given the ByteLevel normalizer."
-    impact: "gap in support"
-    stage: load
-    component: ByteLevel
-    field: outcome
-    outcomes: ["value", "refusal"]
-    trigger: ["normalizer:ByteLevel",
-      "message:invalid data: failed to parse tokenizers definition: unknown variant …, expected one of …, …, …, …, "]
-    request: {op: load}
-    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":{"type":"ByteLevel"},"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"WordLevel","vocab":{"[UNK]":0},"unk_token":"[UNK]"}}'
-  - id: byte-level-d72d28
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    reason: "It does not support such files."
-    summary: "kitoken refuses a file that the reference takes, given the ByteLevel post-processor."
-    impact: "gap in support"
-    stage: load
-    component: ByteLevel
-    field: outcome
-    outcomes: ["value", "refusal"]
-    trigger: ["post_processor:ByteLevel",
-      "message:unsupported configuration: ByteLevel post-processor without ByteLevel pre-tokenizer"]
-    request: {op: load}
-    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":{"type":"ByteLevel","add_prefix_space":false,"trim_offsets":false,"use_regex":false},"decoder":null,"model":{"type":"WordPiece","vocab":{"[UNK]":0},"unk_token":"[UNK]","continuing_subword_prefix":"##","max_input_chars_per_word":100}}'
-  - id: char-delimiter-split-b97524
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    reason: "It does not support such files."
-    summary: "kitoken refuses a file that the reference takes, given the CharDelimiterSplit pre-tokenizer."
-    impact: "gap in support"
-    stage: load
-    component: CharDelimiterSplit
-    field: outcome
-    outcomes: ["value", "refusal"]
-    trigger: ["pre_tokenizer:CharDelimiterSplit",
-      "message:invalid data: failed to parse tokenizers definition: unknown variant …, expected one of …, …, …, …, "]
-    request: {op: load}
-    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":{"type":"CharDelimiterSplit","delimiter":"▁"},"post_processor":null,"decoder":null,"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"vocab":{"[UNK]":0},"merges":[]}}'
-  - id: decoder-843c0f
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    reason: "It does not support such files."
-    summary: "kitoken refuses a file that the reference takes, given any decoder."
-    impact: "gap in support"
-    stage: load
-    component: decoder
-    field: outcome
-    outcomes: ["value", "refusal"]
-    trigger: ["decoder:*",
-      "message:invalid data: failed to parse tokenizers definition: missing field …"]
-    request: {op: load}
-    tokenizer: '{"version":"1.0","decoder":{"suffix":"a"},"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"vocab":{"[UNK]":0},"merges":[]}}'
-  - id: file-12f888
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    reason: "It does not support such files."
-    summary: "kitoken refuses a file that the reference takes, given the file's exact spelling."
-    impact: "gap in support"
-    stage: load
-    component: file
-    field: outcome
-    outcomes: ["value", "refusal"]
-    trigger: ["file:spelling",
-      "message:invalid data: failed to parse tokenizers definition: duplicate field …"]
-    request: {op: load}
-    tokenizer: '{"normalizer": {"type": "Lowercase"}, "normalizer": null, "model": {"type": "WordLevel", "unk_token": "?", "vocab": {"?": 0, "a": 1, "b": 2}}}'
-  - id: fixed-length-c67dcc
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    reason: "It does not support such files."
-    summary: "kitoken refuses a file that the reference takes, given the FixedLength pre-tokenizer."
-    impact: "gap in support"
-    stage: load
-    component: FixedLength
-    field: outcome
-    outcomes: ["value", "refusal"]
-    trigger: ["pre_tokenizer:FixedLength",
-      "message:invalid data: failed to parse tokenizers definition: unknown variant …, expected one of …, …, …, …, "]
-    request: {op: load}
-    tokenizer: '{"version":"1.0","pre_tokenizer":{"type":"FixedLength"},"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"vocab":{"[UNK]":0},"merges":[]}}'
-  - id: load-9fe973
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    reason: "It does not support such files."
-    summary: "kitoken refuses a file that the reference takes, whatever the file holds."
-    impact: "gap in support"
-    stage: load
+    reason: "A fault of this release: it does not answer as the reference does."
+    summary: "kitoken gives other decoded text, whatever the file holds."
+    impact: "ordinary text"
+    stage: decoder
     component: ""
-    field: outcome
-    outcomes: ["value", "refusal"]
-    trigger: ["message:invalid data: Unknown token … not found in specials"]
-    request: {op: load}
-    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"WordPiece","vocab":{"[UNK]":0},"unk_token":"[UNK]","continuing_subword_prefix":"##","max_input_chars_per_word":100}}'
-  - id: normalizer-7aa8f8
+    field: text
+    outcomes: ["value", "value"]
+    trigger: []
+    request: {op: decode, ids: [1]}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[{"id":0,"content":"<unk>","single_word":false,"lstrip":false,"rstrip":false,"normalized":false,"special":false}],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"BPE","dropout":null,"unk_token":"<unk>","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":true,"ignore_merges":false,"vocab":{"<unk>":0,"<0x96>":1},"merges":[]}}'
+  - id: byte-fallback-912e0b
     target: kitoken
     version: "0.11.1"
     reference: "tokenizers 0.23"
-    reason: "It does not support such files."
-    summary: "kitoken refuses a file that the reference takes, given any normalizer."
-    impact: "gap in support"
-    stage: load
-    component: normalizer
-    field: outcome
-    outcomes: ["value", "refusal"]
-    trigger: ["normalizer:*",
-      "message:invalid data: failed to parse tokenizers definition: missing field …"]
-    request: {op: load}
-    tokenizer: '{"version":"1.0","normalizer":{"strip_left":false,"strip_right":false},"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"vocab":{"[UNK]":0},"merges":[]}}'
-  - id: post-processor-17415d
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    reason: "It does not support such files."
-    summary: "kitoken refuses a file that the reference takes, given any post-processor."
-    impact: "gap in support"
-    stage: load
-    component: post_processor
-    field: outcome
-    outcomes: ["value", "refusal"]
-    trigger: ["post_processor:*",
-      "message:invalid data: failed to parse tokenizers definition: missing field …"]
-    request: {op: load}
-    tokenizer: '{"version":"1.0","post_processor":{"sep":["[SEP]",8],"cls":["[CLS]",7]},"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"vocab":{"[UNK]":0},"merges":[]}}'
-  - id: strip-4dbdf5
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    reason: "It does not support such files."
-    summary: "kitoken refuses a file that the reference takes, given the Strip normalizer."
-    impact: "gap in support"
-    stage: load
-    component: Strip
-    field: outcome
-    outcomes: ["value", "refusal"]
-    trigger: ["normalizer:Strip",
-      "message:invalid data: failed to parse tokenizers definition: unknown variant …, expected one of …, …, …, …, "]
-    request: {op: load}
-    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":{"type":"Strip","strip_left":false,"strip_right":false},"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"WordLevel","vocab":{"[UNK]":0},"unk_token":"[UNK]"}}'
-  - id: unknown-12a26f
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    reason: "It does not support such files."
-    summary: "kitoken refuses a file that the reference takes, given the unknown normalizer."
-    impact: "gap in support"
-    stage: load
-    component: unknown
-    field: outcome
-    outcomes: ["value", "refusal"]
-    trigger: ["normalizer:unknown",
-      "message:invalid data: failed to parse tokenizers definition: unknown variant …, expected one of …, …, …, …, "]
-    request: {op: load}
-    tokenizer: '{"version":"1.0","normalizer":{"type":"Nope","strip_left":true,"strip_right":true},"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"vocab":{"[UNK]":0},"merges":[]}}'
-  - id: word-level-e390c6
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    reason: "It does not support such files."
-    summary: "kitoken refuses a file that the reference takes, given the WordLevel model."
-    impact: "gap in support"
-    stage: load
-    component: WordLevel
-    field: outcome
-    outcomes: ["value", "refusal"]
-    trigger: ["model:WordLevel",
-      "message:invalid data: failed to parse tokenizers definition: data did not match any variant of untagged enum"]
-    request: {op: load}
-    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"WordLevel","vocab":{"<unk>":0},"unk_token":"<unk>"}}'
-  - id: added-tokens-8e1cf8
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    reason: "It takes what the reference refuses."
-    summary: "kitoken takes a file that the reference refuses, given any added_tokens."
-    impact: lenient
-    stage: load
-    component: added_tokens
-    field: outcome
-    outcomes: ["refusal", "value"]
-    trigger: ["added_tokens:*",
-      "message:data did not match any variant of untagged enum ModelUntagged"]
-    request: {op: load}
-    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[{"id":0,"content":"?","single_word":false,"lstrip":false,"rstrip":false,"normalized":false,"special":false}],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":1.0,"unk_id":0,"byte_fallback":false,"vocab":[["?",0.0],["_",0.0]]}}'
-  - id: added-tokens-a9b5f2
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    reason: "It takes what the reference refuses."
-    summary: "kitoken takes a file that the reference refuses, given any added_tokens."
-    impact: lenient
-    stage: load
-    component: added_tokens
-    field: outcome
-    outcomes: ["refusal", "value"]
-    trigger: ["added_tokens:*", "message:Unable to load vocab UnkIdNotInVocabulary"]
-    request: {op: load}
-    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[{"id":106,"content":"A","single_word":false,"lstrip":false,"rstrip":false,"normalized":false,"special":false},{"id":107,"content":">","single_word":false,"lstrip":false,"rstrip":false,"normalized":false,"special":false}],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"Unigram","unk_id":107,"byte_fallback":false,"vocab":[["<|endoftext|>",0.0],["<|im_start|>",0.0],["<|im_end|>",0.0],["<|pad|>",0.0],["<|im_sep|>",0.0],["a",-1.5],["b",-1.5],["c",-1.5],["T",-1.5],["H",-1.5],["E",-1.5],["й",-1.5],["t",-1.5],["r",-1.5],["e",-1.5],["\n",-1.5],[";",-1.5],["1",-1.5],["2",-1.5],["5",-1.5],[" ",-1.5],[",",-1.5],["?",-1.5],["!",-1.5],["''",-1.5],["<",-1.5],["’",-1.5],["$",-1.5],["\u0000",-1.5],["©",-1.5],["=",-1.5],["-",-1.5],["“",-1.5],["\u001f",-1.5],["(",-1.5],["¬",-1.5],["==",-3.0],["((",-3.0],["  '' ",-6.0],["5;==",-6.0],[" !",-3.0],["aa",-3.0],[";==",-4.5],["(¬",-3.0],["-\u0000",-3.0],["at",-3.0],[" !a",-4.5],[" a",-3.0],["re",-3.0],["a !",-4.5],[" TH",-4.5],[" ;",-3.0],["  ",-3.0],["“((¬\u001f",-7.5],[";\n\n",-4.5],["\n\n",-3.0],[" ''",-3.0],["reй",-4.5],[" cat",-6.0],[" \n",-3.0],["(¬\u001f",-4.5],["tTHEa",-7.5],["’$\u0000",-4.5],[" 1",-3.0],[" ,",-3.0],["’$",-3.0],["\n\n\n\n\n\n\n\n",-12.0],[" “((¬\u001f",-9.0],[" 12345",-9.0],["12345;==“\u001f",-15.0],["cat '' a",-10.5],[" '' ;\n\n",-9.0],["THE“((¬\u001f\n\n",-15.0],[" are",-6.0],[" “((¬\u001f ",-10.5],[" ?a !",-7.5],[" ==“\u001f©==-\u0000",-15.0],["==“\u001f",-6.0],["<’$\u0000",-6.0],["[PAD]",-7.5],["[PAD] a",-10.5],[" a[PAD]",-10.5],["[PAD][PAD]a[PAD]b[PAD][PAD]",-40.5],["▁",-1.5],["▁ THE",-7.5],[" THE▁",-7.5],["▁▁a▁b▁▁",-10.5],[".",-1.5],["''s",-3.0],["a .",-4.5],[" ? ?",-6.0],["do",-3.0],["not",-4.5],["aa“((¬\u001f",-10.5],["“((¬\u001faa",-10.5],["aaaaaaabaaaa",-18.0],["©==-\u0000",-7.5],["©==-\u0000 12345",-16.5],[" 12345©==-\u0000",-16.5],["©==-\u0000©==-\u0000a©==-\u0000b©==-\u0000©==-\u0000",-40.5],["a  '' ",-7.5],["  '' a",-7.5],["aaaabaa",-10.5],["==“\u001f '' ",-10.5],[" '' ==“\u001f",-10.5],["==“\u001f==“\u001fa==“\u001fb==“\u001f==“\u001f",-33.0]]}}'
-  - id: model-dd6b48
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    reason: "It takes what the reference refuses."
-    summary: "kitoken takes a file that the reference refuses, whatever the file holds."
-    impact: lenient
-    stage: load
-    component: model
-    field: outcome
-    outcomes: ["refusal", "value"]
-    trigger: ["message:Dropout should be between … and …, inclusive"]
-    request: {op: load}
-    tokenizer: '{"version":"1.0","model":{"type":"BPE","vocab":{"b":0},"merges":[],"dropout":1.5,"continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false}}'
-  - id: model-ee10cc
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    reason: "It takes what the reference refuses."
-    summary: "kitoken takes a file that the reference refuses, whatever the file holds."
-    impact: lenient
-    stage: load
-    component: model
-    field: outcome
-    outcomes: ["refusal", "value"]
-    trigger: ["message:Token … out of vocabulary"]
-    request: {op: load}
-    tokenizer: '{"version":"1.0","model":{"type":"BPE","vocab":{"a":0},"merges":[["a","x"]],"dropout":null,"continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false}}'
-  - id: bert-pre-tokenizer-067ec4
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    reason: "Its Unicode tables are of another version than the reference's."
-    summary: "kitoken gives other ids, given the BertPreTokenizer pre-tokenizer and one of 142 code points."
-    impact: "rare text"
-    stage: pre_tokenizer
-    component: BertPreTokenizer
+    reason: "A fault of this release: it does not answer as the reference does."
+    summary: "kitoken gives other ids, given the ByteFallback decoder."
+    impact: "ordinary text"
+    stage: decoder
+    component: ByteFallback
     field: ids
     outcomes: ["value", "value"]
-    trigger: ["pre_tokenizer:BertPreTokenizer", "text:listed"]
-    code_points: ["U+061D", "U+09FD", "U+0A76", "U+0C77", "U+0C84", "U+166D", "U+1B4E..U+1B4F",
-      "U+1B7D..U+1B7F", "U+2E43..U+2E4F", "U+2E52..U+2E5D", "U+10D6E", "U+10EAD",
-      "U+10F55..U+10F59", "U+10F86..U+10F89", "U+111C9", "U+113D4..U+113D5", "U+113D7..U+113D8",
-      "U+1144B..U+1144F", "U+1145A..U+1145B", "U+1145D", "U+11660..U+1166C", "U+116B9", "U+1183B",
-      "U+11944..U+11946", "U+119E2", "U+11A3F..U+11A46", "U+11A9A..U+11A9C", "U+11A9E..U+11AA2",
-      "U+11B00..U+11B09", "U+11BE1", "U+11C41..U+11C45", "U+11C70..U+11C71", "U+11EF7..U+11EF8",
-      "U+11F43..U+11F4F", "U+11FFF", "U+12FF1..U+12FF2", "U+16D6D..U+16D6F", "U+16E97..U+16E9A",
-      "U+16FE2", "U+1E5FF", "U+1E95E..U+1E95F"]
-    unicode_note: "The target fits Unicode 8.0, and the reference 16.0 or later."
-    request: {op: encode, text: "a\U000111c9"}
-    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[{"id":0,"special":false,"content":"[UNK]","single_word":false,"lstrip":false,"rstrip":false,"normalized":false}],"normalizer":null,"pre_tokenizer":{"type":"BertPreTokenizer"},"post_processor":null,"decoder":null,"model":{"unk_token":"[UNK]","continuing_subword_prefix":"##","max_input_chars_per_word":100,"vocab":{"[UNK]":0,"]":1},"type":"WordPiece"}}'
-  - id: split-71db0e
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    reason: "Its regex engine has another dialect than Oniguruma."
-    summary: 'kitoken refuses a file that the reference takes, given the Split pre-tokenizer (\X).'
-    impact: "gap in support"
-    stage: load
-    component: Split
-    field: outcome
-    outcomes: ["value", "refusal"]
-    trigger: ["pre_tokenizer:Split", "pre_tokenizer:Split.pattern=Regex",
-      'pre_tokenizer:Split.pattern~\X',
-      'message:invalid regex: Parsing error at position …: Invalid escape: \X']
-    request: {op: load}
-    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":{"type":"Split","pattern":{"Regex":"\\X"},"behavior":"Isolated","invert":false},"post_processor":null,"decoder":null,"model":{"type":"WordPiece","vocab":{"[UNK]":0},"unk_token":"[UNK]","continuing_subword_prefix":"##","max_input_chars_per_word":100}}'
+    trigger: ["decoder:ByteFallback"]
+    request: {op: encode, text: "a"}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[{"id":1,"content":"<unk>","single_word":false,"lstrip":false,"rstrip":false,"normalized":false,"special":false}],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":{"type":"ByteFallback"},"model":{"type":"BPE","unk_token":"<unk>","continuing_subword_prefix":null,"end_of_word_suffix":null,"ignore_merges":false,"vocab":{"<0x61>":0,"<unk>":1},"merges":[],"dropout":null,"byte_fallback":false,"fuse_unk":false}}'

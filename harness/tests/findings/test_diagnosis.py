@@ -24,6 +24,16 @@ class Tokenizer:
             raise ValueError("it needs an added token")
         return tokenizer
 """
+BYTEWISE = """
+from tokenizers import Tokenizer as Right, models, pre_tokenizers
+
+class Tokenizer:
+    def from_str(text):
+        tokenizer = Right.from_str(text)
+        if isinstance(tokenizer.model, models.BPE) and not tokenizer.pre_tokenizer:
+            tokenizer.pre_tokenizer = pre_tokenizers.ByteLevel(False, use_regex=False)
+        return tokenizer
+"""
 GLUED = """
 import tokenizers
 
@@ -160,3 +170,13 @@ def test_an_option_that_is_left_out_counts_as_its_default():
     (finding,) = findings("contractions_ignore_case", edited(text, pre_tokenizer=old), "IT'Sthe")
     assert "pre_tokenizer:ByteLevel.use_regex=true" in finding.trigger
     assert finding.count == 1
+
+
+def test_taking_any_file_for_byte_level_says_nothing_of_those_that_are(tmp_path, monkeypatch):
+    (tmp_path / "bytewise.py").write_text(BYTEWISE)
+    monkeypatch.chdir(tmp_path)
+    model = {"type": "BPE", "unk_token": "?", "vocab": {"?": 0}, "merges": []}
+    batch = Batch(Subject("test", json.dumps({"model": model})), [Request("encode", text="中")])
+    with Checker("py:bytewise:Tokenizer", "tokenizers") as checker:
+        (finding,) = checker.check(batch).findings
+    assert (finding.reduced, "file:not byte-level" in finding.trigger) == (True, True)

@@ -4,6 +4,7 @@ Besides the features of a file and of a request, a trigger can hold:
 
     normalizer:*             any normalizer
     decoder:none             the file has no decoder
+    file:not byte-level      it lacks BPE or a ByteLevel pre-tokenizer
     text:[\p{Mn}]            the text has a character of this class
     text:listed              ... or one of the cause's `code_points`
     text:empty
@@ -34,6 +35,7 @@ from tokparity.findings.witness import Witness, edited
 
 ANY = ":*"
 NO_DECODER = "decoder:none"
+NOT_BYTE_LEVEL = "file:not byte-level"
 LISTED = "text:listed"
 EMPTY = "text:empty"
 UNKNOWN_ID = "ids:unknown"
@@ -45,6 +47,7 @@ EARLIER_REQUESTS = "earlier:requests"
 EARLIER_TOKENIZERS = "earlier:tokenizers"
 _NOT_IN_WITNESS = (MESSAGE, SPELLING, UNKNOWN_TEXT, "earlier:")
 _STAGES = ("added_tokens", "normalizer", "pre_tokenizer", "model", "post_processor", "decoder")
+BYTE_LEVEL_BPE = frozenset({"pre_tokenizer:ByteLevel", "model:BPE"})
 _ONE_CLASS = regex.compile(r"text:\[(\\.|[^]\\])+\]")
 _FILLER = "a"
 _MOST_CHUNKS = 16
@@ -85,6 +88,8 @@ class Cause:
             return True
         if feature == EMPTY:
             return is_empty(witness)
+        if feature == NOT_BYTE_LEVEL:
+            return not features_of(witness.tokenizer) >= BYTE_LEVEL_BPE
         if feature == NO_DECODER:
             return not parse(witness.tokenizer).get("decoder")
         if feature == UNKNOWN_ID:
@@ -102,7 +107,7 @@ class Cause:
 
     def without(self, witness: Witness, feature: str) -> list[Witness]:
         """Witnesses that between them keep all else. None, if the feature cannot be taken out."""
-        if feature.startswith((MESSAGE, UNKNOWN_TEXT, "earlier:")):
+        if feature.startswith((MESSAGE, UNKNOWN_TEXT, NOT_BYTE_LEVEL, "earlier:")):
             return []
         if feature == SPELLING:
             return [witness.edited(lambda _: None)] if parse(witness.tokenizer) else []

@@ -29,7 +29,7 @@ from tokparity.reports.model import Finding
 
 SECONDS_PER_REDUCTION = 40.0
 SECONDS_FOR_ALL_REDUCTIONS = 600.0
-_MOST_REDUCTIONS_OF_ONE = 2
+_MOST_REDUCTIONS_OF_ONE = 5  # each may slide into another fault, which then bars the way there
 _TIMEOUT_WHILE_REDUCING_A_HANG = 0.5
 
 

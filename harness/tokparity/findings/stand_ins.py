@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 
 from tokparity.findings.document import UNKNOWN_TOKEN
 from tokparity.findings.witness import Witness
+from tokparity.inputs.text.byte_level import ALPHABET
 
 Model: TypeAlias = dict[str, Any]
 
@@ -51,6 +52,13 @@ def _numbered(tokens: Iterable[str]) -> dict[str, int]:
 
 SHOWS_CHARACTERS = plain_bpe((f"<0x{byte:02X}>" for byte in range(256)), byte_fallback=True)
 SHOWS_BOUNDARIES = word_level()
+
+
+def as_byte_level_bpe(witness: Witness) -> Witness:
+    """The kind of file that many implementations take every file for."""
+    step = {"type": "ByteLevel", "add_prefix_space": False, "trim_offsets": True, "use_regex": True}
+    model = plain_bpe(()) | {"unk_token": None, "vocab": _numbered(ALPHABET)}
+    return witness.edited(lambda d: d.update(pre_tokenizer=step, model=model, decoder=step))
 
 
 def with_model(witness: Witness, model: Model) -> Witness:

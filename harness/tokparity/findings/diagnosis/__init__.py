@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from tokparity.findings.cause import (
     ANY,
+    BYTE_LEVEL_BPE,
     EARLIER_REQUESTS,
     EARLIER_TOKENIZERS,
     EMPTY,
@@ -13,6 +14,7 @@ from tokparity.findings.cause import (
     LISTED,
     MESSAGE,
     NO_DECODER,
+    NOT_BYTE_LEVEL,
     SPELLING,
     UNKNOWN_ID,
     UNKNOWN_TEXT,
@@ -28,9 +30,10 @@ from tokparity.findings.compare import Comparison
 from tokparity.findings.diagnosis.blame import Blame, blame, generalized, structural_trigger
 from tokparity.findings.diagnosis.characters import Characters, telling_characters
 from tokparity.findings.diagnosis.model import clear_model, show_pieces
-from tokparity.findings.features import is_optional
+from tokparity.findings.features import features_of, is_optional
 from tokparity.findings.reduction import reduce
 from tokparity.findings.reduction.reducer import Reducer
+from tokparity.findings.stand_ins import as_byte_level_bpe
 from tokparity.findings.symptom import Symptom, complaint
 from tokparity.findings.witness import Witness
 
@@ -65,6 +68,8 @@ def diagnose(reducer: Reducer) -> Diagnosis:
     trigger += [*characters.features, *_circumstances(reducer.witness, reducer.comparison)]
     if _needs_no_decoder(reducer, trigger):
         trigger, at_fault = [NO_DECODER], Blame("decoder", "")
+    if characters.features and _needs_no_byte_level(reducer, trigger):
+        trigger.append(NOT_BYTE_LEVEL)
     if not trigger and Symptom.of(reducer.comparison).family == "vocab":
         trigger = [f"request:{reducer.witness.request.op}"]
     is_decoding = reducer.witness.request.ids is not None
@@ -112,6 +117,16 @@ def _needs_no_decoder(reducer: Reducer, trigger: list[str]) -> bool:
     if not is_bare or Symptom.of(reducer.comparison).family != "decode":
         return False
     return reducer.pair.replay(with_decoder(reducer.witness)).verdict == "agreed"
+
+
+def _needs_no_byte_level(reducer: Reducer, trigger: list[str]) -> bool:
+    """Half of a byte-level BPE is mistaken for a whole. That says nothing of real whole ones."""
+    of_file = {f for f in trigger if not f.startswith(("text:", "model:BPE.unk_token"))}
+    is_whole = features_of(reducer.witness.tokenizer) >= BYTE_LEVEL_BPE
+    if is_whole or not of_file or not of_file <= BYTE_LEVEL_BPE:
+        return False
+    whole = as_byte_level_bpe(reducer.witness)
+    return whole.request.ids is None and reducer.pair.replay(whole).verdict == "agreed"
 
 
 def _circumstances(witness: Witness, comparison: Comparison) -> list[str]:

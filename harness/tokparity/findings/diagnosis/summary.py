@@ -19,6 +19,7 @@ _DOING = {"encode": "encoding", "decode": "decoding", "load": "loading", "save":
 _ANSWERS = {"encode": "ids", "decode": "decoded text", "vocab": "vocabulary answers"}
 _PHRASES = {
     triggers.NO_DECODER: "a file without a decoder",
+    triggers.NOT_BYTE_LEVEL: "a file that is no whole byte-level BPE",
     triggers.EMPTY: "empty input",
     triggers.UNKNOWN_ID: "an id that no token has",
     triggers.UNKNOWN_TEXT: "the unknown token",

@@ -41,7 +41,8 @@ def spell_out_defaults(reducer: Reducer) -> None:
     for index, site in enumerate(list(sites(reducer.document))):
         for option in (option for option in site.options if option not in site.fields):
             start = reducer.witness
-            edits = (partial(_set_option, index, option, v) for v in site.options[option][1:])
+            values = (value for value in site.options[option][1:] if value is not ...)
+            edits = (partial(_set_option, index, option, value) for value in values)
             reducer.attempt_any(map(start.edited, edits), may_gain_features=True)
 
 

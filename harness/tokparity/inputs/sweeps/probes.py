@@ -39,10 +39,10 @@ def _normalizer(name: str, members: str, context: str = "{0}", **options: object
     return Probe(name, stages, members, context, maps=True)
 
 
-def _bert(option: str, members: str) -> Probe:
+def _bert(option: str, members: str, context: str = "{0}") -> Probe:
     flags = ("clean_text", "handle_chinese_chars", "strip_accents", "lowercase")
     options = {flag: flag == option for flag in flags}
-    return _normalizer(f"BertNormalizer {option}", members, "{0}", **options)
+    return _normalizer(f"BertNormalizer {option}", members, context, **options)
 
 
 def _splitter(name: str, members: str, context: str = "a{0}a ", **options: object) -> Probe:
@@ -61,14 +61,15 @@ def _added(flag: str) -> list[Json]:
 
 
 _MARK_ORDER = "a\u0301{0}\u0323{1} "
+_WORD_ENDS = "{0}a{0} "  # casing may depend on the place in a word
 _NORMALIZERS = (
-    _normalizer("Lowercase", _CASED),
+    _normalizer("Lowercase", _CASED, _WORD_ENDS),
     _normalizer("StripAccents", r"[\p{M}]"),
     _normalizer("Nmt", _UNSEEN),
     _bert("clean_text", _UNSEEN),
     _bert("handle_chinese_chars", r"[\p{Han}]"),
     _bert("strip_accents", r"[\p{M}\p{NFD_QC=N}]"),
-    _bert("lowercase", _CASED),
+    _bert("lowercase", _CASED, _WORD_ENDS),
     _normalizer("NFC", _CANONICAL, _MARK_ORDER),
     _normalizer("NFD", _CANONICAL, "\u0301{0}\u0323"),
     _normalizer("NFKC", _COMPATIBLE),
