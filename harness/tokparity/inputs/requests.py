@@ -155,7 +155,7 @@ class _Asker:
             arguments["padding"] = self.pick(_PADDINGS)
         size = self.pick((0, 1, 2, 2, 2, 2, 3, 3, 4))
         inputs = [self._input(arguments, self.random() < pairs) for _ in range(size)]
-        if self.random() < 0.02:  # enough to be shared out among threads
+        if self.random() < 0.04:  # enough to be shared out among threads
             inputs = [self._input(arguments, False) for _ in range(self.pick((9, 17, 33, 65)))]
         inputs += inputs[: self.pick((0, 0, 0, 1))]
         return Request("encode_batch", inputs=tuple(inputs), **arguments)

@@ -16,9 +16,11 @@ from tokparity.inputs.sweeps.characters import (
     ProbeSweep,
     points_for,
 )
+from tokparity.inputs.sweeps.decoding import DECODERS, DecoderSweep
 from tokparity.inputs.sweeps.lengths import DEPTHS, LengthSweep
 from tokparity.inputs.sweeps.probes import ALL_NORMALIZERS, PROBES, Probe, probe_subject
 from tokparity.inputs.sweeps.settings import SETTINGS, SettingSweep
+from tokparity.inputs.sweeps.training import TrainingSweep
 from tokparity.inputs.sweeps.vocabulary import ShortStringSweep, VocabularySweep
 from tokparity.inputs.text.code_points import TIERS, Tier, code_points
 
@@ -51,7 +53,10 @@ def quick_probe_sweeps(format: Format, seed: int) -> Iterator[Unit]:
         for start in range(0, len(SETTINGS), _SETTINGS)
     )
     members = (_sweep(probe, "members", False, format, seed) for probe in PROBES.values())
-    yield from in_turn([_wide("rare", format, seed), _deep(DEPTHS[0], format, seed)])
+    decoders = (DecoderSweep(format, index) for index in range(len(DECODERS)))
+    yield from in_turn([_wide("rare", format, seed), _deep(DEPTHS[0], format, seed), decoders])
+    if format == "1.0":  # the reference for 2.0 has no trainers
+        yield TrainingSweep()
     yield from in_turn([in_turn(members), settings])
     yield from _wide("common", format, seed)
 

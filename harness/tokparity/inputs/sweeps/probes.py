@@ -114,15 +114,15 @@ PROBES = {
 @cache
 def probe_subject(name: str, format: Format) -> Subject:
     probe = PROBES[name]
-    return _subject(probe.stages, _spelling_model() if probe.maps else _counting_model(), format)
+    return probe_file(probe.stages, _spelling_model() if probe.maps else _counting_model(), format)
 
 
 def showing_subject(stages: Json, format: Format) -> Subject:
     """These stages, with a model that spells out each piece and marks its end."""
-    return _subject(stages, _spelling_model() | {"end_of_word_suffix": "|"}, format)
+    return probe_file(stages, _spelling_model() | {"end_of_word_suffix": "|"}, format)
 
 
-def _subject(stages: Json, model: Json, format: Format) -> Subject:
+def probe_file(stages: Json, model: Json, format: Format) -> Subject:
     absent = ("truncation", "padding", "normalizer", "pre_tokenizer", "post_processor", "decoder")
     document = {"version": "1.0", "added_tokens": [], **dict.fromkeys(absent), **stages}
     document["model"] = model

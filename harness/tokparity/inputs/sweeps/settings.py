@@ -35,10 +35,10 @@ _TEXTS = (
     "bAFgK\u212aÉéßſﬆİǅʰ中、のж09²٣Ⅷ\u0301\u093e_-&[]$!¿€😀\t\x0b\xa0\u180e\x1c\xad\u0378a",
 )
 _EDGES = ("", " ", "aa  b--a,. a", " -1 23a-")
-_FLAG = (False, True)
+FLAG = (False, True)
 
 
-def _each(stage: str, type: str, **options: tuple[Any, ...]) -> Iterator[Json]:
+def each_setting(stage: str, type: str, **options: tuple[Any, ...]) -> Iterator[Json]:
     for values in product(*options.values()):
         yield {stage: {"type": type, **dict(zip(options, values, strict=True))}}
 
@@ -46,20 +46,20 @@ def _each(stage: str, type: str, **options: tuple[Any, ...]) -> Iterator[Json]:
 def _settings() -> Iterator[Json]:
     literals = [{"String": literal} for literal in (*constructs.LITERALS, "")]
     few = ({"String": "a"}, {"Regex": "[ -]"}, {"Regex": "a*"})
-    yield from _each("pre_tokenizer", "Split", pattern=few, behavior=BEHAVIORS, invert=_FLAG)
-    yield from _each("pre_tokenizer", "Punctuation", behavior=BEHAVIORS)
-    yield from _each("pre_tokenizer", "Digits", individual_digits=_FLAG)
-    yield from _each("pre_tokenizer", "FixedLength", length=(1, 2, 5))
-    yield from _each("pre_tokenizer", "CharDelimiterSplit", delimiter=(" ", "é", "😀"))
+    yield from each_setting("pre_tokenizer", "Split", pattern=few, behavior=BEHAVIORS, invert=FLAG)
+    yield from each_setting("pre_tokenizer", "Punctuation", behavior=BEHAVIORS)
+    yield from each_setting("pre_tokenizer", "Digits", individual_digits=FLAG)
+    yield from each_setting("pre_tokenizer", "FixedLength", length=(1, 2, 5))
+    yield from each_setting("pre_tokenizer", "CharDelimiterSplit", delimiter=(" ", "é", "😀"))
     schemes = ("always", "first", "never")
-    yield from _each(
-        "pre_tokenizer", "Metaspace", replacement=("▁", "a"), prepend_scheme=schemes, split=_FLAG
+    yield from each_setting(
+        "pre_tokenizer", "Metaspace", replacement=("▁", "a"), prepend_scheme=schemes, split=FLAG
     )
-    yield from _each("normalizer", "Strip", strip_left=_FLAG, strip_right=_FLAG)
+    yield from each_setting("normalizer", "Strip", strip_left=FLAG, strip_right=FLAG)
     for pattern in (*literals, *({"Regex": regex} for regex in _REGEXES)):
         splitting = {"behavior": ("Isolated",), "invert": (False,)}
-        yield from _each("pre_tokenizer", "Split", pattern=(pattern,), **splitting)
-        yield from _each("normalizer", "Replace", pattern=(pattern,), content=("$1",))
+        yield from each_setting("pre_tokenizer", "Split", pattern=(pattern,), **splitting)
+        yield from each_setting("normalizer", "Replace", pattern=(pattern,), content=("$1",))
 
 
 SETTINGS = tuple(_settings())
