@@ -617,6 +617,20 @@ differences:
     trigger: ["message:Merges text file invalid at line …"]
     request: {op: load}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"BPE","dropout":null,"unk_token":"<unk>","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"vocab":{"<unk>":0,"o":1," ":2,"o ":3},"merges":["o  "]}}'
+  - id: model-f94796
+    target: fastokens
+    version: "0.3.5"
+    reference: "tokenizers 0.23"
+    reason: "It takes what the reference refuses."
+    summary: "fastokens takes a file that the reference refuses, whatever the file holds."
+    impact: lenient
+    stage: load
+    component: model
+    field: outcome
+    outcomes: ["refusal", "value"]
+    trigger: ["message:Missing vocab/merges"]
+    request: {op: load}
+    tokenizer: '{"version":"1.0","model":{"type":"BPE","vocab":{"[UNK]":0},"dropout":null,"continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"unk_token":"[UNK]"}}'
   - id: normalizer-86bf0e
     target: fastokens
     version: "0.3.5"
@@ -777,6 +791,20 @@ differences:
       'text:[\[]', 'text:[\]]']
     request: {op: encode, text: "[UNK]"}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":true,"ignore_merges":false,"vocab":{"[UNK]":0,"<0x4B>":1,"<0x4E>":2,"<0x55>":3,"<0x5B>":4,"<0x5D>":5},"merges":[]}}'
+  - id: bpe-8b40cf
+    target: fastokens
+    version: "0.3.5"
+    reference: "tokenizers 0.23"
+    reason: "A fault of this release: it does not answer as the reference does."
+    summary: "fastokens gives other ids, given the BPE model (fuse_unk=true), any pre-tokenizer and the unknown token."
+    impact: "ordinary text"
+    stage: model
+    component: BPE
+    field: ids
+    outcomes: ["value", "value"]
+    trigger: ["model:BPE.fuse_unk=true", "pre_tokenizer:*", "answer:unknown"]
+    request: {op: encode, text: "\na"}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":{"type":"Split","pattern":{"Regex":"^"},"behavior":"Isolated","invert":false},"post_processor":null,"decoder":null,"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","fuse_unk":true,"continuing_subword_prefix":null,"end_of_word_suffix":null,"byte_fallback":false,"ignore_merges":false,"vocab":{"[UNK]":0},"merges":[]}}'
   - id: bpe-a8f477
     target: fastokens
     version: "0.3.5"
@@ -989,6 +1017,20 @@ differences:
     trigger: ["decoder:none"]
     request: {op: decode, ids: [0, 0]}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"vocab":{"[UNK]":0},"merges":[]}}'
+  - id: byte-fallback-82d2d6
+    target: fastokens
+    version: "0.3.5"
+    reference: "tokenizers 0.23"
+    reason: "A fault of this release: it does not answer as the reference does."
+    summary: "fastokens gives other decoded text, given the ByteFallback decoder."
+    impact: "ordinary text"
+    stage: decoder
+    component: ByteFallback
+    field: text
+    outcomes: ["value", "value"]
+    trigger: ["decoder:ByteFallback"]
+    request: {op: decode, ids: [1]}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":{"type":"ByteFallback"},"model":{"type":"BPE","dropout":null,"unk_token":"<unk>","fuse_unk":false,"continuing_subword_prefix":null,"end_of_word_suffix":null,"byte_fallback":true,"ignore_merges":false,"vocab":{"<unk>":0,"<0x+A>":1},"merges":[]}}'
   - id: unknown-6d08d2
     target: fastokens
     version: "0.3.5"

@@ -105,6 +105,21 @@ differences:
       "message:iree/runtime/src/iree/base/internal/json.c:…: INVALID_ARGUMENT; unknown key … (… keys supported); pa"]
     request: {op: load}
     tokenizer: '{"version":"1.0","post_processor":{"type":"BertProcessing","sep":["[SEP]",8],"cls":["[CLS]",7],"trim_offsets":true},"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"vocab":{"[UNK]":0},"merges":[]}}'
+  - id: bert-processing-ac9766
+    target: iree
+    version: "0.3.0"
+    reference: "tokenizers 0.23"
+    reason: "It does not support such files."
+    summary: "iree refuses a file that the reference takes, given the BertProcessing post-processor."
+    impact: "gap in support"
+    stage: load
+    component: BertProcessing
+    field: outcome
+    outcomes: ["value", "refusal"]
+    trigger: ["post_processor:BertProcessing",
+      "message:iree/runtime/src/iree/tokenizer/format/huggingface/postprocessor_json.c:…: UNIMPLEMENTED; unsupporte"]
+    request: {op: load}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":{"type":null,"sep":["[SEP]",92],"cls":["[CLS]",91]},"decoder":null,"model":{"type":"WordLevel","vocab":{"[UNK]":0},"unk_token":"[UNK]"}}'
   - id: byte-level-97c25f
     target: iree
     version: "0.3.0"
@@ -657,6 +672,21 @@ differences:
       "message:iree/runtime/src/iree/tokenizer/format/huggingface/model_json.c:…: INVALID_ARGUMENT; could not deter"]
     request: {op: load}
     tokenizer: '{"version":"1.0","model":{"unk_token":"?","vocab":{"?":0}}}'
+  - id: word-piece-3d6b7c
+    target: iree
+    version: "0.3.0"
+    reference: "tokenizers 0.23"
+    reason: "It does not support such files."
+    summary: "iree refuses a file that the reference takes, given the WordPiece model (max_input_chars_per_word)."
+    impact: "gap in support"
+    stage: load
+    component: WordPiece
+    field: outcome
+    outcomes: ["value", "refusal"]
+    trigger: ["model:WordPiece", "model:WordPiece.max_input_chars_per_word",
+      "message:iree/runtime/src/iree/tokenizer/format/huggingface/model_json.c:…: INVALID_ARGUMENT; max_input_chars"]
+    request: {op: load}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"WordPiece","unk_token":"<unk>","continuing_subword_prefix":"##","max_input_chars_per_word":0,"vocab":{"<unk>":0}}}'
   - id: word-piece-763daf
     target: iree
     version: "0.3.0"
@@ -671,6 +701,21 @@ differences:
     trigger: ["model:WordPiece", "model:WordPiece.unk_token=undefined", "message:…"]
     request: {op: load}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"WordPiece","unk_token":"[UNK]","continuing_subword_prefix":"##","max_input_chars_per_word":100,"vocab":{}}}'
+  - id: word-piece-bf362f
+    target: iree
+    version: "0.3.0"
+    reference: "tokenizers 0.23"
+    reason: "It does not support such files."
+    summary: "iree refuses a file that the reference takes, given the WordPiece decoder."
+    impact: "gap in support"
+    stage: load
+    component: WordPiece
+    field: outcome
+    outcomes: ["value", "refusal"]
+    trigger: ["decoder:WordPiece",
+      "message:iree/runtime/src/iree/tokenizer/format/huggingface/decoder_json.c:…: UNIMPLEMENTED; decoder type not"]
+    request: {op: load}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":{"type":0,"prefix":"##","cleanup":false},"model":{"type":"WordLevel","vocab":{"[UNK]":0},"unk_token":"[UNK]"}}'
   - id: decoder-00b568
     target: iree
     version: "0.3.0"
@@ -700,6 +745,21 @@ differences:
       "message:iree/runtime/src/iree/tokenizer/decoder/sequence.c:…: INVALID_ARGUMENT; sequence child … lacks SHRIN"]
     request: {op: load}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":{"type":"Sequence","decoders":[{"type":"WordPiece","prefix":"##","cleanup":false},{"type":"ByteFallback"}]},"model":{"type":"WordLevel","vocab":{"[UNK]":0},"unk_token":"[UNK]"}}'
+  - id: decoder-9eecdb
+    target: iree
+    version: "0.3.0"
+    reference: "tokenizers 0.23"
+    reason: "It does not support such files."
+    summary: "iree refuses a file that the reference takes, given any decoder."
+    impact: "gap in support"
+    stage: load
+    component: decoder
+    field: outcome
+    outcomes: ["value", "refusal"]
+    trigger: ["decoder:*",
+      "message:iree/runtime/src/iree/tokenizer/decoder/ctc.c:…: INVALID_ARGUMENT; pad_token cannot be empty; in Seq"]
+    request: {op: load}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":{"type":"Sequence","decoders":[{"type":"CTC","pad_token":"","word_delimiter_token":"|","cleanup":false}]},"model":{"type":"WordLevel","vocab":{"[UNK]":0},"unk_token":"[UNK]"}}'
   - id: file-4d1391
     target: iree
     version: "0.3.0"
@@ -799,6 +859,20 @@ differences:
     trigger: ["message:invalid type: string …, expected f…"]
     request: {op: load}
     tokenizer: '{"model":{"type":"Unigram","vocab":[["a","0"],["[UNK]",0.0]],"unk_id":1,"byte_fallback":false}}'
+  - id: model-d69611
+    target: iree
+    version: "0.3.0"
+    reference: "tokenizers 0.23"
+    reason: "It takes what the reference refuses."
+    summary: "iree takes a file that the reference refuses, whatever the file holds."
+    impact: lenient
+    stage: load
+    component: model
+    field: outcome
+    outcomes: ["refusal", "value"]
+    trigger: ["message:missing field …"]
+    request: {op: load}
+    tokenizer: '{"version":"1.0","model":{"type":"WordPiece","unk_token":"?","vocab":{"?":0},"continuing_subword_prefix":"##"}}'
   - id: model-dcbae8
     target: iree
     version: "0.3.0"
@@ -1013,6 +1087,22 @@ differences:
     unicode_note: "The reference fits Unicode 15.1, and the target 18.0 or later."
     request: {op: encode, text: "\U0001ccf9"}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":{"type":"BertNormalizer","clean_text":true,"handle_chinese_chars":false,"strip_accents":false,"lowercase":false},"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":true,"ignore_merges":false,"vocab":{"[UNK]":0,"<0x9C>":1,"<0xB3>":2,"<0xB9>":3,"<0xF0>":4},"merges":[]}}'
+  - id: bert-normalizer-184474-more
+    target: iree
+    version: "0.3.0"
+    reference: "tokenizers 0.23"
+    reason: "A fault of this release: it does not answer as the reference does."
+    summary: "iree gives other ids, given the BertNormalizer normalizer (clean_text=true) and one of 6 code points."
+    impact: "loses text"
+    stage: normalizer
+    component: BertNormalizer
+    field: ids
+    outcomes: ["value", "value"]
+    trigger: ["normalizer:BertNormalizer", "normalizer:BertNormalizer.clean_text=true",
+      "text:listed"]
+    code_points: ["U+2B73A..U+2B73F"]
+    request: {op: encode, text: "\U0002b73f"}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":{"type":"BertNormalizer","clean_text":true,"handle_chinese_chars":false,"strip_accents":false,"lowercase":false},"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"unk_token":"[UNK]","continuing_subword_prefix":"##","max_input_chars_per_word":100,"vocab":{"[UNK]":0},"type":"WordPiece"}}'
   - id: bert-normalizer-575705
     target: iree
     version: "0.3.0"
@@ -1047,6 +1137,21 @@ differences:
       'text:[\x00-\x08\x0e-\x1f\x7f\u2028-\u2029\ufffd\p{Cf}\p{Co}\p{Zs}]']
     request: {op: encode, text: "\u2028a"}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":{"type":"BertNormalizer","clean_text":true,"handle_chinese_chars":false,"strip_accents":false,"lowercase":false},"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":true,"ignore_merges":false,"vocab":{"[UNK]":0,"<0x20>":1,"<0x61>":2},"merges":[]}}'
+  - id: bert-normalizer-8791c3
+    target: iree
+    version: "0.3.0"
+    reference: "tokenizers 0.23"
+    reason: "A fault of this release: it does not answer as the reference does."
+    summary: "iree gives other offsets, given the BertNormalizer normalizer (clean_text=true) and a control character."
+    impact: "other fields"
+    stage: normalizer
+    component: BertNormalizer
+    field: offsets
+    outcomes: ["value", "value"]
+    trigger: ["normalizer:BertNormalizer", "normalizer:BertNormalizer.clean_text=true",
+      'text:[\p{Cc}]']
+    request: {op: encode, text: "\u0090a"}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":{"type":"BertNormalizer","clean_text":true,"handle_chinese_chars":false,"strip_accents":false,"lowercase":false},"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"unk_token":"[UNK]","continuing_subword_prefix":"##","max_input_chars_per_word":100,"vocab":{"[UNK]":0},"type":"WordPiece"}}'
   - id: bert-normalizer-ad4e72
     target: iree
     version: "0.3.0"
@@ -1668,6 +1773,20 @@ differences:
       'text:[\x00- \x7f\x85\xab\xb4\u01c5\u02b0\u2014\u2019\u2028-\u2029\u203f\u20ac\u20dd\u2167\u300c-\u300d\p{Cf}\p{Cn}\p{Co}\p{Ll}\p{Lo}\p{Lu}\p{Mc}\p{Mn}\p{Nd}\p{No}\p{Po}\p{Sm}\p{So}\p{Zs}]']
     request: {op: encode, text: "\U00010d58"}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":{"type":"ByteLevel","add_prefix_space":false,"trim_offsets":false,"use_regex":false},"post_processor":null,"decoder":null,"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":true,"ignore_merges":false,"vocab":{"[UNK]":0,"<0x90>":1,"<0x98>":2,"<0xB0>":3,"<0xB2>":4,"<0xB5>":5,"<0xBA>":6,"<0xC2>":7,"<0xC3>":8,"<0xC4>":9,"<0xF0>":10},"merges":[]}}'
+  - id: byte-level-65ddf4
+    target: iree
+    version: "0.3.0"
+    reference: "tokenizers 0.23"
+    reason: "A fault of this release: it does not answer as the reference does."
+    summary: "iree gives other ids, given the ByteLevel pre-tokenizer (add_prefix_space=true)."
+    impact: "ordinary text"
+    stage: pre_tokenizer
+    component: ByteLevel
+    field: ids
+    outcomes: ["value", "value"]
+    trigger: ["pre_tokenizer:ByteLevel", "pre_tokenizer:ByteLevel.add_prefix_space=true"]
+    request: {op: encode, text: "a"}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":{"type":"ByteLevel","add_prefix_space":true,"trim_offsets":false,"use_regex":false},"post_processor":null,"decoder":null,"model":{"type":"WordPiece","vocab":{"[UNK]":0,"Ġa":1},"unk_token":"[UNK]","continuing_subword_prefix":"##","max_input_chars_per_word":100}}'
   - id: byte-level-f96e1b
     target: iree
     version: "0.3.0"
@@ -1943,6 +2062,20 @@ differences:
     trigger: ["model:BPE", "model:BPE.byte_fallback=true", "model:BPE.vocab=unmerged"]
     request: {op: encode, text: "badc"}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"BPE","dropout":null,"unk_token":"<unk>","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":true,"ignore_merges":false,"vocab":{"<unk>":0,"badc":1,"<0x61>":2,"b":3,"c":4,"d":5},"merges":[]}}'
+  - id: bpe-5b64b4
+    target: iree
+    version: "0.3.0"
+    reference: "tokenizers 0.23"
+    reason: "A fault of this release: it does not answer as the reference does."
+    summary: "iree gives other ids, given the BPE model (unk_token=null, vocab=unmerged)."
+    impact: "ordinary text"
+    stage: model
+    component: BPE
+    field: ids
+    outcomes: ["value", "value"]
+    trigger: ["model:BPE", "model:BPE.unk_token=null", "model:BPE.vocab=unmerged"]
+    request: {op: encode, text: "aa"}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"BPE","dropout":null,"unk_token":null,"continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"vocab":{"aa":0},"merges":[]}}'
   - id: bpe-6f4467
     target: iree
     version: "0.3.0"
@@ -1971,6 +2104,20 @@ differences:
     trigger: ["model:BPE", "model:BPE.merges"]
     request: {op: encode, text: "ba"}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"BPE","dropout":null,"unk_token":"?","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"vocab":{"?":0,"a":1,"?a":2},"merges":[["?","a"]]}}'
+  - id: bpe-7f49bc
+    target: iree
+    version: "0.3.0"
+    reference: "tokenizers 0.23"
+    reason: "A fault of this release: it does not answer as the reference does."
+    summary: "iree gives other ids, given the BPE model, a character beyond ASCII, a file that is no whole byte-level BPE and the unknown token."
+    impact: "ordinary text"
+    stage: model
+    component: BPE
+    field: ids
+    outcomes: ["value", "value"]
+    trigger: ["model:BPE", 'text:[^\x00-\x7f]', "file:not byte-level", "answer:unknown"]
+    request: {op: encode, text: "²"}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"BPE","dropout":null,"unk_token":"?","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"vocab":{"?":0},"merges":[]}}'
   - id: bpe-93ac50
     target: iree
     version: "0.3.0"
@@ -2085,6 +2232,20 @@ differences:
     trigger: ["post_processor:BertProcessing", "post_processor:RobertaProcessing"]
     request: {op: encode, text: "a"}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":{"type":"Sequence","processors":[{"type":"BertProcessing","sep":["[SEP]",8],"cls":["[CLS]",7]},{"type":"RobertaProcessing","sep":["</s>",8],"cls":["<s>",7],"trim_offsets":false,"add_prefix_space":false}]},"decoder":null,"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":true,"ignore_merges":false,"vocab":{"[UNK]":0,"<0x06>":1,"<0x07>":2,"<0x61>":3},"merges":[]}}'
+  - id: bert-processing-f3496f
+    target: iree
+    version: "0.3.0"
+    reference: "tokenizers 0.23"
+    reason: "A fault of this release: it does not answer as the reference does."
+    summary: "iree gives other ids, given the BertProcessing post-processor and 16 bytes or more."
+    impact: "ordinary text"
+    stage: post_processor
+    component: BertProcessing
+    field: ids
+    outcomes: ["value", "value"]
+    trigger: ["post_processor:BertProcessing", "length>=16"]
+    request: {op: encode, text: "aaaaaaaaaaaaaaaaaaaaaaaaaaaaa"}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":{"type":"BertProcessing","sep":["[SEP]",92],"cls":["[CLS]",91]},"decoder":null,"model":{"type":"WordPiece","unk_token":"[UNK]","continuing_subword_prefix":"##","max_input_chars_per_word":100,"vocab":{"a":0,"##a":1,"[UNK]":2}}}'
   - id: byte-level-8239a3
     target: iree
     version: "0.3.0"
@@ -2114,6 +2275,20 @@ differences:
     trigger: ["post_processor:RobertaProcessing", "length>=16"]
     request: {op: encode, text: "aaaaaaaaaaaaaaaaaaaaaaaaaaaaa"}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":{"type":"RobertaProcessing","sep":["[SEP]",76],"cls":["[CLS]",75],"trim_offsets":false,"add_prefix_space":false},"decoder":null,"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","fuse_unk":false,"continuing_subword_prefix":null,"end_of_word_suffix":null,"byte_fallback":false,"ignore_merges":false,"vocab":{"[UNK]":0},"merges":[]}}'
+  - id: template-processing-b9871f
+    target: iree
+    version: "0.3.0"
+    reference: "tokenizers 0.23"
+    reason: "A fault of this release: it does not answer as the reference does."
+    summary: "iree gives other type_ids, given the TemplateProcessing post-processor."
+    impact: "other fields"
+    stage: post_processor
+    component: TemplateProcessing
+    field: type_ids
+    outcomes: ["value", "value"]
+    trigger: ["post_processor:TemplateProcessing"]
+    request: {op: encode, text: "a"}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":{"type":"TemplateProcessing","single":[{"Sequence":{"id":"A","type_id":1}}],"pair":[{"Sequence":{"id":"A","type_id":1}},{"Sequence":{"id":"B","type_id":1}}],"special_tokens":{}},"decoder":null,"model":{"type":"WordPiece","vocab":{"[UNK]":0},"unk_token":"[UNK]","continuing_subword_prefix":"##","max_input_chars_per_word":100}}'
   - id: template-processing-ebbc09
     target: iree
     version: "0.3.0"
@@ -2353,6 +2528,20 @@ differences:
     trigger: ["decoder:ByteLevel", 'text:[\p{Lu}]', 'text:[\u0126]']
     request: {op: decode, ids: [1, 2]}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":{"type":"ByteLevel","add_prefix_space":false,"trim_offsets":false,"use_regex":false},"model":{"type":"WordPiece","vocab":{"[UNK]":0,"Ç":1,"Ħ":2},"unk_token":"[UNK]","continuing_subword_prefix":"##","max_input_chars_per_word":100}}'
+  - id: byte-level-4c3f61
+    target: iree
+    version: "0.3.0"
+    reference: "tokenizers 0.23"
+    reason: "A fault of this release: it does not answer as the reference does."
+    summary: 'iree gives other decoded text, given an added token, the ByteLevel decoder and a character of [\xab\xb2\xc9].'
+    impact: "loses text"
+    stage: decoder
+    component: ByteLevel
+    field: text
+    outcomes: ["value", "value"]
+    trigger: ["added_tokens", "decoder:ByteLevel", 'text:[\xab\xb2\xc9]']
+    request: {op: decode, ids: [1]}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[{"id":1,"content":"«««««","single_word":false,"lstrip":false,"rstrip":false,"normalized":false,"special":false}],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":{"type":"ByteLevel","add_prefix_space":false,"trim_offsets":false,"use_regex":false},"model":{"type":"WordPiece","vocab":{"[UNK]":0},"unk_token":"[UNK]","continuing_subword_prefix":"##","max_input_chars_per_word":100}}'
   - id: byte-level-56ea74
     target: iree
     version: "0.3.0"
@@ -2859,6 +3048,20 @@ differences:
     trigger: ["added_tokens", "added_tokens.normalized=true", "decoder:Strip", "normalizer:*"]
     request: {op: decode, ids: [1]}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[{"id":1,"content":"a","single_word":false,"lstrip":false,"rstrip":false,"normalized":true,"special":false}],"normalizer":{"type":"Prepend","prepend":"▁"},"pre_tokenizer":null,"post_processor":null,"decoder":{"type":"Strip","content":" ","start":0,"stop":0},"model":{"type":"WordPiece","vocab":{"[UNK]":0},"unk_token":"[UNK]","continuing_subword_prefix":"##","max_input_chars_per_word":100}}'
+  - id: word-piece-3e9212
+    target: iree
+    version: "0.3.0"
+    reference: "tokenizers 0.23"
+    reason: "A fault of this release: it does not answer as the reference does."
+    summary: "iree gives other decoded text, given the WordPiece decoder (cleanup=true), a character of [ ] and a character of [!'.]."
+    impact: "ordinary text"
+    stage: decoder
+    component: WordPiece
+    field: text
+    outcomes: ["value", "value"]
+    trigger: ["decoder:WordPiece", "decoder:WordPiece.cleanup=true", "text:[ ]", "text:[!'.]"]
+    request: {op: decode, ids: [1]}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":{"type":"WordPiece","prefix":"##","cleanup":true},"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"vocab":{"[UNK]":0," ''s":1},"merges":[]}}'
   - id: word-piece-3f73dc
     target: iree
     version: "0.3.0"

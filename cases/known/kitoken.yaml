@@ -29,6 +29,21 @@ differences:
       "message:died: Aborted: called … on a … value"]
     request: {op: load}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"BPE","dropout":null,"unk_token":null,"continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"vocab":{},"merges":[]}}'
+  - id: bert-processing-397882
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    reason: "It does not support such files."
+    summary: "kitoken refuses a file that the reference takes, given the BertProcessing post-processor."
+    impact: "gap in support"
+    stage: load
+    component: BertProcessing
+    field: outcome
+    outcomes: ["value", "refusal"]
+    trigger: ["post_processor:BertProcessing",
+      "message:invalid data: failed to parse tokenizers definition: invalid type: null, expected variant identifier"]
+    request: {op: load}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":{"type":null,"sep":["[SEP]",92],"cls":["[CLS]",91]},"decoder":null,"model":{"type":"WordLevel","vocab":{"[UNK]":0},"unk_token":"[UNK]"}}'
   - id: byte-level-6d1ddd
     target: kitoken
     version: "0.11.1"
@@ -311,6 +326,21 @@ differences:
       "message:invalid data: failed to parse tokenizers definition: unknown variant …, expected one of …, …, …, …, "]
     request: {op: load}
     tokenizer: '{"version":"1.0","normalizer":{"type":"Nope","strip_left":true,"strip_right":true},"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"vocab":{"[UNK]":0},"merges":[]}}'
+  - id: bert-normalizer-377a87
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    reason: "A fault of this release: it does not answer as the reference does."
+    summary: "kitoken gives other ids, given the BertNormalizer normalizer (clean_text=true) and a character beyond ASCII."
+    impact: "loses text"
+    stage: normalizer
+    component: BertNormalizer
+    field: ids
+    outcomes: ["value", "value"]
+    trigger: ["normalizer:BertNormalizer", "normalizer:BertNormalizer.clean_text=true",
+      'text:[^\x00-\x7f]']
+    request: {op: encode, text: "\U0002b73f"}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[{"id":0,"special":false,"content":"[UNK]","single_word":false,"lstrip":false,"rstrip":false,"normalized":false}],"normalizer":{"type":"BertNormalizer","clean_text":true,"handle_chinese_chars":false,"strip_accents":false,"lowercase":false},"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"unk_token":"[UNK]","continuing_subword_prefix":"##","max_input_chars_per_word":100,"vocab":{"[UNK]":0,"]":1},"type":"WordPiece"}}'
   - id: bert-normalizer-629ac6
     target: kitoken
     version: "0.11.1"
@@ -479,6 +509,21 @@ differences:
       "normalizer:BertNormalizer.strip_accents=null", 'text:[^\x00-\x7f]']
     request: {op: encode, text: "᜴"}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[{"id":0,"special":false,"content":"[UNK]","single_word":false,"lstrip":false,"rstrip":false,"normalized":false}],"normalizer":{"type":"BertNormalizer","clean_text":false,"handle_chinese_chars":false,"strip_accents":null,"lowercase":true},"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"unk_token":"[UNK]","continuing_subword_prefix":"##","max_input_chars_per_word":100,"vocab":{"[UNK]":0,"]":1},"type":"WordPiece"}}'
+  - id: bert-normalizer-cd0d36
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    reason: "A fault of this release: it does not answer as the reference does."
+    summary: "kitoken gives other ids, given the BertNormalizer normalizer (lowercase=true) and a character beyond ASCII."
+    impact: "ordinary text"
+    stage: normalizer
+    component: BertNormalizer
+    field: ids
+    outcomes: ["value", "value"]
+    trigger: ["normalizer:BertNormalizer", "normalizer:BertNormalizer.lowercase=true",
+      'text:[^\x00-\x7f]']
+    request: {op: encode, text: "ΟΣ"}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[{"id":0,"content":"[UNK]","single_word":false,"lstrip":false,"rstrip":false,"normalized":false,"special":false}],"normalizer":{"type":"BertNormalizer","clean_text":false,"handle_chinese_chars":false,"strip_accents":false,"lowercase":true},"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"WordPiece","unk_token":"[UNK]","continuing_subword_prefix":"##","max_input_chars_per_word":100,"vocab":{"[UNK]":0,"ο":1,"##σ":2}}}'
   - id: bert-pre-tokenizer-067ec4
     target: kitoken
     version: "0.11.1"

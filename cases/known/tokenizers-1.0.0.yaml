@@ -44,6 +44,21 @@ differences:
     trigger: ["model:BPE", "model:BPE.dropout", "message:BPE models with dropout not supported yet"]
     request: {op: load}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"BPE","dropout":1.0,"unk_token":"<|endoftext|>","fuse_unk":false,"continuing_subword_prefix":null,"end_of_word_suffix":null,"byte_fallback":false,"ignore_merges":false,"vocab":{"<|endoftext|>":0},"merges":[]}}'
+  - id: bpe-bc0712
+    target: tokenizers
+    version: "1.0.0"
+    reference: "tokenizers 0.23"
+    reason: "It does not support such files."
+    summary: "tokenizers==1.0.0 refuses a file that the reference takes, given the BPE model (merges, type=absent)."
+    impact: "gap in support"
+    stage: load
+    component: BPE
+    field: outcome
+    outcomes: ["value", "refusal"]
+    trigger: ["model:BPE", "model:BPE.merges", "model:BPE.type=absent",
+      "message:Token … out of vocabulary"]
+    request: {op: load}
+    tokenizer: '{"version":"1.0","model":{"vocab":{"?":0,"a":1},"unk_token":"?","merges":["a x"],"dropout":null,"continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false}}'
   - id: bert-normalizer-7c167e
     target: tokenizers
     version: "1.0.0"
@@ -328,6 +343,21 @@ differences:
       "message:the … template does not reference sequence B"]
     request: {op: load}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":{"type":"TemplateProcessing","single":[{"Sequence":{"id":"A","type_id":0}}],"pair":[{"Sequence":{"id":"A","type_id":0}}],"special_tokens":{}},"decoder":null,"model":{"type":"WordLevel","vocab":{"[UNK]":0},"unk_token":"[UNK]"}}'
+  - id: word-level-6f51de
+    target: tokenizers
+    version: "1.0.0"
+    reference: "tokenizers 0.23"
+    reason: "It does not support such files."
+    summary: "tokenizers==1.0.0 refuses a file that the reference takes, given the WordLevel model (continuing_subword_prefix, type=absent)."
+    impact: "gap in support"
+    stage: load
+    component: WordLevel
+    field: outcome
+    outcomes: ["value", "refusal"]
+    trigger: ["model:WordLevel", "model:WordLevel.continuing_subword_prefix",
+      "model:WordLevel.type=absent", "message:WordPiece model has no … (spell it … for no limit)"]
+    request: {op: load}
+    tokenizer: '{"version":"1.0","model":{"vocab":{"?":0},"unk_token":"?","continuing_subword_prefix":"##"}}'
   - id: word-piece-1acc35
     target: tokenizers
     version: "1.0.0"
@@ -373,6 +403,20 @@ differences:
       "message:the slim JSON reader does not support a decoder with no …. Convert the config offline (tk-convert), "]
     request: {op: load}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":{"pad_token":"","word_delimiter_token":"b","cleanup":false},"model":{"type":"WordLevel","vocab":{"[UNK]":0},"unk_token":"[UNK]"}}'
+  - id: file-0d738c
+    target: tokenizers
+    version: "1.0.0"
+    reference: "tokenizers 0.23"
+    reason: "1.0.0 is a rewrite, and does this another way than 0.23."
+    summary: "tokenizers==1.0.0 gives other ids, given the file's exact spelling."
+    impact: "ordinary text"
+    stage: load
+    component: file
+    field: ids
+    outcomes: ["value", "value"]
+    trigger: ["file:spelling"]
+    request: {op: encode, text: "ab"}
+    tokenizer: '{"model": {"type": "Unigram", "unk_id": 0, "vocab": [["?", 0], ["a", -11.909558296203613], ["b", 0], ["ab", -11.9095582962036133]]}}'
   - id: file-786aed
     target: tokenizers
     version: "1.0.0"
@@ -500,6 +544,20 @@ differences:
     trigger: ["message:invalid type: integer …, expected a boolean"]
     request: {op: load}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"BPE","dropout":null,"unk_token":"?","fuse_unk":false,"continuing_subword_prefix":null,"end_of_word_suffix":null,"byte_fallback":0,"ignore_merges":false,"vocab":{"?":0},"merges":[]}}'
+  - id: model-e209da
+    target: tokenizers
+    version: "1.0.0"
+    reference: "tokenizers 0.23"
+    reason: "It takes what the reference refuses."
+    summary: "tokenizers==1.0.0 takes a file that the reference refuses, whatever the file holds."
+    impact: lenient
+    stage: load
+    component: model
+    field: outcome
+    outcomes: ["refusal", "value"]
+    trigger: ["message:data did not match any variant of untagged enum MergeType"]
+    request: {op: load}
+    tokenizer: '{"version":"1.0","model":{"type":"BPE","vocab":{"[UNK]":3,"a":0,"b":1,"ab":2},"merges":["a b",["a","b"]],"dropout":null,"continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"unk_token":"[UNK]"}}'
   - id: model-fb69db
     target: tokenizers
     version: "1.0.0"
@@ -585,6 +643,20 @@ differences:
       "message:the slim JSON reader does not support a normalizer with no …. Convert the config offline (tk-convert"]
     request: {op: load}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":{"clean_text":false,"handle_chinese_chars":false,"strip_accents":false,"lowercase":false},"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"WordLevel","vocab":{"[UNK]":0},"unk_token":"[UNK]"}}'
+  - id: normalizer-d5b97f
+    target: tokenizers
+    version: "1.0.0"
+    reference: "tokenizers 0.23"
+    reason: "It takes what the reference refuses."
+    summary: "tokenizers==1.0.0 takes a file that the reference refuses, given any normalizer."
+    impact: lenient
+    stage: load
+    component: normalizer
+    field: outcome
+    outcomes: ["refusal", "value"]
+    trigger: ["normalizer:*", "message:invalid type: map, expected a string"]
+    request: {op: load}
+    tokenizer: '{"version":"1.0","normalizer":{"type":"Replace","pattern":{"Regex":{"pattern":"","syntax":"oniguruma"}},"content":"b"},"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"vocab":{"[UNK]":0},"merges":[]}}'
   - id: post-processor-10f230
     target: tokenizers
     version: "1.0.0"
@@ -644,6 +716,21 @@ differences:
     trigger: ["pre_tokenizer:*", "message:a … with … is not supported"]
     request: {op: load}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":{"type":"Sequence","pretokenizers":[{"type":"WhitespaceSplit"},{"type":"Metaspace","replacement":"▁","prepend_scheme":"never","split":false}]},"post_processor":null,"decoder":null,"model":{"type":"WordLevel","vocab":{"[UNK]":0},"unk_token":"[UNK]"}}'
+  - id: pre-tokenizer-133678
+    target: tokenizers
+    version: "1.0.0"
+    reference: "tokenizers 0.23"
+    reason: "It takes what the reference refuses."
+    summary: "tokenizers==1.0.0 takes a file that the reference refuses, given any pre-tokenizer."
+    impact: lenient
+    stage: load
+    component: pre_tokenizer
+    field: outcome
+    outcomes: ["refusal", "value"]
+    trigger: ["pre_tokenizer:*",
+      "message:data did not match any variant of untagged enum PreTokenizerUntagged"]
+    request: {op: load}
+    tokenizer: '{"version":"1.0","pre_tokenizer":{"type":"CharDelimiterSplit","delimiter":"ab"},"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"vocab":{"[UNK]":0},"merges":[]}}'
   - id: pre-tokenizer-24d597
     target: tokenizers
     version: "1.0.0"
@@ -1156,6 +1243,21 @@ differences:
     code_points: ["U+00C3", "U+00E9"]
     request: {op: encode, text: "Ã©"}
     tokenizer: '{"version":"1.0","added_tokens":[],"truncation":null,"padding":null,"normalizer":{"type":"Replace","pattern":{"Regex":"\\xc3\\xa9"},"content":"$1"},"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"WordLevel","vocab":{"[UNK]":0,"Ã©":1},"unk_token":"[UNK]"}}'
+  - id: replace-565099
+    target: tokenizers
+    version: "1.0.0"
+    reference: "tokenizers 0.23"
+    reason: "1.0.0 is a rewrite, and does this another way than 0.23."
+    summary: "tokenizers==1.0.0 gives other ids, given the Replace normalizer (pattern=Regex), the Strip normalizer (strip_left=true) and whitespace."
+    impact: "ordinary text"
+    stage: normalizer
+    component: Replace
+    field: ids
+    outcomes: ["value", "value"]
+    trigger: ["normalizer:Replace", "normalizer:Replace.pattern=Regex", "normalizer:Strip",
+      "normalizer:Strip.strip_left=true", 'text:[\s]']
+    request: {op: encode, text: " "}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":{"type":"Sequence","normalizers":[{"type":"Strip","strip_left":true,"strip_right":false},{"type":"Replace","pattern":{"Regex":""},"content":"_"}]},"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"WordLevel","vocab":{"[UNK]":0},"unk_token":"[UNK]"}}'
   - id: replace-6f0dde
     target: tokenizers
     version: "1.0.0"
@@ -1232,6 +1334,21 @@ differences:
     code_points: ["U+00DF", "U+1E9E", "U+FB05..U+FB06"]
     request: {op: encode, text: "ﬆ"}
     tokenizer: '{"version":"1.0","added_tokens":[],"truncation":null,"padding":null,"normalizer":{"type":"Replace","pattern":{"Regex":"(?i:st)"},"content":"$1"},"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"WordLevel","vocab":{"[UNK]":0,"$1":1},"unk_token":"[UNK]"}}'
+  - id: replace-a21ca0
+    target: tokenizers
+    version: "1.0.0"
+    reference: "tokenizers 0.23"
+    reason: "1.0.0 is a rewrite, and does this another way than 0.23."
+    summary: "tokenizers==1.0.0 gives other ids, given the Replace normalizer (pattern=Regex), the Strip normalizer (strip_right=true) and whitespace."
+    impact: "ordinary text"
+    stage: normalizer
+    component: Replace
+    field: ids
+    outcomes: ["value", "value"]
+    trigger: ["normalizer:Replace", "normalizer:Replace.pattern=Regex", "normalizer:Strip",
+      "normalizer:Strip.strip_right=true", 'text:[\s]']
+    request: {op: encode, text: " "}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":{"type":"Sequence","normalizers":[{"type":"Strip","strip_left":false,"strip_right":true},{"type":"Replace","pattern":{"Regex":""},"content":"_"}]},"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"WordLevel","vocab":{"[UNK]":0},"unk_token":"[UNK]"}}'
   - id: replace-a27c2d
     target: tokenizers
     version: "1.0.0"
@@ -1859,6 +1976,22 @@ differences:
     code_points: ["U+00E9"]
     request: {op: encode, text: "aé"}
     tokenizer: '{"version":"1.0","added_tokens":[],"truncation":null,"padding":null,"normalizer":null,"pre_tokenizer":{"type":"Split","pattern":{"Regex":"\\xc3\\xa9"},"behavior":"Isolated","invert":false},"post_processor":null,"decoder":null,"model":{"type":"WordLevel","vocab":{"[UNK]":0,"a":1,"é":2},"unk_token":"[UNK]"}}'
+  - id: split-2ee708-more
+    target: tokenizers
+    version: "1.0.0"
+    reference: "tokenizers 0.23"
+    reason: "Its regex engine has another dialect than Oniguruma."
+    summary: 'tokenizers==1.0.0 gives other ids, given the Split pre-tokenizer (\x) and U+00C3.'
+    impact: "rare text"
+    stage: pre_tokenizer
+    component: Split
+    field: ids
+    outcomes: ["value", "value"]
+    trigger: ["pre_tokenizer:Split", "pre_tokenizer:Split.pattern=Regex",
+      'pre_tokenizer:Split.pattern~\x', "text:listed"]
+    code_points: ["U+00C3"]
+    request: {op: encode, text: "aÃ©"}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":{"type":"Split","pattern":{"Regex":"\\xC3\\xA9"},"behavior":"Isolated","invert":false},"post_processor":null,"decoder":null,"model":{"type":"WordLevel","vocab":{"[UNK]":0,"aÃ©":1},"unk_token":"[UNK]"}}'
   - id: split-2fec46
     target: tokenizers
     version: "1.0.0"
@@ -1920,6 +2053,21 @@ differences:
       "pre_tokenizer:Split.pattern~{n}"]
     request: {op: encode, text: "ba"}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":{"type":"Split","pattern":{"Regex":"a{,}"},"behavior":"Isolated","invert":false},"post_processor":null,"decoder":null,"model":{"type":"WordLevel","vocab":{"[UNK]":0,"ba":1},"unk_token":"[UNK]"}}'
+  - id: split-738191
+    target: tokenizers
+    version: "1.0.0"
+    reference: "tokenizers 0.23"
+    reason: "Its regex engine has another dialect than Oniguruma."
+    summary: 'tokenizers==1.0.0 gives other ids, given the Split pre-tokenizer ((?m, .) and a character of [\x0a].'
+    impact: "ordinary text"
+    stage: pre_tokenizer
+    component: Split
+    field: ids
+    outcomes: ["value", "value"]
+    trigger: ["pre_tokenizer:Split", "pre_tokenizer:Split.pattern=Regex",
+      "pre_tokenizer:Split.pattern~(?m", "pre_tokenizer:Split.pattern~.", 'text:[\x0a]']
+    request: {op: encode, text: "a\nb"}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":{"type":"Split","pattern":{"Regex":"(?m:.b)"},"behavior":"Isolated","invert":false},"post_processor":null,"decoder":null,"model":{"type":"WordLevel","vocab":{"[UNK]":0,"a":1,"\nb":2},"unk_token":"[UNK]"}}'
   - id: split-824a02
     target: tokenizers
     version: "1.0.0"
@@ -2315,6 +2463,20 @@ differences:
     trigger: ["added_tokens", "model:WordLevel", "model:WordLevel.vocab=holes", "answer:unknown"]
     request: {op: encode, text: "]"}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[{"id":6,"content":"a","single_word":false,"lstrip":false,"rstrip":false,"normalized":false,"special":false}],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"WordLevel","vocab":{"[UNK]":6,"1":1,"2":2,"3":3,"4":4,"5":5},"unk_token":"[UNK]"}}'
+  - id: word-level-e95c1d
+    target: tokenizers
+    version: "1.0.0"
+    reference: "tokenizers 0.23"
+    reason: "1.0.0 is a rewrite, and does this another way than 0.23."
+    summary: "tokenizers==1.0.0 gives other tokens, given an added token and the WordLevel model (vocab=holes)."
+    impact: "other fields"
+    stage: model
+    component: WordLevel
+    field: tokens
+    outcomes: ["value", "value"]
+    trigger: ["added_tokens", "model:WordLevel", "model:WordLevel.vocab=holes"]
+    request: {op: encode, text: "a"}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[{"id":2,"content":"x","single_word":false,"lstrip":false,"rstrip":false,"normalized":false,"special":false}],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"WordLevel","vocab":{"?":0,"a":2},"unk_token":"?"}}'
   - id: truncation-d48fc9
     target: tokenizers
     version: "1.0.0"
@@ -2329,6 +2491,22 @@ differences:
     trigger: ["truncation", "post_processor:*"]
     request: {op: encode, text: "a"}
     tokenizer: '{"version":"1.0","truncation":{"direction":"Right","max_length":0,"strategy":"LongestFirst","stride":0},"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":{"type":"RobertaProcessing","sep":["«é»",47],"cls":["<｜begin▁of▁text｜>",46],"trim_offsets":false,"add_prefix_space":false},"decoder":null,"model":{"type":"WordLevel","vocab":{"[UNK]":0,"a":1},"unk_token":"[UNK]"}}'
+  - id: bert-processing-70322d
+    target: tokenizers
+    version: "1.0.0"
+    reference: "tokenizers 0.23"
+    reason: "1.0.0 is a rewrite, and does this another way than 0.23."
+    summary: "tokenizers==1.0.0 gives other ids, given the BertProcessing post-processor (add_prefix_space=true, trim_offsets=true) and a pair."
+    impact: "ordinary text"
+    stage: post_processor
+    component: BertProcessing
+    field: ids
+    outcomes: ["value", "value"]
+    trigger: ["post_processor:BertProcessing",
+      "post_processor:BertProcessing.add_prefix_space=true",
+      "post_processor:BertProcessing.trim_offsets=true", "request:pair"]
+    request: {op: encode, text: "a", pair: "a"}
+    tokenizer: '{"version":"1.0","post_processor":{"type":"BertProcessing","sep":["[SEP]",8],"cls":["[CLS]",7],"trim_offsets":true,"add_prefix_space":true},"model":{"type":"WordLevel","vocab":{"[UNK]":0,"a":1},"unk_token":"[UNK]"},"pre_tokenizer":null}'
   - id: bert-processing-a1138e
     target: tokenizers
     version: "1.0.0"
@@ -2371,6 +2549,21 @@ differences:
     trigger: ["post_processor:RobertaProcessing"]
     request: {op: encode, text: "a"}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":{"type":"RobertaProcessing","sep":["«é»",47],"cls":["<｜begin▁of▁text｜>",46],"trim_offsets":false,"add_prefix_space":false},"decoder":null,"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":true,"ignore_merges":false,"vocab":{"[UNK]":0,"<0x00>":1,"<0x01>":2,"<0x02>":3,"<0x03>":4,"<0x04>":5,"<0x05>":6,"<0x06>":7,"<0x07>":8,"<0x08>":9,"<0x09>":10,"<0x0A>":11,"<0x0B>":12,"<0x0C>":13,"<0x0D>":14,"<0x0E>":15,"<0x0F>":16,"<0x10>":17,"<0x11>":18,"<0x12>":19,"<0x13>":20,"<0x14>":21,"<0x15>":22,"<0x16>":23,"<0x17>":24,"<0x18>":25,"<0x19>":26,"<0x1A>":27,"<0x1B>":28,"<0x1C>":29,"<0x1D>":30,"<0x1E>":31,"<0x1F>":32,"<0x20>":33,"<0x21>":34,"<0x22>":35,"<0x23>":36,"<0x24>":37,"<0x25>":38,"<0x26>":39,"<0x27>":40,"<0x28>":41,"<0x29>":42,"<0x2A>":43,"<0x2B>":44,"<0x2C>":45,"<0x2D>":46,"<0x2E>":47,"<0x2F>":48,"<0x30>":49,"<0x31>":50,"<0x32>":51,"<0x33>":52,"<0x34>":53,"<0x35>":54,"<0x36>":55,"<0x37>":56,"<0x38>":57,"<0x39>":58,"<0x3A>":59,"<0x3B>":60,"<0x3C>":61,"<0x3D>":62,"<0x3E>":63,"<0x3F>":64,"<0x40>":65,"<0x41>":66,"<0x42>":67,"<0x43>":68,"<0x44>":69,"<0x45>":70,"<0x46>":71,"<0x47>":72,"<0x48>":73,"<0x49>":74,"<0x4A>":75,"<0x4B>":76,"<0x4C>":77,"<0x4D>":78,"<0x4E>":79,"<0x4F>":80,"<0x50>":81,"<0x51>":82,"<0x52>":83,"<0x53>":84,"<0x54>":85,"<0x55>":86,"<0x56>":87,"<0x57>":88,"<0x58>":89,"<0x59>":90,"<0x5A>":91,"<0x5B>":92,"<0x5C>":93,"<0x5D>":94,"<0x5E>":95,"<0x5F>":96,"<0x60>":97,"<0x61>":98,"<0x62>":99,"<0x63>":100,"<0x64>":101,"<0x65>":102,"<0x66>":103,"<0x67>":104,"<0x68>":105,"<0x69>":106,"<0x6A>":107,"<0x6B>":108,"<0x6C>":109,"<0x6D>":110,"<0x6E>":111,"<0x6F>":112,"<0x70>":113,"<0x71>":114,"<0x72>":115,"<0x73>":116,"<0x74>":117,"<0x75>":118,"<0x76>":119,"<0x77>":120,"<0x78>":121,"<0x79>":122,"<0x7A>":123,"<0x7B>":124,"<0x7C>":125,"<0x7D>":126,"<0x7E>":127,"<0x7F>":128,"<0x80>":129,"<0x81>":130,"<0x82>":131,"<0x83>":132,"<0x84>":133,"<0x85>":134,"<0x86>":135,"<0x87>":136,"<0x88>":137,"<0x89>":138,"<0x8A>":139,"<0x8B>":140,"<0x8C>":141,"<0x8D>":142,"<0x8E>":143,"<0x8F>":144,"<0x90>":145,"<0x91>":146,"<0x92>":147,"<0x93>":148,"<0x94>":149,"<0x95>":150,"<0x96>":151,"<0x97>":152,"<0x98>":153,"<0x99>":154,"<0x9A>":155,"<0x9B>":156,"<0x9C>":157,"<0x9D>":158,"<0x9E>":159,"<0x9F>":160,"<0xA0>":161,"<0xA1>":162,"<0xA2>":163,"<0xA3>":164,"<0xA4>":165,"<0xA5>":166,"<0xA6>":167,"<0xA7>":168,"<0xA8>":169,"<0xA9>":170,"<0xAA>":171,"<0xAB>":172,"<0xAC>":173,"<0xAD>":174,"<0xAE>":175,"<0xAF>":176,"<0xB0>":177,"<0xB1>":178,"<0xB2>":179,"<0xB3>":180,"<0xB4>":181,"<0xB5>":182,"<0xB6>":183,"<0xB7>":184,"<0xB8>":185,"<0xB9>":186,"<0xBA>":187,"<0xBB>":188,"<0xBC>":189,"<0xBD>":190,"<0xBE>":191,"<0xBF>":192,"<0xC0>":193,"<0xC1>":194,"<0xC2>":195,"<0xC3>":196,"<0xC4>":197,"<0xC5>":198,"<0xC6>":199,"<0xC7>":200,"<0xC8>":201,"<0xC9>":202,"<0xCA>":203,"<0xCB>":204,"<0xCC>":205,"<0xCD>":206,"<0xCE>":207,"<0xCF>":208,"<0xD0>":209,"<0xD1>":210,"<0xD2>":211,"<0xD3>":212,"<0xD4>":213,"<0xD5>":214,"<0xD6>":215,"<0xD7>":216,"<0xD8>":217,"<0xD9>":218,"<0xDA>":219,"<0xDB>":220,"<0xDC>":221,"<0xDD>":222,"<0xDE>":223,"<0xDF>":224,"<0xE0>":225,"<0xE1>":226,"<0xE2>":227,"<0xE3>":228,"<0xE4>":229,"<0xE5>":230,"<0xE6>":231,"<0xE7>":232,"<0xE8>":233,"<0xE9>":234,"<0xEA>":235,"<0xEB>":236,"<0xEC>":237,"<0xED>":238,"<0xEE>":239,"<0xEF>":240,"<0xF0>":241,"<0xF1>":242,"<0xF2>":243,"<0xF3>":244,"<0xF4>":245,"<0xF5>":246,"<0xF6>":247,"<0xF7>":248,"<0xF8>":249,"<0xF9>":250,"<0xFA>":251,"<0xFB>":252,"<0xFC>":253,"<0xFD>":254,"<0xFE>":255,"<0xFF>":256},"merges":[]}}'
+  - id: roberta-processing-5a4acc
+    target: tokenizers
+    version: "1.0.0"
+    reference: "tokenizers 0.23"
+    reason: "1.0.0 is a rewrite, and does this another way than 0.23."
+    summary: "tokenizers==1.0.0 gives other ids, given the RobertaProcessing post-processor (add_prefix_space=absent) and a pair."
+    impact: "ordinary text"
+    stage: post_processor
+    component: RobertaProcessing
+    field: ids
+    outcomes: ["value", "value"]
+    trigger: ["post_processor:RobertaProcessing",
+      "post_processor:RobertaProcessing.add_prefix_space=absent", "request:pair"]
+    request: {op: encode, text: "a", pair: "a"}
+    tokenizer: '{"version":"1.0","post_processor":{"type":"RobertaProcessing","sep":["[SEP]",8],"cls":["[CLS]",7],"trim_offsets":false},"model":{"type":"WordLevel","vocab":{"[UNK]":0,"a":1},"unk_token":"[UNK]"},"pre_tokenizer":null}'
   - id: roberta-processing-8e5596
     target: tokenizers
     version: "1.0.0"

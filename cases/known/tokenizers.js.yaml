@@ -14,6 +14,20 @@ differences:
     trigger: ["message:Tokenizer must contain a … property"]
     request: {op: load}
     tokenizer: '{"version":"1.0","model":{"type":"WordLevel","vocab":{"[UNK]":0},"unk_token":"[UNK]"}}'
+  - id: bert-processing-072d44
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    reason: "It does not support such files."
+    summary: "tokenizers.js refuses a file that the reference takes, given the BertProcessing post-processor."
+    impact: "gap in support"
+    stage: load
+    component: BertProcessing
+    field: outcome
+    outcomes: ["value", "refusal"]
+    trigger: ["post_processor:BertProcessing", "message:Unknown PostProcessor type: null"]
+    request: {op: load}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":{"type":null,"sep":["[SEP]",92],"cls":["[CLS]",91]},"decoder":null,"model":{"type":"WordLevel","vocab":{"[UNK]":0},"unk_token":"[UNK]"}}'
   - id: byte-level-78ad2a
     target: tokenizers.js
     version: "0.2.0"
@@ -201,6 +215,25 @@ differences:
       "message:Invalid regular expression: /a(?i)b|c/gu: Invalid group"]
     request: {op: load}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":{"type":"Split","pattern":{"Regex":"a(?i)b|c"},"behavior":"Isolated","invert":false},"post_processor":null,"decoder":null,"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"vocab":{"[UNK]":0},"merges":[]}}'
+  - id: split-b9f425
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    reason: "Its regex engine has another dialect than Oniguruma."
+    summary: 'tokenizers.js refuses a file that the reference takes, given the Split pre-tokenizer (+, ?+, ??, [^, \p{Punct}, ^, |).'
+    impact: "gap in support"
+    stage: load
+    component: Split
+    field: outcome
+    outcomes: ["value", "refusal"]
+    trigger: ["pre_tokenizer:Split", "pre_tokenizer:Split.pattern=Regex",
+      "pre_tokenizer:Split.pattern~+", "pre_tokenizer:Split.pattern~?+",
+      "pre_tokenizer:Split.pattern~??", "pre_tokenizer:Split.pattern~[^",
+      'pre_tokenizer:Split.pattern~\p{Punct}', "pre_tokenizer:Split.pattern~^",
+      "pre_tokenizer:Split.pattern~|",
+      'message:Invalid regular expression: /(?:(?<!…)|(?<=\n))…+(?:(?!(?:(?=(?:…|…))…))…)?|中+ ??|-\p…+/gu: Invalid ']
+    request: {op: load}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":{"type":"Split","pattern":{"Regex":"^[a]+[^a[0]]?+|中+ ??|-\\p{Punct}+"},"behavior":"Isolated","invert":false},"post_processor":null,"decoder":null,"model":{"type":"WordLevel","vocab":{"[UNK]":0},"unk_token":"[UNK]"}}'
   - id: split-d31e73
     target: tokenizers.js
     version: "0.2.0"
@@ -295,6 +328,20 @@ differences:
     trigger: ["pre_tokenizer:UnicodeScripts", "message:Unknown PreTokenizer type: UnicodeScripts"]
     request: {op: load}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":{"type":"UnicodeScripts"},"post_processor":null,"decoder":null,"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"vocab":{"[UNK]":0},"merges":[]}}'
+  - id: word-piece-6f38de
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    reason: "It does not support such files."
+    summary: "tokenizers.js refuses a file that the reference takes, given the WordPiece decoder."
+    impact: "gap in support"
+    stage: load
+    component: WordPiece
+    field: outcome
+    outcomes: ["value", "refusal"]
+    trigger: ["decoder:WordPiece", "message:Unknown Decoder type: …"]
+    request: {op: load}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":{"type":0,"prefix":"##","cleanup":false},"model":{"type":"WordLevel","vocab":{"[UNK]":0},"unk_token":"[UNK]"}}'
   - id: decoder-dcb402
     target: tokenizers.js
     version: "0.2.0"
@@ -1220,6 +1267,20 @@ differences:
       "message:gave text with half of a surrogate pair"]
     request: {op: encode, text: "😀"}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":{"type":"FixedLength","length":1},"post_processor":null,"decoder":null,"model":{"type":"WordLevel","vocab":{"?":0},"unk_token":"?"}}'
+  - id: fixed-length-44a3f4
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    reason: "A fault of this release: it does not answer as the reference does."
+    summary: "tokenizers.js gives other ids, given the FixedLength pre-tokenizer."
+    impact: "ordinary text"
+    stage: pre_tokenizer
+    component: FixedLength
+    field: ids
+    outcomes: ["value", "value"]
+    trigger: ["pre_tokenizer:FixedLength"]
+    request: {op: encode, text: "a"}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":{"type":"FixedLength"},"post_processor":null,"decoder":null,"model":{"type":"WordLevel","vocab":{"[UNK]":0,"a":1},"unk_token":"[UNK]"}}'
   - id: metaspace-258f7b
     target: tokenizers.js
     version: "0.2.0"
@@ -1343,6 +1404,22 @@ differences:
     unicode_note: "The reference fits Unicode 16.0, and the target 17.0 or later."
     request: {op: encode, text: "a\ufbc3"}
     tokenizer: "{\"version\":\"1.0\",\"added_tokens\":[],\"truncation\":null,\"padding\":null,\"normalizer\":null,\"pre_tokenizer\":{\"type\":\"Split\",\"pattern\":{\"Regex\":\"\\\\p{S}\"},\"behavior\":\"Isolated\",\"invert\":false},\"post_processor\":null,\"decoder\":null,\"model\":{\"type\":\"WordLevel\",\"vocab\":{\"[UNK]\":0,\"a\ufbc3\":1},\"unk_token\":\"[UNK]\"}}"
+  - id: split-0317d5-more
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    reason: "Its regex engine has another dialect than Oniguruma."
+    summary: 'tokenizers.js gives other ids, given the Split pre-tokenizer (\p{S}) and one of 5 code points.'
+    impact: "rare text"
+    stage: pre_tokenizer
+    component: Split
+    field: ids
+    outcomes: ["value", "value"]
+    trigger: ["pre_tokenizer:Split", "pre_tokenizer:Split.pattern=Regex",
+      'pre_tokenizer:Split.pattern~\p{S}', "text:listed"]
+    code_points: ["U+20C1", "U+2B96", "U+1CCFA..U+1CCFC"]
+    request: {op: encode, text: "a\U0001ccfa"}
+    tokenizer: "{\"version\":\"1.0\",\"added_tokens\":[],\"truncation\":null,\"padding\":null,\"normalizer\":null,\"pre_tokenizer\":{\"type\":\"Split\",\"pattern\":{\"Regex\":\"\\\\p{S}\"},\"behavior\":\"Isolated\",\"invert\":false},\"post_processor\":null,\"decoder\":null,\"model\":{\"type\":\"WordLevel\",\"vocab\":{\"[UNK]\":0,\"a\U0001ccfa\":1},\"unk_token\":\"[UNK]\"}}"
   - id: split-1b1607
     target: tokenizers.js
     version: "0.2.0"
@@ -1453,6 +1530,26 @@ differences:
       "U+1E6E4..U+1E6E5", "U+1E6E7..U+1E6ED", "U+1E6F0..U+1E6F4", "U+1E6FE..U+1E6FF"]
     request: {op: encode, text: "a\U0001e6c0"}
     tokenizer: "{\"version\":\"1.0\",\"added_tokens\":[],\"truncation\":null,\"padding\":null,\"normalizer\":null,\"pre_tokenizer\":{\"type\":\"Split\",\"pattern\":{\"Regex\":\"[a]?\\\\p{L}\"},\"behavior\":\"Isolated\",\"invert\":false},\"post_processor\":null,\"decoder\":null,\"model\":{\"type\":\"WordLevel\",\"vocab\":{\"[UNK]\":0,\"a\":1,\"\U0001e6c0\":2,\"a\U0001e6c0\":3},\"unk_token\":\"[UNK]\"}}"
+  - id: split-44bddd-more
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    reason: "Its Unicode tables are of another version than the reference's."
+    summary: 'tokenizers.js gives other ids, given the Split pre-tokenizer (?, \p{L}) and one of 4,577 code points.'
+    impact: "rare text"
+    stage: pre_tokenizer
+    component: Split
+    field: ids
+    outcomes: ["value", "value"]
+    trigger: ["pre_tokenizer:Split", "pre_tokenizer:Split.pattern=Regex",
+      "pre_tokenizer:Split.pattern~?", 'pre_tokenizer:Split.pattern~\p{L}', "text:listed"]
+    code_points: ["U+A7CE..U+A7CF", "U+A7D2", "U+A7D4", "U+A7F1", "U+10940..U+10959",
+      "U+10EC5..U+10EC7", "U+11DB0..U+11DDB", "U+16EA0..U+16EB8", "U+16EBB..U+16ED3",
+      "U+16FF2..U+16FF3", "U+18D09..U+18D1E", "U+18D80..U+18DF2", "U+2CEA2..U+2CEAD",
+      "U+323B0..U+33479"]
+    unicode_note: "The reference fits Unicode 16.0, and the target 17.0 or later."
+    request: {op: encode, text: "a\U0002cead"}
+    tokenizer: "{\"version\":\"1.0\",\"added_tokens\":[],\"truncation\":null,\"padding\":null,\"normalizer\":null,\"pre_tokenizer\":{\"type\":\"Split\",\"pattern\":{\"Regex\":\"[a]?\\\\p{L}\"},\"behavior\":\"Isolated\",\"invert\":false},\"post_processor\":null,\"decoder\":null,\"model\":{\"type\":\"WordLevel\",\"vocab\":{\"[UNK]\":0,\"a\":1,\"\U0002cead\":2,\"a\U0002cead\":3},\"unk_token\":\"[UNK]\"}}"
   - id: split-49d218
     target: tokenizers.js
     version: "0.2.0"
@@ -1505,6 +1602,23 @@ differences:
       "U+18D80..U+18DF2", "U+1E6C0..U+1E6DE", "U+1E6E0..U+1E6F5", "U+1E6FE..U+1E6FF"]
     request: {op: encode, text: "a\U0001e6c0"}
     tokenizer: "{\"version\":\"1.0\",\"added_tokens\":[],\"truncation\":null,\"padding\":null,\"normalizer\":null,\"pre_tokenizer\":{\"type\":\"Split\",\"pattern\":{\"Regex\":\"\\\\W\"},\"behavior\":\"Isolated\",\"invert\":false},\"post_processor\":null,\"decoder\":null,\"model\":{\"type\":\"WordLevel\",\"vocab\":{\"[UNK]\":0,\"a\":1,\"\U0001e6c0\":2,\"a\U0001e6c0\":3},\"unk_token\":\"[UNK]\"}}"
+  - id: split-60c583-more
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    reason: "Its Unicode tables are of another version than the reference's."
+    summary: 'tokenizers.js gives other ids, given the Split pre-tokenizer (\W) and one of 4,310 code points.'
+    impact: "rare text"
+    stage: pre_tokenizer
+    component: Split
+    field: ids
+    outcomes: ["value", "value"]
+    trigger: ["pre_tokenizer:Split", "pre_tokenizer:Split.pattern=Regex",
+      'pre_tokenizer:Split.pattern~\W', "text:listed"]
+    code_points: ["U+2CEA2..U+2CEAD", "U+323B0..U+33479"]
+    unicode_note: "The reference fits Unicode 16.0, and the target 17.0 or later."
+    request: {op: encode, text: "a\U0002cead"}
+    tokenizer: "{\"version\":\"1.0\",\"added_tokens\":[],\"truncation\":null,\"padding\":null,\"normalizer\":null,\"pre_tokenizer\":{\"type\":\"Split\",\"pattern\":{\"Regex\":\"\\\\W\"},\"behavior\":\"Isolated\",\"invert\":false},\"post_processor\":null,\"decoder\":null,\"model\":{\"type\":\"WordLevel\",\"vocab\":{\"[UNK]\":0,\"a\":1,\"\U0002cead\":2,\"a\U0002cead\":3},\"unk_token\":\"[UNK]\"}}"
   - id: split-6cd4d5
     target: tokenizers.js
     version: "0.2.0"
@@ -1654,6 +1768,24 @@ differences:
       "U+10940..U+10959", "U+10EC5..U+10EC7"]
     request: {op: encode, text: "\u088fa"}
     tokenizer: "{\"version\":\"1.0\",\"truncation\":null,\"padding\":null,\"added_tokens\":[],\"normalizer\":null,\"pre_tokenizer\":{\"type\":\"Split\",\"pattern\":{\"Regex\":\"\\\\p{L}+\"},\"behavior\":\"Isolated\",\"invert\":false},\"post_processor\":null,\"decoder\":null,\"model\":{\"type\":\"WordLevel\",\"vocab\":{\"[UNK]\":0,\"\u088f\":1,\"a\":2,\"\u088fa\":3},\"unk_token\":\"[UNK]\"}}"
+  - id: split-9149a9-more
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    reason: "Its Unicode tables are of another version than the reference's."
+    summary: 'tokenizers.js gives other ids, given the Split pre-tokenizer (+, \p{L}) and one of 4,360 code points.'
+    impact: "rare text"
+    stage: pre_tokenizer
+    component: Split
+    field: ids
+    outcomes: ["value", "value"]
+    trigger: ["pre_tokenizer:Split", "pre_tokenizer:Split.pattern=Regex",
+      "pre_tokenizer:Split.pattern~+", 'pre_tokenizer:Split.pattern~\p{L}', "text:listed"]
+    code_points: ["U+1E6C0..U+1E6DE", "U+1E6E0..U+1E6E2", "U+1E6E4..U+1E6E5", "U+1E6E7..U+1E6ED",
+      "U+1E6F0..U+1E6F4", "U+1E6FE..U+1E6FF", "U+2CEA2..U+2CEAD", "U+323B0..U+33479"]
+    unicode_note: "The reference fits Unicode 16.0, and the target 17.0 or later."
+    request: {op: encode, text: "a\U0001e6c0"}
+    tokenizer: "{\"version\":\"1.0\",\"added_tokens\":[],\"truncation\":null,\"padding\":null,\"normalizer\":null,\"pre_tokenizer\":{\"type\":\"Split\",\"pattern\":{\"Regex\":\"\\\\p{L}+\"},\"behavior\":\"Isolated\",\"invert\":false},\"post_processor\":null,\"decoder\":null,\"model\":{\"type\":\"WordLevel\",\"vocab\":{\"[UNK]\":0,\"a\":1,\"\U0001e6c0\":2,\"a\U0001e6c0\":3},\"unk_token\":\"[UNK]\"}}"
   - id: split-9419ee
     target: tokenizers.js
     version: "0.2.0"
@@ -1725,6 +1857,23 @@ differences:
     unicode_note: "The reference fits Unicode 16.0, and the target 17.0 or later."
     request: {op: encode, text: "a\U00011de0"}
     tokenizer: "{\"version\":\"1.0\",\"added_tokens\":[],\"truncation\":null,\"padding\":null,\"normalizer\":null,\"pre_tokenizer\":{\"type\":\"Split\",\"pattern\":{\"Regex\":\"[[:digit:]]\"},\"behavior\":\"Isolated\",\"invert\":false},\"post_processor\":null,\"decoder\":null,\"model\":{\"type\":\"WordLevel\",\"vocab\":{\"[UNK]\":0,\"a\U00011de0\":1},\"unk_token\":\"[UNK]\"}}"
+  - id: split-b99834-more
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    reason: "Its regex engine has another dialect than Oniguruma."
+    summary: "tokenizers.js gives other ids, given the Split pre-tokenizer ([:…:]) and one of 4,318 code points."
+    impact: "rare text"
+    stage: pre_tokenizer
+    component: Split
+    field: ids
+    outcomes: ["value", "value"]
+    trigger: ["pre_tokenizer:Split", "pre_tokenizer:Split.pattern=Regex",
+      "pre_tokenizer:Split.pattern~[:…:]", "text:listed"]
+    code_points: ["U+088F", "U+0C5C", "U+0CDC", "U+20C1", "U+2B96", "U+1CCFA..U+1CCFC",
+      "U+2CEA2..U+2CEAD", "U+323B0..U+33479"]
+    request: {op: encode, text: "a\U0001ccfa"}
+    tokenizer: "{\"version\":\"1.0\",\"added_tokens\":[],\"truncation\":null,\"padding\":null,\"normalizer\":null,\"pre_tokenizer\":{\"type\":\"Split\",\"pattern\":{\"Regex\":\"[[:punct:]]\"},\"behavior\":\"Isolated\",\"invert\":false},\"post_processor\":null,\"decoder\":null,\"model\":{\"type\":\"WordLevel\",\"vocab\":{\"[UNK]\":0,\"a\U0001ccfa\":1},\"unk_token\":\"[UNK]\"}}"
   - id: split-bd152f
     target: tokenizers.js
     version: "0.2.0"
@@ -2231,6 +2380,21 @@ differences:
     trigger: ["message:token_ids must be a non-empty array of integers.", "text:empty"]
     request: {op: decode, ids: []}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"WordLevel","vocab":{"[UNK]":0},"unk_token":"[UNK]"}}'
+  - id: bpedecoder-c7eb27
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    reason: "A fault of this release: it fails where the reference answers."
+    summary: "tokenizers.js panics while decoding, given the BPEDecoder decoder and an astral character."
+    impact: dies
+    stage: decoder
+    component: BPEDecoder
+    field: outcome
+    outcomes: ["value", "panic"]
+    trigger: ["decoder:BPEDecoder", 'text:[^\x00-\uffff]',
+      "message:gave text with half of a surrogate pair"]
+    request: {op: decode, ids: [1, 2]}
+    tokenizer: "{\"version\":\"1.0\",\"truncation\":null,\"padding\":null,\"added_tokens\":[],\"normalizer\":null,\"pre_tokenizer\":null,\"post_processor\":null,\"decoder\":{\"type\":\"BPEDecoder\",\"suffix\":\"\"},\"model\":{\"type\":\"WordLevel\",\"vocab\":{\"[UNK]\":0,\"\U000f0008\":1,\"a\":2},\"unk_token\":\"[UNK]\"}}"
   - id: byte-fallback-131e42
     target: tokenizers.js
     version: "0.2.0"
@@ -2274,6 +2438,20 @@ differences:
     trigger: ["decoder:ByteLevel", 'text:[\p{Nd}]']
     request: {op: decode, ids: [1]}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":{"type":"ByteLevel","add_prefix_space":false,"trim_offsets":false,"use_regex":false},"model":{"type":"WordLevel","vocab":{"[UNK]":0,"０":1},"unk_token":"[UNK]"}}'
+  - id: byte-level-b88579
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    reason: "A fault of this release: it does not answer as the reference does."
+    summary: 'tokenizers.js gives other decoded text, given an added token, the ByteLevel decoder and a character of [\xab\xb2].'
+    impact: "rare text"
+    stage: decoder
+    component: ByteLevel
+    field: text
+    outcomes: ["value", "value"]
+    trigger: ["added_tokens", "decoder:ByteLevel", 'text:[\xab\xb2]']
+    request: {op: decode, ids: [1]}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[{"id":1,"content":"«","single_word":false,"lstrip":false,"rstrip":false,"normalized":false,"special":false}],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":{"type":"ByteLevel","add_prefix_space":false,"trim_offsets":false,"use_regex":false},"model":{"type":"WordLevel","vocab":{"[UNK]":0},"unk_token":"[UNK]"}}'
   - id: ctc-aa18ed
     target: tokenizers.js
     version: "0.2.0"
@@ -2373,6 +2551,20 @@ differences:
       'text:[^\x00-\uffff]', "message:gave text with half of a surrogate pair"]
     request: {op: decode, ids: [1]}
     tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":{"type":"Replace","pattern":{"Regex":"^"},"content":"é"},"model":{"type":"WordLevel","vocab":{"[UNK]":0,"a𠮷":1},"unk_token":"[UNK]"}}'
+  - id: sequence-482dd3
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    reason: "A fault of this release: it does not answer as the reference does."
+    summary: "tokenizers.js gives other decoded text, given the Sequence decoder."
+    impact: "loses text"
+    stage: decoder
+    component: Sequence
+    field: text
+    outcomes: ["value", "value"]
+    trigger: ["decoder:Sequence"]
+    request: {op: decode, ids: [3]}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":{"type":"Sequence","decoders":[]},"model":{"type":"BPE","dropout":null,"unk_token":"?","fuse_unk":false,"continuing_subword_prefix":null,"end_of_word_suffix":"aaaa","byte_fallback":false,"ignore_merges":false,"vocab":{"?":0,"a":1,"aaaaa":2,"aaaaaa":3},"merges":[["a","aaaaa"]]}}'
   - id: strip-912b09
     target: tokenizers.js
     version: "0.2.0"
