@@ -152,6 +152,8 @@ def test_differences_on_a_large_file_are_sifted_on_a_cut_of_it():
     document = json.loads(BERT)
     vocab = document["model"]["vocab"]
     vocab |= {f"filler{n}": len(vocab) + n for n in range(20_000)}
+    vocab["[SEP]"], vocab["filler9"] = vocab["filler9"], vocab["[SEP]"]
+    document["post_processor"]["special_tokens"]["[SEP]"]["ids"] = [vocab["[SEP]"]]
     large, request = json.dumps(document), Request("encode", text="filler19999 the")
     target = "py:tokparity.bench.planted:closing_special_token_missing"
     with Checker(target, "tokenizers") as checker:
@@ -161,6 +163,8 @@ def test_differences_on_a_large_file_are_sifted_on_a_cut_of_it():
         )
     assert len(moved.witness.tokenizer) < len(large) / 20
     assert moved.comparison.verdict == "differed"
+    cut_vocab = json.loads(moved.witness.tokenizer)["model"]["vocab"]
+    assert moved.comparison.expected.value["ids"][-1] == cut_vocab["[SEP]"]
     assert moved.comparison.expected.value["tokens"] == comparison.expected.value["tokens"]
 
 

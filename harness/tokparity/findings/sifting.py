@@ -104,7 +104,8 @@ def _test(
             if Symptom.of(after.comparison).can_show_as(Symptom.of(group[index].comparison)):
                 del suspects[index]
                 left[index] = after
-            else:  # this difference went, and uncovered one of another kind
+            elif after.witness.tokenizer == group[index].witness.tokenizer:
+                # It went, and uncovered another kind. On an edited file, the edit may be to blame.
                 left.setdefault(index, after)
     return list(suspects.values()), list(left.values())
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import Any
 
 from msgspec.structs import replace as replace_fields
 
@@ -62,7 +63,24 @@ def edited(tokenizer: str, edit: Callable[[Document], object]) -> str:
     if MISNUMBERED not in features_of(tokenizer):
         for token, real_id in misnumbered(document):
             token["id"] = real_id
+    if named := list(_special_ids(document.get("post_processor"))):
+        before, after = tokens_by_id(tokenizer), token_ids(document)
+        for name, ids, index in named:
+            if isinstance(ids[index], int) and before.get(ids[index]) == name:
+                ids[index] = after.get(name, ids[index])
     return dump(document)
+
+
+def _special_ids(value: object) -> Iterator[tuple[str, list[Any], int]]:
+    """Each token that a post-processor adds, with the list and the place that hold its id."""
+    match value:
+        case [str(token), int()] if isinstance(value, list):
+            yield token, value, 1
+        case {"tokens": list(tokens), "ids": list(ids)}:
+            yield from ((str(token), ids, at) for at, token in enumerate(tokens[: len(ids)]))
+        case dict() | list():
+            for child in value.values() if isinstance(value, dict) else value:
+                yield from _special_ids(child)
 
 
 def texts_in(request: Request) -> Iterator[str]:
