@@ -961,6 +961,20 @@ differences:
       "message:Truncation error: Second sequence not provided"]
     request: {op: encode, text: "aaaaa"}
     tokenizer: '{"version":"1.0","truncation":{"direction":"Right","max_length":1,"strategy":"OnlySecond","stride":0},"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":null,"decoder":null,"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"vocab":{"[UNK]":1,"aaaaa":0},"merges":[]}}'
+  - id: template-processing-468a1b
+    target: fastokens
+    version: "0.3.5"
+    reference: "tokenizers 0.23"
+    reason: "A fault of this release: it does not answer as the reference does."
+    summary: "fastokens gives other ids, given the TemplateProcessing post-processor and add_special_tokens=false."
+    impact: "ordinary text"
+    stage: post_processor
+    component: TemplateProcessing
+    field: ids
+    outcomes: ["value", "value"]
+    trigger: ["post_processor:TemplateProcessing", "request:add_special_tokens=false"]
+    request: {op: encode, text: "a", add_special_tokens: false}
+    tokenizer: '{"version":"1.0","truncation":null,"padding":null,"added_tokens":[],"normalizer":null,"pre_tokenizer":null,"post_processor":{"type":"TemplateProcessing","single":[],"pair":[{"Sequence":{"id":"A","type_id":0}},{"Sequence":{"id":"B","type_id":1}},{"Sequence":{"id":"A","type_id":0}}],"special_tokens":{}},"decoder":null,"model":{"type":"BPE","dropout":null,"unk_token":"[UNK]","continuing_subword_prefix":null,"end_of_word_suffix":null,"fuse_unk":false,"byte_fallback":false,"ignore_merges":false,"vocab":{"[UNK]":0},"merges":[]}}'
   - id: template-processing-69fca7
     target: fastokens
     version: "0.3.5"

@@ -54,7 +54,7 @@ def diff(tmp_path, monkeypatch):
 def test_a_file_that_the_target_does_not_support_gives_no_verdict(diff):
     result = diff(BERT, "a", "--target", "py:faulty:Picky")
     assert result.exit_code == 2
-    assert result.stdout.endswith("No verdict, since faulty:Picky does not support this file.\n")
+    assert result.stdout.endswith("No verdict, since py:faulty:Picky does not support this file.\n")
 
 
 def test_agreement_shows_every_stage(diff):
