@@ -7,7 +7,7 @@ from itertools import product
 from tokparity.inputs.batch import Batch, Format, Source
 from tokparity.inputs.pipeline import Json
 from tokparity.inputs.sweeps.probes import probe_file
-from tokparity.inputs.sweeps.settings import FLAG, each_setting
+from tokparity.inputs.sweeps.settings import FLAG, SCHEMES, each_setting
 from tokparity.targets.protocol import Request
 
 _LONGEST_ROW = 3
@@ -17,13 +17,10 @@ def _decoders(tokens: str, type: str, **options: tuple[object, ...]) -> Iterator
     return ((stages, tokens) for stages in each_setting("decoder", type, **options))
 
 
-_SCHEMES = ("always", "first", "never")
 DECODERS = (
     *_decoders("a,_,|,a_,.", "CTC", pad_token=("_",), word_delimiter_token=("|",), cleanup=FLAG),
     *_decoders("a,##a,@a,##,'s", "WordPiece", prefix=("##", "@"), cleanup=FLAG),
-    *_decoders(
-        "a,▁,▁a,a▁", "Metaspace", replacement=("▁",), prepend_scheme=_SCHEMES, split=(True,)
-    ),
+    *_decoders("a,▁,▁a,a▁", "Metaspace", replacement=("▁",), prepend_scheme=SCHEMES, split=(True,)),
     *_decoders("a,a</w>,</w>a,@", "BPEDecoder", suffix=("</w>", "@")),
     *_decoders("a,<0x61>,<0xC3>,<0xA9>,<0xE4>", "ByteFallback"),
     *_decoders("aa,_a_,___a___", "Strip", content=("_",), start=(0, 1, 2), stop=(0, 2)),

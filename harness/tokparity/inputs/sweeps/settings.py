@@ -36,6 +36,7 @@ _TEXTS = (
 )
 _EDGES = ("", " ", "aa  b--a,. a", " -1 23a-")
 FLAG = (False, True)
+SCHEMES = ("always", "first", "never")
 
 
 def each_setting(stage: str, type: str, **options: tuple[Any, ...]) -> Iterator[Json]:
@@ -51,9 +52,8 @@ def _settings() -> Iterator[Json]:
     yield from each_setting("pre_tokenizer", "Digits", individual_digits=FLAG)
     yield from each_setting("pre_tokenizer", "FixedLength", length=(1, 2, 5))
     yield from each_setting("pre_tokenizer", "CharDelimiterSplit", delimiter=(" ", "é", "😀"))
-    schemes = ("always", "first", "never")
     yield from each_setting(
-        "pre_tokenizer", "Metaspace", replacement=("▁", "a"), prepend_scheme=schemes, split=FLAG
+        "pre_tokenizer", "Metaspace", replacement=("▁", "a"), prepend_scheme=SCHEMES, split=FLAG
     )
     yield from each_setting("normalizer", "Strip", strip_left=FLAG, strip_right=FLAG)
     for pattern in (*literals, *({"Regex": regex} for regex in _REGEXES)):
