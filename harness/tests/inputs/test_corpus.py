@@ -12,7 +12,7 @@ import pytest
 
 from tokparity.errors import TokparityError
 from tokparity.inputs.batch import Subject
-from tokparity.inputs.corpus import corpus_units, read_documents
+from tokparity.inputs.corpus import corpus_units, open_corpus, read_documents
 
 TEXT = "Café  \r\n\r\n\tline\rtwo\x0b\x85\u2028\0 中😀\n" * 400 + "x" * 250_000 + " no line end"
 
@@ -72,10 +72,11 @@ def test_json_in_a_text_file_stays_text(read):
     assert read('{"text": "a"}\n') == ['{"text": "a"}\n']
 
 
-def test_half_a_surrogate_pair_is_left_out_and_counted(read):
-    notices = []
-    assert read('"\\ud83d"\n"\\ud83d\\ude00"', "corpus.jsonl", notices.append) == ["😀"]
-    assert "left out 1 " in notices[0]
+def test_half_a_surrogate_pair_is_left_out_and_counted(tmp_path):
+    (path := tmp_path / "corpus.jsonl").write_text('"\\ud83d"\n"\\ud83d\\ude00"')
+    with open_corpus(path, None, pytest.fail) as corpus:
+        assert list(corpus.documents()) == list(corpus.documents()) == ["😀"]
+        assert (corpus.count, corpus.left_out) == (1, 1)
 
 
 @pytest.mark.parametrize(
@@ -95,11 +96,9 @@ def test_a_bad_corpus_is_explained(read, content, name, message):
         read(content, name)
 
 
-def test_every_corpus_is_checked_before_any_work(tmp_path):
-    (tmp_path / "good.txt").write_text("a")
-    paths = [tmp_path / "good.txt", tmp_path / "gone.txt"]
+def test_a_missing_corpus_is_explained(tmp_path):
     with pytest.raises(TokparityError, match=r"gone\.txt does not exist"):
-        next(corpus_units([lambda: Subject("one", "{}")], paths, print))
+        next(read_documents(tmp_path / "gone.txt", print))
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
@@ -107,7 +106,10 @@ def test_a_pipe_reaches_every_tokenizer(tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
     threading.Thread(target=pipe.write_text, args=("a b\n",), daemon=True).start()
     subjects = [lambda name=name: Subject(name, "{}") for name in "xy"]
-    batches = [batch for unit in corpus_units(subjects, [pipe], print) for batch in unit.batches()]
+    with open_corpus(pipe, None, print) as corpus:
+        units = list(corpus_units(subjects, [corpus]))
+    assert {unit.corpus for unit in units} == {str(pipe)}
+    batches = [batch for unit in units for batch in unit.batches()]
     assert [(b.subject.name, b.requests[0].text) for b in batches] == [
         ("x", "a b\n"),
         ("y", "a b\n"),

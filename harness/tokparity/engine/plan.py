@@ -3,6 +3,7 @@
 import hashlib
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack
 from copy import copy
 from functools import lru_cache, partial
 from itertools import chain, islice, zip_longest
@@ -12,7 +13,7 @@ from tokparity.engine.options import Options
 from tokparity.errors import TokparityError, UnavailableError
 from tokparity.inputs.batch import DEFAULT_REFERENCES, Format, Subject, Unit
 from tokparity.inputs.cases import case_units
-from tokparity.inputs.corpus import corpus_units
+from tokparity.inputs.corpus import corpus_units, open_corpus
 from tokparity.inputs.search import search_units, sweep_units
 from tokparity.inputs.subjects import Location, bundled_fixtures, locate
 from tokparity.reports.model import NotRun, TokenizerFile
@@ -63,12 +64,16 @@ class Plan:
         return bool(self._options.tokenizers)
 
     def fixed_work(self) -> Iterator[Unit]:
-        corpus = corpus_units(self._subjects, self._options.corpora, self._notify)
         sweeps = (
             sweep_units(subjects, generate=generate)
             for subjects, generate in (self._streams() if self._options.sweep else ())
         )
-        return self._shard(chain(self._cases, corpus, *sweeps))
+        return self._shard(chain(self._cases, self._corpus_units(), *sweeps))
+
+    def _corpus_units(self) -> Iterator[Unit]:
+        with ExitStack() as stack:
+            opened = (open_corpus(path, None, self._notify) for path in self._options.corpora)
+            yield from corpus_units(self._subjects, list(map(stack.enter_context, opened)))
 
     def search(self) -> Iterator[Unit]:
         streams = [

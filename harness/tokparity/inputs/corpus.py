@@ -7,6 +7,7 @@ lines with their line ends, and joined they give the file back.
 import bz2
 import codecs
 import gzip
+import hashlib
 import io
 import json
 import lzma
@@ -48,6 +49,7 @@ _NOT_WESTERN = re.compile(
 class Documents:
     subject: Callable[[], Subject]
     texts: tuple[str, ...] = field(repr=False)
+    corpus: str  # its path, as typed
     source: Source = "corpus"
 
     def batches(self) -> Iterator[Batch]:
@@ -55,25 +57,36 @@ class Documents:
 
 
 def corpus_units(
-    subjects: Sequence[Callable[[], Subject]], paths: Sequence[Path], notify: Callable[[str], None]
+    subjects: Sequence[Callable[[], Subject]], corpora: Sequence["Corpus"]
 ) -> Iterator[Unit]:
-    """Every corpus through every tokenizer. All are checked before the first unit is given."""
+    """Every corpus through every tokenizer."""
+    for subject in subjects:  # outermost, since loading a tokenizer costs more than reading
+        for corpus in corpora:
+            for texts in _gathered(corpus.documents(), _UNIT):
+                yield Documents(subject, tuple(texts), str(corpus.path))
+
+
+@contextmanager
+def open_corpus(
+    path: Path, column: str | None, notify: Callable[[str], None]
+) -> Iterator["Corpus"]:
+    """The whole file is checked on opening, so a fault in it stops a run before any work."""
     with ExitStack() as stack:
-        corpora = [_Corpus(path, stack, notify) for path in paths]
-        for subject in subjects:  # outermost, since loading a tokenizer costs more than reading
-            for corpus in corpora:
-                for texts in _gathered(corpus.documents(), _UNIT):
-                    yield Documents(subject, tuple(texts))
+        yield Corpus(path, column, stack, notify)
 
 
 def read_documents(path: Path, notify: Callable[[str], None]) -> Iterator[str]:
-    with ExitStack() as stack:
-        yield from _Corpus(path, stack, notify).documents()
+    with open_corpus(path, None, notify) as corpus:
+        yield from corpus.documents()
 
 
-class _Corpus:
-    def __init__(self, path: Path, stack: ExitStack, notify: Callable[[str], None]) -> None:
+class Corpus:
+    def __init__(
+        self, path: Path, column: str | None, stack: ExitStack, notify: Callable[[str], None]
+    ) -> None:
         self.path = path
+        if column is not None:
+            raise TokparityError(f"{path} has no columns.")
         with self._reading():
             self.stream = _opened(path, stack)
             head = self.stream.read(64)
@@ -84,25 +97,28 @@ class _Corpus:
                 self.encoding = "Windows-1252"
                 notify(f"{path} is not UTF-8, and is read as Windows-1252.")
         self.is_json_lines = bool(_JSON_LINES & set(path.suffixes)) or self._looks_like_json_lines()
-        self.unsendable = 0
-        if not sum(map(len, self.documents())):
+        self.count = self.left_out = size = 0
+        digest = hashlib.sha256()
+        for text in self._texts():
+            if _SURROGATE.search(text):
+                self.left_out += 1
+                continue
+            data = text.encode()
+            digest.update(b"%d:%b" % (len(data), data))
+            self.count, size = self.count + 1, size + len(data)
+        if not size:
             raise TokparityError(f"{path} holds no text. Name a corpus that has some.")
-        if self.unsendable:
-            notify(
-                f"{path}: left out {self.unsendable:,} of its texts for holding half of a "
-                "surrogate pair, which is not Unicode and which tokenizers cannot take."
-            )
+        self.sha256 = digest.hexdigest()
 
     def documents(self) -> Iterator[str]:
+        return (text for text in self._texts() if not _SURROGATE.search(text))
+
+    def _texts(self) -> Iterator[str]:
         if not self.is_json_lines:
             yield from map("".join, _gathered(self._lines(_LONGEST_LINE), _DOCUMENT))
             return
         for number, line in enumerate(self._lines(), 1):
-            for text in _texts_in(self._record(line, number)):
-                if _SURROGATE.search(text):
-                    self.unsendable += 1
-                else:
-                    yield text
+            yield from _texts_in(self._record(line, number))
 
     def _record(self, line: str, number: int) -> object:
         try:
