@@ -2,8 +2,9 @@
 
 import sys
 
+from tokparity.redaction import without_secrets
 from tokparity.visible import visible
 
 
 def notify(message: str) -> None:
-    print(f"notice: {visible(message)}", file=sys.stderr)
+    print(f"notice: {visible(without_secrets(message))}", file=sys.stderr)

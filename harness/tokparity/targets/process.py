@@ -17,12 +17,14 @@ import time
 from typing import Literal
 
 from tokparity.errors import TokparityError
+from tokparity.redaction import without_secrets
 from tokparity.targets.target import Target
 
 MEMORY_BYTES = 3 << 30
 LINE_BYTES = 256 << 20
 _CHUNK_BYTES = 1 << 16
-_STDERR_TAIL_BYTES = 2000
+_STDERR_TAIL_BYTES = 1 << 16  # more than is quoted, so that a secret is seen whole
+_LAST_WORDS_LENGTH = 2000
 _WATCH_SECONDS = 0.05
 # Reading ends when our end of the pipe closes, however we die.
 _LIFELINE = 'read _; kill -s KILL -- "-$0"'
@@ -148,7 +150,9 @@ class Process:
         self._stderr.seek(max(0, self._stderr.seek(0, os.SEEK_END) - _STDERR_TAIL_BYTES))
         lines = self._stderr.read().decode(errors="replace").splitlines()
         last_words = [line for line in lines if line.strip() and not line.startswith("note:")]
-        return f"{ending}: {last_words[-1].strip()}" if last_words else ending
+        if not last_words:
+            return ending
+        return f"{ending}: {without_secrets(last_words[-1].strip())[-_LAST_WORDS_LENGTH:]}"
 
 
 def _tie_to_this_process(group: int) -> subprocess.Popen[bytes] | None:
