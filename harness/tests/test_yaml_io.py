@@ -126,3 +126,9 @@ def test_a_wrong_shape_is_located(second, message):
     with pytest.raises(TokparityError) as error:
         Document(f"- name: a\n{second}\n", "entries.yaml").convert(list[Entry])
     assert message in str(error.value)
+
+
+@pytest.mark.parametrize("value", ["a" * 1_000_000, "1" * 1_000_000 + "a"], ids=["word", "digits"])
+def test_a_long_last_line_needs_no_line_break(value):
+    """At this length, a pattern that starts again at each character would take hours."""
+    assert Document(f"a: 1\nb: {value}", "long.yaml").root.value == {"a": 1, "b": value}

@@ -10,7 +10,7 @@ import msgspec
 
 from tokparity.errors import TokparityError
 from tokparity.visible import quoted
-from tokparity.yaml_io.tree import MalformedError, Node, parse
+from tokparity.yaml_io.tree import LINE_BREAK, MalformedError, Node, parse
 
 T = TypeVar("T")
 
@@ -46,7 +46,7 @@ class Document:
 
     @cached_property
     def _line_starts(self) -> list[int]:
-        return [line_break.end() for line_break in re.finditer(r"\r\n?|\n", self.text)]
+        return [line_break.end() for line_break in LINE_BREAK.finditer(self.text)]
 
     def error(self, offset: int, message: str) -> TokparityError:
         return TokparityError(f"{self.name}:{self.line(offset)}: {message}")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from tokparity.yaml_io.tree import Node
+from tokparity.yaml_io.tree import LINE_BREAK, Node
 from tokparity.yaml_io.writer import dump_yaml, flow
 
 _REST_OF_LINE = re.compile(r"[^\r\n]*")
@@ -19,7 +19,7 @@ class Edit(NamedTuple):
 
 def apply_edits(text: str, edits: Iterable[Edit]) -> str:
     """Edits at one place land in the order given. New lines end as the file's first line does."""
-    first_break = re.search(r"\r\n?|\n", text)
+    first_break = LINE_BREAK.search(text)
     line_end = first_break[0] if first_break else "\n"
     parts, done = [], 0
     for edit in sorted(edits, key=lambda edit: edit.start):
@@ -77,7 +77,8 @@ def _end_of_line(text: str, offset: int) -> int:
 
 
 def _column(text: str, offset: int) -> int:
-    return offset - 1 - max(text.rfind("\n", 0, offset), text.rfind("\r", 0, offset))
+    line_feed = text.rfind("\n", 0, offset)
+    return offset - 1 - max(line_feed, text.rfind("\r", line_feed + 1, offset))
 
 
 def _comments(text: str, start: int, node: Node) -> Iterator[str]:

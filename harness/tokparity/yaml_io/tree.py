@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import accumulate
 from typing import Any
 
 import yaml
@@ -17,7 +16,7 @@ MAX_DEPTH = 100
 MAX_ALIASED_SIZE = 5_000_000  # values plus characters that aliases may add to a file
 
 _Parser = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)")
+LINE_BREAK = re.compile(r"\r\n?|\n")
 # YAML refuses most of these, and silently folds the three that it takes for line breaks.
 _NEEDS_ESCAPE = re.compile(
     "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]"
@@ -86,7 +85,7 @@ def _odd_space(text: str) -> MalformedError | None:
 class _Composer:
     def __init__(self, text: str) -> None:
         self._text = text
-        self._line_starts = [0, *accumulate(map(len, _LINE.findall(text))), len(text)]
+        self._line_starts = [0, *(found.end() for found in LINE_BREAK.finditer(text)), len(text)]
         self._events: Iterator[Any] = yaml.parse(text, _Parser)
         self._anchors: dict[str, Node] = {}
         self._unused_anchors: dict[str, int] = {}
