@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from tokparity.bundle import CASES
 from tokparity.errors import UnavailableError
 from tokparity.inputs.batch import Subject
 from tokparity.inputs.cases.draft import Answer, Draft
 from tokparity.inputs.cases.expectation import to_expectation
+from tokparity.inputs.cases.mistakes import mistake_in
 from tokparity.inputs.cases.model import Case
 from tokparity.inputs.cases.replay import Respondent
 from tokparity.reports.sides import describe_outcome
@@ -44,10 +46,16 @@ def record(
     for group in draft.groups:
         for case in group.group.cases:
             recording = group.recording(case)
+            mistake = draft.file and mistake_in(draft.file, group, case)
+            # The bundled suite asks for ids out of range on purpose.
+            if mistake and recording and not draft.path.resolve().is_relative_to(CASES):
+                notify(f"{mistake} Then delete the `expect` of {case.id}, and record it again.")
             try:
                 subject = group.subject(notify)
                 if recording and reference.replay(subject, case, recording).verdict != "differed":
                     continue
+                if mistake:
+                    raise NoAnswerError(f"{mistake} Nothing is recorded until then")
                 answer = answer_to(case, subject, reference)
             except UnavailableError as error:
                 if update or not recording:
