@@ -1,4 +1,5 @@
 import json
+import shlex
 
 import pytest
 from typer.testing import CliRunner
@@ -105,10 +106,49 @@ def test_a_reference_that_panics_gives_no_verdict(diff, tmp_path):
     assert "panics: chunk size" in result.stdout
 
 
-def test_two_refusals_agree(diff):
-    result = diff("fixture:musiclang-bpe.web-page", "a")
-    assert result.exit_code == 0
-    assert "both refuse the file" in result.stdout
+def test_two_refusals_give_no_verdict(diff, tmp_path):
+    model = {"type": "WordLevel", "vocab": {"a": 0}, "unk_token": "missing"}
+    (tmp_path / "no-unk.json").write_text(json.dumps({"version": "1.0", "model": model}))
+    for name, what in {"fixture:musiclang-bpe.web-page": "the file", "no-unk.json": "this"}.items():
+        result = diff(name, "b")
+        assert result.exit_code == 2
+        assert f"No verdict, since both refuse {what}" in result.stdout
+        assert "agree" not in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("targets", "code"),
+    [
+        (["py:faulty:KeepsAccents", "py:faulty:Missing", "puretok"], 1),
+        (["py:faulty:Picky", "puretok"], 2),
+        (["tokenizers", "puretok"], 0),
+    ],
+)
+def test_every_target_is_shown_and_counts(diff, targets, code):
+    result = diff(BERT, "café", *(f"--target={target}" for target in targets))
+    assert result.exit_code == code
+    assert result.stdout.count("\ntarget     ") == len(targets)
+    assert result.stdout.endswith("agree         puretok\n")
+
+
+@pytest.mark.parametrize("name", ["b.json", "model", "./models", "saved", "hub:owner/name", BERT])
+def test_a_second_tokenizer_is_not_taken_for_text(diff, tmp_path, name):
+    (tmp_path / "model").mkdir()
+    (tmp_path / "models").mkdir()
+    for path in ("b.json", "model/tokenizer.json", "saved"):
+        (tmp_path / path).write_bytes((FIXTURES / "floppy-bpe.txt").read_bytes())
+    for words in ([name], ["a", "--pair", name]):
+        error = diff(BERT, *words).exception
+        assert isinstance(error, TokparityError) and "name a tokenizer" in str(error)
+    way_out = shlex.split(str(error).partition("--escapes")[2])[0]
+    assert typed_request(way_out, None, None, escapes=True).text == name
+
+
+@pytest.mark.parametrize(
+    "text", ["", ".", "faulty.py", "a" * 5000, "a\0", "~nobody_x", "hub: a"], ids=range(7)
+)
+def test_other_names_are_text(diff, text):
+    assert typed_request(text, None, None, escapes=False).text == text
 
 
 @pytest.mark.network

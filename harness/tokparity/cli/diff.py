@@ -14,6 +14,7 @@ from tokparity.cli.typed_request import (
     Tokenizer,
     typed_request,
 )
+from tokparity.errors import TokparityError
 
 
 def diff(
@@ -23,13 +24,14 @@ def diff(
     ids: Ids = None,
     escapes: Escapes = False,
     target: Annotated[
-        str, typer.Option(metavar="T", help="As for `tokparity run --target`.")
-    ] = "puretok",
+        list[str] | None,
+        typer.Option(metavar="T", help="As for `tokparity run --target`. Each is shown in turn."),
+    ] = None,
     reference: Reference = None,
 ) -> None:
     """Show one input through both sides, stage by stage, and mark where they first differ.
 
-    Exits with 0 if they agree, 1 if they differ, and 2 if they cannot be compared.
+    Exits with 0 if they agree, 1 if any target differs, and else 2 if one cannot be compared.
     """
     from tokparity.diff import stages, view
     from tokparity.findings.pair import Pair
@@ -44,7 +46,23 @@ def diff(
         reference = DEFAULT_REFERENCES[subject.format]
         if subject.format == "2.0":
             notify(f"{subject.name} has format 2.0, so the reference is {reference}.")
-    with Worker(resolve(target, notify)) as ours, Worker(resolve(reference, notify)) as theirs:
-        trace = stages.trace(Pair(ours, theirs), subject, request)
-    print(view.render(trace))
-    raise typer.Exit({"agree": 0, "differ": 1, "not compared": 2}[trace.verdict])
+    specs = dict.fromkeys(target or ["puretok"])
+    verdicts: dict[str, str] = {}
+    with Worker(resolve(reference, notify)) as theirs:
+        for spec in specs:
+            print("\n" * bool(verdicts), end="")
+            try:
+                with Worker(resolve(spec, notify)) as ours:
+                    trace = stages.trace(Pair(ours, theirs), subject, request)
+            except TokparityError as error:
+                if len(specs) == 1:
+                    raise
+                print(view.render_failure(spec, str(error)))
+                verdicts[spec] = "not compared"
+            else:
+                print(view.render(trace))
+                verdicts[spec] = trace.verdict
+    if len(verdicts) > 1:
+        print(f"\n{view.render_verdicts(verdicts)}")
+    found = verdicts.values()
+    raise typer.Exit(1 if "differ" in found else 2 if "not compared" in found else 0)

@@ -1,7 +1,10 @@
 """The arguments that `diff` and `case add` share, and the one request that they spell."""
 
 import re
+import shlex
 import sys
+from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -37,6 +40,7 @@ Reference = Annotated[
 ]
 
 _ESCAPE = re.compile(r"\\(x[0-9A-Fa-f]{2}|u[0-9A-Fa-f]{4}|U[0-9A-Fa-f]{8}|.?)", re.DOTALL)
+_LARGEST_TOKENIZER = 1 << 28
 _NAMED = {"n": "\n", "r": "\r", "t": "\t", "\\": "\\", '"': '"', "'": "'"}
 
 
@@ -51,8 +55,35 @@ def typed_request(
         return Request("decode", ids=_ids(ids))
     if text is None:
         raise TokparityError("give a text after the tokenizer, or --ids 1,2,3.")
+    for typed in (text, pair):
+        if typed and _names_a_tokenizer(typed):
+            spelt = _escape(typed[0]) + typed[1:].replace("\\", "\\\\")
+            raise TokparityError(
+                f"{typed} seems to name a tokenizer, where a text to encode belongs. This "
+                "command takes one tokenizer, and gives it to both sides. To encode that very "
+                f"string, write it as --escapes {shlex.quote(spelt)}"
+            )
     second = None if pair is None else _text(pair, escapes)
     return Request("encode", text=_text(text, escapes), pair=second)
+
+
+def _names_a_tokenizer(typed: str) -> bool:
+    """Many a word names a folder, so it must hold a tokenizer.json or be written as a path."""
+    from tokparity.inputs.subjects import FILE_NAME
+    from tokparity.inputs.unwrap import unwrap
+
+    if re.fullmatch(r"(?:hub|fixture):\S+", typed):
+        return True
+    with suppress(OSError, ValueError, RuntimeError):  # most texts cannot be paths at all
+        path = Path(typed).expanduser()
+        if path.is_dir():
+            return (path / FILE_NAME).is_file() or bool(re.search(r"\w/|/\w", typed))
+        if path.is_file():
+            return path.suffix.lower() in (".json", ".gguf", ".model") or (
+                path.stat().st_size < _LARGEST_TOKENIZER
+                and isinstance(unwrap(path.read_bytes()).members.get("model"), dict)
+            )
+    return False
 
 
 def _ids(typed: str) -> tuple[int, ...]:
@@ -76,6 +107,10 @@ def _text(typed: str, escapes: bool) -> str:
             f"{quoted(text, 60)} is not Unicode text: it holds a lone surrogate, or bytes that "
             r"are not UTF-8. With --escapes, any character can be written as \u00e9 or \U0001f642."
         ) from None
+
+
+def _escape(character: str) -> str:
+    return f"\\x{ord(character):02x}" if character.isascii() else f"\\U{ord(character):08x}"
 
 
 def _unescape(match: re.Match[str]) -> str:

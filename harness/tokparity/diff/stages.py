@@ -45,7 +45,13 @@ class Trace:
     def verdict(self) -> Literal["agree", "differ", "not compared"]:
         if self.first_difference:
             return "differ"
-        return "agree" if self.answer.verdict in ("agreed", "both_refused") else "not compared"
+        return "agree" if self.answer.verdict == "agreed" and self._has_ids else "not compared"
+
+    @property
+    def _has_ids(self) -> bool:
+        """Agreeing on an encoding's other fields is not enough."""
+        sides = self.answer.expected, self.answer.actual
+        return self.request.op != "encode" or all("ids" in side.value for side in sides)
 
     @property
     def vocabulary(self) -> Mapping[int, str]:

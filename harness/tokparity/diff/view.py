@@ -1,6 +1,6 @@
 """A trace as text: each stage once where the sides agree, and both sides where they do not."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from tokparity.diff import table
 from tokparity.diff.stages import Stage, Trace
@@ -20,6 +20,14 @@ def render(trace: Trace) -> str:
             lines += ["", f"{stage.name}: {_status(trace, stage)}"]
             lines += (f"  {line}" for line in _body(trace, stage.comparison))
     return "\n".join(map(visible, [*lines, "", _conclusion(trace)]))
+
+
+def render_failure(target: str, error: str) -> str:
+    return "\n".join(map(visible, f"target     {target}\n\nNo verdict: {error}".split("\n")))
+
+
+def render_verdicts(verdicts: Mapping[str, str]) -> str:
+    return "\n".join(visible(f"{verdict:<14}{target}") for target, verdict in verdicts.items())
 
 
 def _heading(trace: Trace) -> Iterator[str]:
@@ -106,9 +114,14 @@ def _conclusion(trace: Trace) -> str:
         ]
         doubt = f" The cause may lie earlier, in: {', '.join(unseen)}." if unseen else ""
         return f"The two sides differ, first at: {stage.name}.{doubt}"
-    if trace.verdict == "not compared":
-        return f"No verdict, since {_why_not(trace, trace.answer)}."
     if trace.answer.verdict == "both_refused":
         what = "the file" if trace.answer.request.op == "load" else "this input"
-        return f"The two sides agree: both refuse {what}. `tokparity lint` tells why."
-    return "The two sides agree."
+        return (
+            f"No verdict, since both refuse {what}, and so nothing was compared. "
+            "`tokparity lint` tells why."
+        )
+    if trace.verdict == "agree":
+        return "The two sides agree."
+    if trace.answer.verdict == "agreed":
+        return "No verdict, since a side gives no ids."
+    return f"No verdict, since {_why_not(trace, trace.answer)}."
