@@ -16,6 +16,8 @@ from tokparity.targets.target import Target
         ("at https://me:pw@host/a/b.", "at https://***@host/a/b."),
         ("https://only-a-token@host", "https://***@host"),
         ("'tls://me:p@s:s@host:8786'", "'tls://***@host:8786'"),
+        ("'tcp://me:pw@host': bad port 'pw@host'", "'tcp://***@host': bad port '***@host'"),
+        ("invalid address 'me:pw@host:8786'", "invalid address '***@host:8786'"),
         ("http://me:p/s#s@host/x", "http://***@host/x"),
         ("http://me:pw@host/@scope/name", "http://***@host/@scope/name"),
         ("url 'https://cdn/f?Expires=1&Signature=a~b'", "url 'https://cdn/f?***'"),
@@ -36,7 +38,7 @@ def test_a_secret_is_hidden_and_the_rest_stays(text, shown):
 @pytest.mark.parametrize(
     "text",
     [
-        "hub:owner/name@v2 and me@example.org",
+        "hub:owner/name@v2, hub:gpt2@main: 1 and me@example.org",
         "http://localhost:4873/@huggingface/tokenizers http://[::1]:80/@scope/x",
         "Did you mean tokie? See https://example.org/docs.",
         r"the pattern (?i:'s)| ?\p{L}+(?=x)(?<=y)",

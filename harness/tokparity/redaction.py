@@ -20,11 +20,13 @@ _SECRET_NAME = (
 _VALUE = r"""(?:"[^"]*"|'[^']*'|[^\s'"]+)"""
 # A password may hold an unescaped `@` or `/`, but `host:80/@scope` holds none.
 _USER_PART = r"(://)([^\s/:@\[]*:(?!\d+/)[^\s/@]*/[^\s@]*|[^\s/]+)(?=@)"
+_BARE_USER_PART = r"""(^|[\s'"=])([\w.-]+:[^\s'"/]+)(?=@[\w.-]+:\d)"""  # `me:pw@host:80`
 # In each, the first group stays and the rest is hidden.
 _PATTERNS = [
     re.compile(pattern)
     for pattern in (
         _USER_PART,
+        _BARE_USER_PART,
         r"""((?:://[^\s?]*\?)|(?<=\S)\?(?=[\w.%-]+=))[^\s'"<>]*[^\s'"<>.,:;)`]""",
         r"""(?i)(\bauthorization['"]?[:=,] ?b?['"]?\w+ |\bbearer (?=\S{8}))[\w.~+/=-]+""",
         r"\b(hf_)[A-Za-z0-9]{30,}",
@@ -38,8 +40,11 @@ def without_secrets(text: str) -> str:
     """`https://me:pw@host/file?sig=abc` becomes `https://***@host/file?***`."""
     for secret in sorted(_secrets_in_environment(), key=len, reverse=True):
         text = text.replace(secret, HIDDEN)
+    passwords = _passwords(text)
     for pattern in _PATTERNS:
         text = pattern.sub(rf"\1{HIDDEN}", text)
+    for password in passwords:  # a parser's complaint repeats a piece of the address
+        text = text.replace(f"{password}@", f"{HIDDEN}@")
     return text
 
 
@@ -48,7 +53,11 @@ def _secrets_in_environment() -> set[str]:
     for name, value in os.environ.items():
         if re.search(rf"(?i){_SECRET_NAME}$", name):
             secrets.add(value.strip())
-        for _, user_part in re.findall(_USER_PART, value):
-            password = user_part.partition(":")[2]
+        for password in _passwords(value):
             secrets |= {password, unquote(password)}
     return {secret for secret in secrets if len(secret) >= _SHORTEST_SECRET}
+
+
+def _passwords(text: str) -> list[str]:
+    found = re.findall(_USER_PART, text) + re.findall(_BARE_USER_PART, text)
+    return [password for _, user_part in found if (password := user_part.partition(":")[2])]
