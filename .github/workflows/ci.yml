@@ -38,7 +38,7 @@ jobs:
           cache: pip
           cache-dependency-path: pyproject.toml
       - if: matrix.env == 'tests'
-        uses: actions/cache@v4
+        uses: actions/cache@v5
         with:
           path: |
             ~/.cache/tokparity
@@ -49,7 +49,7 @@ jobs:
       - if: ${{ !cancelled() && hashFiles('reports/latest/report.md') }}
         run: cat reports/latest/report.md >> "$GITHUB_STEP_SUMMARY"
       - if: ${{ !cancelled() && hashFiles('reports/latest/report.md') }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: report
           path: reports/latest

@@ -37,13 +37,13 @@ jobs:
         with:
           python-version: "3.13"
       # Caches are saved by hand below, since a night with findings fails.
-      - uses: actions/cache/restore@v4
+      - uses: actions/cache/restore@v5
         id: downloads
         with:
           path: ${{ env.DOWNLOADS }}
           key: nightly-${{ steps.python.outputs.python-version }}-${{ hashFiles('pyproject.toml', 'fixtures/hub.toml', 'harness/tokparity/targets/shipped.py') }}
       # The last report holds the history and the witnesses to replay.
-      - uses: actions/cache/restore@v4
+      - uses: actions/cache/restore@v5
         id: history
         with:
           path: reports/nightly/report.json
@@ -59,17 +59,17 @@ jobs:
           cat reports/nightly/report.md >> "$GITHUB_STEP_SUMMARY"
           echo "complete=$(jq .complete reports/nightly/report.json)" >> "$GITHUB_OUTPUT"
       - if: ${{ !cancelled() && steps.report.outcome == 'success' }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: report
           path: reports/nightly
       - if: ${{ !cancelled() && steps.report.outcome == 'success' }}
-        uses: actions/cache/save@v4
+        uses: actions/cache/save@v5
         with:
           path: reports/nightly/report.json
           key: ${{ steps.history.outputs.cache-primary-key }}
       - if: ${{ !cancelled() && steps.report.outputs.complete == 'true' && steps.downloads.outputs.cache-hit != 'true' }}
-        uses: actions/cache/save@v4
+        uses: actions/cache/save@v5
         with:
           path: ${{ env.DOWNLOADS }}
           key: ${{ steps.downloads.outputs.cache-primary-key }}
