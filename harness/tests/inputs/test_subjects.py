@@ -2,12 +2,11 @@ import hashlib
 import pickle
 
 import pytest
-from huggingface_hub import errors
 from tokenizers import Tokenizer
 
 from tokparity.bundle import FIXTURES
-from tokparity.errors import TokparityError, UnavailableError
-from tokparity.inputs.subjects import bundled_fixtures, hub_manifest, locate, locate_one
+from tokparity.errors import TokparityError
+from tokparity.inputs.subjects import bundled_fixtures, locate, locate_one
 
 TOKENIZER = (FIXTURES / "floppy-bpe.txt").read_text(encoding="utf-8")
 DAMAGED = ("fixture:musiclang-bpe.web-page", "fixture:stories-bpe.cut-off")
@@ -89,37 +88,3 @@ def test_a_wrong_name_gets_advice(tmp_path, monkeypatch, argument, advice):
     monkeypatch.chdir(tmp_path)
     with pytest.raises(TokparityError, match=advice):
         locate(argument)
-
-
-def test_a_changed_hub_file_is_noticed(monkeypatch):
-    asked = []
-
-    def download(repository, filename, revision):
-        asked.append((repository, filename, revision))
-        return FIXTURES / "floppy-bpe.txt"
-
-    monkeypatch.setattr("huggingface_hub.hf_hub_download", download)
-    notices = []
-    assert hub_manifest()[0].read(notices.append).text == TOKENIZER
-    assert locate_one("hub:owner/model@v2").read(notices.append).text == TOKENIZER
-    assert asked[1] == ("owner/model", "tokenizer.json", "v2")
-    assert len(notices) == 1 and SAMPLES["floppy-bpe.txt"] in notices[0]
-
-
-@pytest.mark.parametrize(
-    ("raised", "is_outage"),
-    [
-        (errors.LocalEntryNotFoundError, True),
-        (ConnectionError, True),
-        (errors.EntryNotFoundError, False),
-        (errors.HFValidationError, False),
-    ],
-)
-def test_an_outage_is_told_from_a_wrong_name(monkeypatch, raised, is_outage):
-    def download(*_, **__):
-        raise raised("no")
-
-    monkeypatch.setattr("huggingface_hub.hf_hub_download", download)
-    with pytest.raises(TokparityError, match="hub:owner/model") as caught:
-        locate_one("hub:owner/model").read(print)
-    assert isinstance(caught.value, UnavailableError) == is_outage

@@ -15,9 +15,10 @@ from pathlib import Path
 from typing import Literal
 
 from tokparity.bundle import FIXTURES
-from tokparity.errors import TokparityError, UnavailableError
+from tokparity.errors import TokparityError
 from tokparity.inputs.batch import Subject
-from tokparity.inputs.intake import detect_encoding, read_bytes
+from tokparity.inputs.intake import detect_encoding
+from tokparity.inputs.size_limit import read_tokenizer_bytes
 from tokparity.inputs.unwrap import Unwrapped, unwrap
 
 FILE_NAME = "tokenizer.json"
@@ -58,8 +59,10 @@ class Location:
     def read_bytes(self, notify: Callable[[str], None]) -> bytes:
         """The file as it is stored."""
         if self.path:
-            return read_bytes(self.path)
-        data = read_bytes(_download(self.name))
+            return read_tokenizer_bytes(self.path, self.name)
+        from tokparity.inputs.hub import download  # its library is slow to import
+
+        data = read_tokenizer_bytes(download(self.name, notify), self.name)
         pinned = _pinned_hashes().get(self.name)
         if pinned and pinned != (found := hashlib.sha256(data).hexdigest()):
             notify(
@@ -168,31 +171,7 @@ def _is_tokenizer(path: Path) -> bool:
         raise TokparityError(f"cannot read {path}: {error.strerror}.") from None
     if not _TELLING_KEY.search(head.decode(detect_encoding(head)[1], errors="replace")):
         return False
-    file = unwrap(read_bytes(path))
+    file = unwrap(read_tokenizer_bytes(path, str(path)))
     if file.damage:
         return file.is_broken_json or file.damage.code == "not-text"
     return isinstance(file.members.get("model"), dict)
-
-
-def _download(name: str) -> Path:
-    from huggingface_hub import errors, hf_hub_download
-
-    repository, _, revision = name.removeprefix("hub:").partition("@")
-    try:
-        return Path(hf_hub_download(repository, FILE_NAME, revision=revision or None))
-    except errors.GatedRepoError:
-        cause = "is gated. Accept its terms on the Hub, then log in with `hf auth login`."
-    except (errors.RepositoryNotFoundError, errors.HFValidationError):
-        cause = "is not on the Hub, or is private. Check the name, or log in with `hf auth login`."
-    except errors.RevisionNotFoundError:
-        cause = "has no such revision. Name a branch, a tag or a full commit hash."
-    except Exception as error:  # the HTTP client, and so its errors, vary with the Hub's library
-        offline = isinstance(error, errors.LocalEntryNotFoundError)
-        if offline or not isinstance(error, errors.EntryNotFoundError):
-            reason = str(error.__cause__ or error).strip().partition("\n")[0].rstrip(".")
-            raise UnavailableError(
-                f"cannot download {name}, and it is not in the cache ({reason}). "
-                "Check the name and your connection, or name a local copy."
-            ) from error
-        cause = f"has no {FILE_NAME}. `transformers` can write one with `save_pretrained`."
-    raise TokparityError(f"{name} {cause}")
