@@ -15,6 +15,7 @@ from pathlib import Path
 from tokparity import bundle
 from tokparity.cli.notices import notify
 from tokparity.cli.progress import ProgressDisplay
+from tokparity.engine import interrupts
 from tokparity.engine.options import Options
 from tokparity.engine.run import run
 from tokparity.errors import TokparityError
@@ -92,7 +93,8 @@ def parse_arguments() -> argparse.Namespace:
 
 if __name__ == "__main__":
     try:
-        sys.exit(main(parse_arguments()))
+        with interrupts.held():
+            sys.exit(main(parse_arguments()))
     except TokparityError as error:
         print(f"error: {error}", file=sys.stderr)
         sys.exit(2)

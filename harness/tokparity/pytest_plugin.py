@@ -6,6 +6,7 @@ the harness, and does nothing, until a target is set and there is something to c
 
 import re
 from pathlib import Path
+from typing import Any
 
 import pytest
 
@@ -22,6 +23,10 @@ LIST_OPTIONS = {
     "known": "Files or folders of known differences.",
     "tokenizers": "Files to search on, in place of the bundled and generated ones.",
 }
+# pytest 9's [tool.pytest] table holds each value to its type. From 9.2 on there may be two.
+_VERSION = tuple(pytest.version_tuple[:2])
+_NUMBER: Any = (int | str) if _VERSION >= (9, 2) else "int" if _VERSION >= (9, 0) else None
+
 # The id of a test that has no file in the project. From a subfolder, pytest puts ../ before it.
 _BUNDLED_ID = re.compile(r"(?:\.\./)*(tokparity(?:::.+|/.+\.yaml(?:::.+)?))")
 
@@ -30,7 +35,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("tokparity", "conformance with tokenizer.json (tokparity)")
     for name, text in OPTIONS.items():
         group.addoption(f"--tokparity-{name}", metavar=name.upper(), help=text)
-        parser.addini(f"tokparity_{name}", text)
+        kind = _NUMBER if name in ("examples", "seed") else None
+        parser.addini(f"tokparity_{name}", text, type=kind, default="")
     for name, text in LIST_OPTIONS.items():
         group.addoption(f"--tokparity-{name}", metavar="PATH", action="append", help=text)
         parser.addini(f"tokparity_{name}", text, type="args")
@@ -38,11 +44,13 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_configure(config: pytest.Config) -> None:
     if target := config.getoption("tokparity_target") or config.getini("tokparity_target"):
+        from tokparity.redaction import without_secrets
         from tokparity.testing.tally import Tally
 
+        target = without_secrets(target)
         config.addinivalue_line("markers", "tokparity: a case, search or known difference")
         config.pluginmanager.register(_Hooks(target, _take_bundled_ids(config)))
-        config.pluginmanager.register(Tally())
+        config.pluginmanager.register(Tally(target))
 
 
 class _Hooks:

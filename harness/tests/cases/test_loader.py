@@ -6,10 +6,10 @@ import pytest
 
 from tokparity.errors import TokparityError, UnavailableError
 from tokparity.inputs import subjects
-from tokparity.inputs.cases import case_units, terse
+from tokparity.inputs.cases import terse
 from tokparity.inputs.cases.expectation import to_expectation, to_outcome
 from tokparity.inputs.cases.loader import find_case_files
-from tokparity.inputs.cases.units import LOAD_INDEX, NEEDS_NETWORK, NEEDS_REFERENCE
+from tokparity.inputs.cases.units import LOAD_INDEX, NEEDS_NETWORK, NEEDS_REFERENCE, case_work
 from tokparity.targets.protocol import Outcome, Request
 
 HEAD = "format: 1\ntokenizer: fixture:floppy-bpe\ncases:\n"
@@ -209,10 +209,16 @@ cases: [{id: f, text: a}]
 """
 
 
-def test_units_hold_what_can_run_and_count_the_rest(load):
-    path = load(MIXED).path
-    (unit,), skipped = case_units([path], network=False, formats={"1.0"}, notify=pytest.fail)
-    assert skipped == {NEEDS_NETWORK: 2, NEEDS_REFERENCE["2.0"]: 1}
+def work_for(path, *, network=False):
+    formats = {"bundled_formats": {"1.0"}, "own_formats": {"1.0"}}
+    return case_work([path], network=network, **formats, notify=pytest.fail)
+
+
+def test_units_hold_what_can_run_and_the_rest_is_accounted_for(load):
+    work = work_for(load(MIXED).path)
+    (unit,), (missing,) = work.units, work.not_run
+    assert work.skipped == {NEEDS_NETWORK: 2}
+    assert NEEDS_REFERENCE["2.0"] in missing.why
     dependent, rest = pickle.loads(pickle.dumps(unit)).batches()
     assert dependent.requests == [Request("encode", text="b"), Request("decode", ids=(1,))]
     assert {index: r.case for index, r in dependent.recordings.items()} == {1: "c"}
@@ -221,7 +227,7 @@ def test_units_hold_what_can_run_and_count_the_rest(load):
 
 def test_files_that_a_case_loads_first_come_first(load):
     path = load(HEAD + "- {id: a, text: a, after: [{op: load, tokenizer: x}, {text: b}]}").path
-    (unit,), _ = case_units([path], network=False, formats={"1.0"}, notify=pytest.fail)
+    (unit,) = work_for(path).units
     other, own = unit.batches()
     assert (other.subject.text, other.requests) == ("x", [Request("encode", text="b")])
     assert (own.subject.name, own.requests) == ("fixture:floppy-bpe", [Request("encode", text="a")])
@@ -233,10 +239,9 @@ def test_a_hub_outage_is_missing_work_and_no_skip(load, monkeypatch):
 
     monkeypatch.setattr(subjects.Location, "read", away)
     path = load("format: 1\ntokenizer: hub:a/b\ncases: [{id: a, text: a}]").path
-    (unit,), skipped = case_units([path], network=True, formats={"1.0"}, notify=pytest.fail)
-    assert not skipped
-    with pytest.raises(UnavailableError):
-        unit.batches()
+    work = work_for(path, network=True)
+    assert (work.units, work.skipped) == ([], {})
+    assert [missing.why for missing in work.not_run] == ["the Hub is away"]
 
 
 def test_a_folder_gives_each_case_file_once_and_no_known_differences(folder):

@@ -1,11 +1,12 @@
 import json
+from types import SimpleNamespace
 
 import pytest
 
 from tokparity.findings.compare import compare
-from tokparity.findings.randomness import randomness_of
+from tokparity.findings.randomness import Randomness
 from tokparity.findings.symptom import gist
-from tokparity.targets.protocol import Outcome, Request
+from tokparity.targets.protocol import Handshake, Outcome, Request
 
 ENCODE = Request("encode", text="a")
 REFUSAL, PANIC = Outcome("refusal", message="no"), Outcome("panic", message="oops")
@@ -56,11 +57,13 @@ def test_a_message_loses_what_varies_with_the_input():
     assert gist(message) == "Token … out of vocabulary"
 
 
-def randomness(model, **parts):
-    def lowercase(requests):
-        return [value(normalized=request.text.lower()) for request in requests]
-
-    return randomness_of(json.dumps({"model": model, **parts}), lowercase)
+def randomness(model, release="0.23.3", **parts):
+    """For a reference whose normalizer lowercases."""
+    reference = SimpleNamespace(
+        handshake=Handshake(1, "tokenizers", release, frozenset()),
+        ask=lambda requests: [value(normalized=request.text.lower()) for request in requests],
+    )
+    return Randomness(json.dumps({"model": model, **parts}), reference)
 
 
 @pytest.mark.parametrize(("dropout", "is_random"), [(None, False), (0.5, True), (1.0, False)])
@@ -77,29 +80,29 @@ def test_a_shared_id_excuses_only_requests_that_meet_it():
     assert not found.reason(ENCODE, value(ids=[0]))
 
 
-def test_in_format_2_any_model_names_a_shared_id_at_random():
-    found = randomness({"type": "WordLevel", "vocab": {"a": 1, "b": 1.0, "c": 2}}, version="2.0")
+def test_in_1_0_any_model_names_a_shared_id_at_random():
+    found = randomness({"type": "WordLevel", "vocab": {"a": 1, "b": 1.0, "c": 2}}, "1.0.1")
     assert found.reason(ENCODE, value(ids=[1]))
     assert not found.reason(ENCODE, value(ids=[2]))
 
 
-@pytest.mark.parametrize("version", ["1.0", "2.0"])
-def test_only_format_2_loses_one_of_the_tokens_that_share_an_id(version):
+@pytest.mark.parametrize("release", ["0.23.3", "1.0.1"])
+def test_only_1_0_loses_one_of_the_tokens_that_share_an_id(release):
     model = {"type": "BPE", "vocab": {"ab": 0, "ba": 0, "c": 1}, "ignore_merges": True}
-    found = randomness(model, version=version)
+    found = randomness(model, release)
     for request in ENCODE, Request("vocab"):
-        assert bool(found.reason(request, value(ids=[1]))) == (version == "2.0")
+        assert bool(found.reason(request, value(ids=[1]))) == (release == "1.0.1")
 
 
 @pytest.mark.parametrize("byte_level", [True, False])
 def test_two_spellings_of_the_same_bytes_excuse_only_answers_that_hold_one(byte_level):
     model = {"type": "BPE", "vocab": {"▁": 0, "âĸģ": 1, "中": 2}, "byte_level": byte_level}
-    found = randomness(model, version="2.0")
+    found = randomness(model, "1.0.1")
     assert bool(found.reason(ENCODE, value(ids=[2, 1]))) == byte_level
     assert bool(found.reason(Request("token_to_id", text="âĸģ"), value(id=0))) == byte_level
     assert not found.reason(ENCODE, value(ids=[2]))
     assert not found.reason(Request("decode", ids=(0, 1)), value(text="▁▁"))
-    with_suffix = randomness(model | {"end_of_word_suffix": "<"}, version="2.0")
+    with_suffix = randomness(model | {"end_of_word_suffix": "<"}, "1.0.1")
     assert bool(with_suffix.reason(ENCODE, value(ids=[2]))) == byte_level
 
 
@@ -107,3 +110,24 @@ def test_two_spellings_of_the_same_bytes_excuse_only_answers_that_hold_one(byte_
 def test_added_tokens_are_random_where_two_have_one_normal_form(other, is_random):
     tokens = [{"content": content, "normalized": True} for content in ("A", other)]
     assert bool(randomness({}, added_tokens=tokens, normalizer={"type": "Lowercase"})) == is_random
+
+
+@pytest.mark.parametrize(
+    ("request_", "ids", "is_random"),
+    [
+        (Request("encode", text="a CoViD test"), [0], True),  # the winner may be `single_word`
+        (Request("encode", text="a", pair="covid"), [0], True),
+        (Request("encode_batch", inputs=(("a",), ("COVID",))), [[0], [0]], True),
+        (Request("encode", text="?"), [2], True),
+        (Request("encode", text="a cov id test"), [0], False),
+        (Request("normalize", text="COVID"), [], False),
+    ],
+)
+def test_a_shared_normal_form_excuses_only_requests_that_meet_it(request_, ids, is_random):
+    parts = {
+        "added_tokens": [{"content": word, "normalized": True} for word in ("COVID", "covid")],
+        "normalizer": {"type": "Lowercase"},
+    }
+    model = {"type": "WordLevel", "vocab": {"?": 0}}
+    assert bool(randomness(model, **parts).reason(request_, value(ids=ids))) == is_random
+    assert not randomness(model, "1.0.1", **parts)

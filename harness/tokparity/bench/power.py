@@ -119,7 +119,7 @@ def describe(trials: Sequence[Trial], seconds: float, controls: Sequence[Sequenc
 
 def _findings(options: Options) -> list[Finding]:
     report = run(options)
-    if not report.complete and not report.not_run:
+    if report.interrupted:
         raise KeyboardInterrupt  # which ended that run, and should end them all
     return report.findings
 

@@ -37,6 +37,10 @@ def bench(
         list[Path] | None,
         typer.Option(metavar="FILE", help="Time this text or JSON Lines file. Repeatable."),
     ] = None,
+    column: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="The column or field of a corpus that holds text."),
+    ] = None,
     llama: Annotated[
         str | None,
         typer.Option(metavar="TOKENIZER", help="A Llama 2 file for the speed table, or hub:NAME."),
@@ -59,7 +63,8 @@ def bench(
     wanted = {*(parts or ()), *([Part.FAULTS] if faults else ())} or set(Part)
     texts, kinds = list[str](), ""
     if wanted != {Part.FAULTS}:
-        texts, kinds = documents.gather(corpus or (), 600_000 if quick else 4_000_000, _tell)
+        size = 600_000 if quick else 4_000_000
+        texts, kinds = documents.gather(corpus or (), size, _tell, column=column)
 
     print(
         f"Python {platform.python_version()} on {platform.system()} {platform.machine()}, "

@@ -128,10 +128,13 @@ def check(
     ] = None,
     id_: Annotated[str | None, typer.Option("--id", metavar="ID", help="Only this case.")] = None,
 ) -> None:
-    """Validate case files and replay their recordings. Nothing is written."""
+    """Validate case files and replay their recordings. Nothing is written.
+
+    Exits with 0 if every case matches, 1 if one does not, and 2 if one could not be replayed.
+    """
     from tokparity.inputs.cases.checking import check_files
     from tokparity.inputs.cases.replay import Respondent
-    from tokparity.reports.wording import count
+    from tokparity.reports.wording import count, describe_not_run
 
     with Respondent(target, notify) as respondent:
         checked = check_files(_case_files(paths), respondent, id_, notify)
@@ -146,10 +149,13 @@ def check(
         raise TokparityError("\nerror: ".join(checked.unreadable))
     if checked.differences or checked.faults:
         raise typer.Exit(1)
-    if not checked.matched:
+    if not (checked.ledger.rows or checked.ledger.unasked):
         raise TokparityError(
             f"no case was replayed. Check the paths{' and the id' if id_ else ''}."
         )
+    if missing := checked.ledger.missing(target or "the reference", checked.named):
+        _print("INCOMPLETE: evidence is missing", *(f"  {describe_not_run(m)}" for m in missing))
+        raise typer.Exit(2)
 
 
 @app.command()

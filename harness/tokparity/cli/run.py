@@ -2,7 +2,6 @@
 
 import os
 import re
-import signal
 from pathlib import Path
 from typing import Annotated
 
@@ -35,7 +34,10 @@ def run(
     ] = None,
     no_cases: Annotated[bool, Option("--no-cases", help="Leave the bundled cases out.")] = False,
     corpus: Annotated[
-        list[Path] | None, Option(metavar="FILE", help="Your own text, plain or JSON Lines.")
+        list[Path] | None, Option(metavar="FILE", help="Your own text: plain, JSON, CSV, Parquet.")
+    ] = None,
+    column: Annotated[
+        str | None, Option(metavar="NAME", help="The column or field of a corpus that holds text.")
     ] = None,
     seconds: Annotated[
         float | None,
@@ -74,9 +76,10 @@ def run(
     """Compare implementations with the reference, and report each cause of a difference.
 
     Exits with 0 for agreement or only known differences, 1 for a new finding or a stale known
-    one, and 2 for a wrong call or a broken or empty run.
+    one, and 2 for a wrong call or a run that lacks the evidence for a pass.
     """
     from tokparity.cli.progress import ProgressDisplay
+    from tokparity.engine import interrupts
     from tokparity.engine import run as engine
     from tokparity.engine.options import Options
     from tokparity.files import check_writable
@@ -85,12 +88,15 @@ def run(
 
     if seconds is not None and examples is not None:
         raise TokparityError("--seconds and --examples both bound the search. Give one of them.")
+    if column is not None and not corpus:
+        raise TokparityError("--column names a column of a corpus. Give the --corpus too.")
     options = Options(
         tokenizers=tokenizers or (),
         targets=target or ("puretok",),
         reference=reference,
         cases=cases or (() if no_cases else None),
         corpora=corpus or (),
+        column=column,
         seconds=seconds,
         examples=examples,
         sweep=sweep,
@@ -104,17 +110,11 @@ def run(
         timeout=timeout,
     )
     check_writable(out)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # a cancelled CI job gets a report
-    with ProgressDisplay(options.search_seconds) as display:
-        report = engine.run(options, display)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    write_report(report, out, options.baseline)
-    print(summary(report, out))
-    if report.complete and not report.comparisons and not report.failures:
-        raise TokparityError(
-            "nothing was compared. Give the search a budget (--seconds or --examples above 0), "
-            "or name --cases or a --corpus that both sides support."
-        )
+    with interrupts.held():
+        with ProgressDisplay(options.search_seconds) as display:
+            report = engine.run(options, display)
+        write_report(report, out, options.baseline)
+        print(summary(report, out))
     raise typer.Exit(report.exit_code)
 
 

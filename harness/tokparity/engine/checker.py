@@ -13,6 +13,7 @@ from tokparity.findings.known import read_known
 from tokparity.findings.pair import Pair
 from tokparity.inputs.batch import Batch, Source
 from tokparity.reports.model import Drift, Finding
+from tokparity.reports.verdict import Ledger
 from tokparity.targets.registry import resolve
 from tokparity.targets.worker import Worker
 
@@ -22,6 +23,7 @@ class Checked:
     comparisons: list[Comparison]  # the load's, and then each request's
     findings: list[Finding]  # the causes of this batch's differences, new or known
     drift: list[Drift]
+    ledger: Ledger
 
 
 class Checker:
@@ -53,4 +55,4 @@ class Checker:
         examined = examination.result()
         self._pairing.take(examined)
         met = [finding for finding in self.findings if finding.count > before.get(finding.id, 0)]
-        return Checked(comparisons, met, examined.drift)
+        return Checked(comparisons, met, examined.drift, examined.ledger)

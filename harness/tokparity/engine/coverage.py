@@ -36,7 +36,8 @@ class Counts:
         load, *asked = comparisons
         self._verdicts["operations", "load"][load.verdict] += 1
         # That both sides load a file is no comparison yet, unless it was all that was asked.
-        total = Counter(c.verdict for c in (asked or [load]))
+        is_all = not batch.requests or load.verdict != "agreed"
+        total = Counter(c.verdict for c in ([load] if is_all else asked))
         for key in (("total", ""), ("sources", source), ("tokenizers", batch.subject.name)):
             self._verdicts[key].update(total)
         features = features_of(batch.subject.text)

@@ -12,9 +12,10 @@ from functools import partial
 from itertools import compress
 from typing import TypeAlias
 
+from tokparity import __version__
 from tokparity.engine.coverage import Counts
 from tokparity.engine.workers import borrow
-from tokparity.errors import UnavailableError
+from tokparity.errors import TokparityError, UnavailableError
 from tokparity.findings.cause import Cause
 from tokparity.findings.compare import Comparison, compare
 from tokparity.findings.defects import Defects
@@ -23,12 +24,14 @@ from tokparity.findings.sifting import Difference, on_small_file, sift
 from tokparity.findings.witness import LOAD, Witness
 from tokparity.inputs.batch import Batch, Format, Source, Unit
 from tokparity.reports.model import Coverage, Drift
-from tokparity.targets.protocol import Request
+from tokparity.reports.verdict import Ledger, is_unput, obstacle, weigh
+from tokparity.targets.protocol import Handshake, Outcome, Request
 from tokparity.targets.worker import NOT_ASKED
 
 Sides: TypeAlias = tuple[str, str]  # a target and a reference, as the user named them
 
 _MOST_REPAIRS = 6
+_HELD_BACK = Outcome("unsupported", message="held back, since such requests kill it")
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,7 @@ class Lessons:
 
     causes: Sequence[Cause] = ()
     avoided: Sequence[Cause] = ()  # those that cost too many workers to meet again just now
+    has_failed: bool = False  # until then, named work is asked whatever it costs
 
 
 @dataclass(frozen=True)
@@ -44,9 +48,12 @@ class Task:
     run: str
     unit: Unit
     references: Mapping[Format, str]
+    typed: Mapping[str, str]  # each side as it was typed: its name has lost any secret
     lessons: Mapping[Sides, Lessons]
     timeout: float
     deadline: float | None = None  # by the calendar, which machines share; none: do it whole
+    is_second_try: bool = False
+    tokparity: str = field(default_factory=lambda: __version__)  # that of the run
 
 
 @dataclass
@@ -59,9 +66,17 @@ class Examined:
     defects: Defects = field(default_factory=Defects)
     drift: list[Drift] = field(default_factory=list)
     load: Comparison | None = None  # of the last file
+    ledger: Ledger = field(default_factory=Ledger)
+    postponed: list[Batch] = field(default_factory=list)  # named work that a death cut short
+    answered_by: set[tuple[Handshake, Handshake]] = field(default_factory=set)
 
 
 def examine(task: Task) -> dict[Sides, Examined] | UnavailableError:
+    if task.tokparity != __version__:
+        raise TokparityError(
+            f"a Dask worker has tokparity {__version__}, and the run has {task.tokparity}. "
+            "Install the same on every worker."
+        )
     deadline = task.deadline
     examinations = {sides: Examination(lessons) for sides, lessons in task.lessons.items()}
     with borrow(task.run, task.timeout) as workers:
@@ -69,9 +84,10 @@ def examine(task: Task) -> dict[Sides, Examined] | UnavailableError:
             for batch in task.unit.batches():
                 for sides, examination in examinations.items():
                     is_spent = deadline is not None and examination.met_hang
-                    if sides[1] == task.references.get(batch.subject.format) and not is_spent:
-                        pair = workers.pair(*sides, batch.subject.text)
-                        examination.add(pair, task.unit.source, batch, workers.pair(*sides))
+                    specs = task.typed[sides[0]], task.typed[sides[1]]
+                    if specs[1] == task.references.get(batch.subject.format) and not is_spent:
+                        pair = workers.pair(*specs, batch.subject.text)
+                        examination.add(pair, task.unit.source, batch, workers.pair(*specs))
                 if deadline is not None and time.time() > deadline:
                     break
         except UnavailableError as error:
@@ -83,6 +99,7 @@ class Examination:
     def __init__(self, lessons: Lessons) -> None:
         self.met_hang = False
         self._causes, self._avoided = lessons.causes, lessons.avoided
+        self._has_failed = lessons.has_failed
         self._counts = Counts()
         self._examined = Examined()
         self._journals: defaultdict[int, list[Request]] = defaultdict(list)  # one for each worker
@@ -99,8 +116,13 @@ class Examination:
             if not (batch := self._repaired(batch, comparisons[0])).requests:
                 break
             comparisons = add(batch)
+        final = list(comparisons)
         if source != "cases" and (again := _without_special_tokens(comparisons)):
-            add(replace(batch, requests=again))
+            _, *answers = add(replace(batch, requests=list(again.values())))
+            for index, answer in zip(again, answers, strict=False):
+                final[index] = answer
+        if batch.origin:
+            self._account_for(batch, source, final)
         return comparisons
 
     def result(self) -> Examined:
@@ -109,7 +131,8 @@ class Examination:
     def _add(self, pair: Pair, spare: Pair, source: Source, batch: Batch) -> list[Comparison]:
         tokenizer, subject = batch.subject.text, batch.subject.name
         comparisons = self._compare(pair, source, batch)
-        self._counts.add(source, batch, comparisons)
+        self._examined.answered_by.add((pair.target.handshake, pair.reference.handshake))
+        self._count(source, batch, comparisons)
         journal = self._journals[id(pair.target)]
         start = len(journal)
         journal += [Request("load", tokenizer=tokenizer), *(c.request for c in comparisons[1:])]
@@ -128,24 +151,44 @@ class Examination:
         self._examined.load = comparisons[0]
         return comparisons
 
+    def _count(self, source: Source, batch: Batch, comparisons: list[Comparison]) -> None:
+        evidence = weigh(batch.requests, comparisons, are_cases=source == "cases")
+        self._examined.ledger.count(evidence, batch.subject.name, batch.origin)
+        counted = [c for c in comparisons if not (batch.origin and _was_cut_off(c))]
+        self._counts.add(source, batch, counted)
+
+    def _account_for(self, batch: Batch, source: Source, comparisons: list[Comparison]) -> None:
+        """Each named request was put to both sides, is postponed, or is owed."""
+        load, *asked = comparisons
+        if load.expected.is_failure or load.actual.is_failure:
+            self._examined.postponed.append(batch)
+        elif load.verdict != "agreed":
+            # A corpus may meet bundled files that do not load. A named one has a row of its own.
+            if source == "cases" and is_unput(batch.requests, load):
+                self._examined.ledger.owe(batch.origin, obstacle(load), len(batch.requests) or 1)
+        elif cut_off := [index for index, c in enumerate(asked) if _was_cut_off(c)]:
+            self._examined.postponed.append(batch.only(cut_off))
+        if owed := [c for c in asked if c.verdict == "unsupported" and not _was_cut_off(c)]:
+            self._examined.ledger.owe(batch.origin, obstacle(owed[0]), len(owed))
+
     def _compare(self, pair: Pair, source: Source, batch: Batch) -> list[Comparison]:
         """What is known to kill the target is not asked again, and is counted as not compared."""
         tokenizer, requests = batch.subject.text, batch.requests
-        if not self._avoided:
+        if not self._avoided or (batch.origin and not self._has_failed):
             return pair.compare(tokenizer, requests)
 
         def is_safe(request: Request) -> bool:
             return not any(cause.threatens(Witness(tokenizer, request)) for cause in self._avoided)
 
         if source == "generated" and not is_safe(LOAD):  # any other file is loaded but once
-            return [compare(LOAD, NOT_ASKED, NOT_ASKED)]
+            return [compare(LOAD, _HELD_BACK, _HELD_BACK)]
         safe = list(map(is_safe, requests))
         load, *asked = pair.compare(tokenizer, list(compress(requests, safe)))
         if load.verdict != "agreed":
             return [load]
         answers = iter(asked)
         return [load] + [
-            next(answers) if was_asked else compare(request, NOT_ASKED, NOT_ASKED)
+            next(answers) if was_asked else compare(request, _HELD_BACK, _HELD_BACK)
             for request, was_asked in zip(requests, safe, strict=True)
         ]
 
@@ -161,14 +204,18 @@ class Examination:
         return replace(batch, requests=())
 
 
-def _without_special_tokens(comparisons: Sequence[Comparison]) -> list[Request]:
+def _was_cut_off(comparison: Comparison) -> bool:
+    return comparison.expected is NOT_ASKED or comparison.actual is NOT_ASKED
+
+
+def _without_special_tokens(comparisons: Sequence[Comparison]) -> dict[int, Request]:
     """A target that cannot add them would otherwise see no sweep or corpus on most real files."""
-    return [
-        Request("encode", text=request.text, add_special_tokens=False)
-        for request, _, actual, verdict, _ in comparisons
-        if verdict == "unsupported" and actual != NOT_ASKED
-        if request == Request("encode", text=request.text)
-    ]
+    return {
+        index: Request("encode", text=c.request.text, add_special_tokens=False)
+        for index, c in enumerate(comparisons)
+        if c.verdict == "unsupported" and c.actual is not _HELD_BACK and not _was_cut_off(c)
+        if c.request == Request("encode", text=c.request.text)
+    }
 
 
 def _drift(pair: Pair, batch: Batch, comparisons: Sequence[Comparison]) -> list[Drift]:

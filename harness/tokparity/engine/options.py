@@ -17,6 +17,7 @@ class Options:
     reference: str | None = None  # none: the one that each file's format calls for
     cases: Sequence[Path] | None = None  # none: the bundled ones, unless tokenizers are named
     corpora: Sequence[Path] = ()
+    column: str | None = None  # of a corpus that is a table
     seconds: float | None = None
     examples: int | None = None
     sweep: bool = False
@@ -35,3 +36,7 @@ class Options:
         if self.seconds is None and self.examples is None:
             return DEFAULT_SECONDS
         return self.seconds
+
+    @property
+    def searches(self) -> bool:
+        return bool(self.search_seconds or self.examples)

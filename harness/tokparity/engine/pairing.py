@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from tokparity.engine.examination import Examined, Lessons, Sides
+from tokparity.errors import TokparityError
 from tokparity.findings.investigation import Investigation
 from tokparity.findings.known import Entry
 from tokparity.findings.pair import Pair
 from tokparity.reports.model import Coverage, Implementation, Pairing
-from tokparity.targets.protocol import CAPABILITIES
+from tokparity.targets.protocol import CAPABILITIES, Handshake
 from tokparity.targets.worker import Worker
 
 # What is known to kill the target is avoided until so many requests have passed for each death.
@@ -21,6 +22,7 @@ class OpenPairing:
     ) -> None:
         self.pair = pair
         self.coverage = Coverage()
+        self.handshakes = pair.target.handshake, pair.reference.handshake
         self.unloadable: set[str] = set()  # files that a side does not load; they get no more time
         self.investigation = Investigation(pair, notify)
         self._target, self._reference = map(_implementation, (pair.target, pair.reference))
@@ -31,12 +33,6 @@ class OpenPairing:
     @property
     def sides(self) -> Sides:
         return self._target.spec, self._reference.spec
-
-    @property
-    def compared_only_loads(self) -> bool:
-        """Although there were requests: then the target supports none of them."""
-        asked = [tally for name, tally in self.coverage.operations.items() if name != "load"]
-        return bool(asked) and not any(tally.compared for tally in asked)
 
     @property
     def lessons(self) -> Lessons:
@@ -50,12 +46,26 @@ class OpenPairing:
             and self.investigation.times_seen(cause) * _REQUESTS_A_DEATH[cause.symptom.actual]
             > asked
         ]
-        return Lessons(causes, avoided)
+        return Lessons(causes, avoided, self.investigation.has_new_finding)
 
     def take(self, examined: Examined, *, stop_at_first: bool = False) -> None:
+        """Differences that no finding accounts for go into the ledger of `examined`."""
         self.coverage.add(examined.coverage)
         self.investigation.count(examined.explained)
         self.investigation.absorb(examined.differences, stop_at_first=stop_at_first)
+        while self.investigation.dropped:
+            examined.ledger.drop(self.investigation.dropped.pop())
+
+    def require_same_copies(self, examined: Examined) -> None:
+        """A Dask worker may hold an older copy, and a class may be edited while it is tested."""
+        for handshakes in examined.answered_by:
+            for spec, ours, theirs in zip(self.sides, self.handshakes, handshakes, strict=True):
+                if ours != theirs:
+                    raise TokparityError(
+                        f"a job asked another copy of {spec} ({_identity(theirs)}) than the run "
+                        f"started with ({_identity(ours)}). Give every Dask worker the same copy, "
+                        "and do not edit it during a run."
+                    )
 
     def as_reported(self) -> Pairing:
         target, reference = (
@@ -75,4 +85,10 @@ class OpenPairing:
 
 
 def _implementation(worker: Worker) -> Implementation:
-    return Implementation(worker.target.spec, worker.handshake.name, worker.handshake.version)
+    handshake = worker.handshake
+    return Implementation(worker.target.spec, handshake.name, handshake.version, handshake.digest)
+
+
+def _identity(handshake: Handshake) -> str:
+    source = f", source {handshake.digest}" * bool(handshake.digest)
+    return f"version {handshake.version}{source}, {len(handshake.capabilities)} capabilities"

@@ -7,16 +7,21 @@ from contextlib import ExitStack
 from copy import copy
 from functools import lru_cache, partial
 from itertools import chain, islice, zip_longest
+from pathlib import Path
 
-from tokparity import bundle
+import msgspec
+
+from tokparity import __version__, bundle
 from tokparity.engine.options import Options
-from tokparity.errors import TokparityError, UnavailableError
+from tokparity.errors import UnavailableError
 from tokparity.inputs.batch import DEFAULT_REFERENCES, Format, Subject, Unit
-from tokparity.inputs.cases import case_units
-from tokparity.inputs.corpus import corpus_units, open_corpus
-from tokparity.inputs.search import search_units, sweep_units
+from tokparity.inputs.cases.units import CaseWork, case_work
+from tokparity.inputs.corpus import Corpus, corpus_units, open_corpus
+from tokparity.inputs.search import first_units, search_units, sweep_units
 from tokparity.inputs.subjects import Location, bundled_fixtures, locate
+from tokparity.redaction import without_secrets
 from tokparity.reports.model import NotRun, TokenizerFile
+from tokparity.reports.wording import count
 
 _FILES_IN_MEMORY = 24
 
@@ -49,10 +54,13 @@ class Plan:
         named = dict.fromkeys(chain.from_iterable(map(locate, options.tokenizers)))
         for location in named or bundled_fixtures():
             self._add(location)
-        for corpus in options.corpora:
-            if not corpus.is_file():
-                raise TokparityError(f"there is no corpus file {corpus}. Check the path.")
-        self._cases, self.skipped_cases = self._read_cases()
+        self._cases = self._read_cases()
+        self._formats |= self._cases.formats
+        self.not_run += self._cases.not_run
+        self.skipped_cases = dict(self._cases.skipped)
+        with ExitStack() as stack:
+            self._corpora = [self._open(path, stack) for path in dict.fromkeys(options.corpora)]
+            self.close = stack.pop_all().close
 
     @property
     def references(self) -> dict[Format, str]:
@@ -63,17 +71,37 @@ class Plan:
     def is_of_named_files(self) -> bool:
         return bool(self._options.tokenizers)
 
+    @property
+    def named(self) -> list[str]:
+        """The tokenizers, case files and corpora that each need evidence of their own."""
+        files = [file.name for file in self.files if self.is_of_named_files]
+        return [*files, *self._cases.named, *(str(corpus.path) for corpus in self._corpora)]
+
+    @property
+    def terms(self) -> dict[str, str]:
+        """All that decides which units there are, and so what a shard's share is."""
+        options = self._options
+        cases = (batch for unit in self._cases.units for batch in unit.batches())
+        return {
+            "tokparity": __version__,
+            "seed": str(self._seed),
+            "budget": repr((options.search_seconds, options.examples, options.sweep)),
+            "tokenizers": _digest([self.is_of_named_files, self.files]),
+            "cases": _digest((b.origin, b.subject.text, b.requests) for b in cases),
+            "corpora": _digest((str(corpus.path), corpus.sha256) for corpus in self._corpora),
+        }
+
     def fixed_work(self) -> Iterator[Unit]:
         sweeps = (
             sweep_units(subjects, generate=generate)
             for subjects, generate in (self._streams() if self._options.sweep else ())
         )
-        return self._shard(chain(self._cases, self._corpus_units(), *sweeps))
+        corpus = corpus_units(self._subjects, self._corpora)
+        first = self.first_examinations() if self._options.searches else ()
+        return self._shard(chain(self._cases.units, corpus, first, *sweeps))
 
-    def _corpus_units(self) -> Iterator[Unit]:
-        with ExitStack() as stack:
-            opened = (open_corpus(path, None, self._notify) for path in self._options.corpora)
-            yield from corpus_units(self._subjects, list(map(stack.enter_context, opened)))
+    def first_examinations(self) -> Iterator[Unit]:
+        return first_units(self._subjects if self.is_of_named_files else [], self._seed)
 
     def search(self) -> Iterator[Unit]:
         streams = [
@@ -83,7 +111,9 @@ class Plan:
         return self._shard(filter(None, chain.from_iterable(zip_longest(*streams))))
 
     def files_for(self, reference: str) -> set[str]:
-        formats = (format for format, its in self.references.items() if its == reference)
+        formats = (
+            format for format, its in self.references.items() if without_secrets(its) == reference
+        )
         return {name for format in formats for name in self._names[format]}
 
     @staticmethod
@@ -99,8 +129,8 @@ class Plan:
         return [(self._subjects, first), *(([], other) for other in others)]
 
     def _shard(self, units: Iterable[Unit]) -> Iterator[Unit]:
-        index, count = self._options.shard or (1, 1)
-        return islice(units, index - 1, None, count)
+        index, total = self._options.shard or (1, 1)
+        return islice(units, index - 1, None, total)
 
     def _add(self, location: Location) -> None:
         try:
@@ -118,18 +148,35 @@ class Plan:
         digest = hashlib.sha256(subject.text.encode()).hexdigest()
         self.files.append(TokenizerFile(subject.name, digest))
 
-    def _read_cases(self) -> tuple[list[Unit], dict[str, int]]:
-        paths = self._options.cases
-        if paths is None and self.is_of_named_files:
-            return [], {}
-        if paths and self.is_of_named_files:
-            self._formats.update(_formats_to_generate(self._options))
-        return case_units(
-            [bundle.CASES] if paths is None else paths,
-            network=paths is not None,
-            formats=self._formats,
+    def _open(self, path: Path, stack: ExitStack) -> Corpus:
+        corpus = stack.enter_context(open_corpus(path, self._options.column, self._notify))
+        if corpus.left_out:
+            why = (
+                f"{count(corpus.left_out, 'document')} left out for holding half of a surrogate "
+                "pair, which is not Unicode and which no tokenizer takes. Remove or mend them."
+            )
+            self.not_run.append(NotRun(str(path), why))
+        return corpus
+
+    def _read_cases(self) -> CaseWork:
+        options = self._options
+        if options.cases is None and self.is_of_named_files:
+            return CaseWork()
+        formats = {*self._formats, *_formats_to_generate(options)}
+        return case_work(
+            [bundle.CASES] if options.cases is None else options.cases,
+            network=options.cases is not None,
+            bundled_formats=formats,
+            own_formats=formats if options.reference else DEFAULT_REFERENCES,
             notify=self._notify,
         )
+
+
+def _digest(parts: Iterable[object]) -> str:
+    digest = hashlib.sha256()
+    for part in parts:
+        digest.update(msgspec.json.encode(part))
+    return digest.hexdigest()[:16]
 
 
 def _formats_to_generate(options: Options) -> list[Format]:

@@ -7,29 +7,33 @@ reducing, so the findings do not depend on which job was quicker.
 import platform
 import random
 import time
+import traceback
 import uuid
-from collections import deque
-from collections.abc import Iterator
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor, Future
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from importlib.metadata import version
 
 import tokparity
-from tokparity.engine import workers
+from tokparity.engine import interrupts, workers
 from tokparity.engine.examination import Examined, Sides, Task, examine
 from tokparity.engine.executors import open_executor
 from tokparity.engine.options import Options
 from tokparity.engine.pairing import OpenPairing
 from tokparity.engine.plan import Plan
-from tokparity.errors import UnavailableError
+from tokparity.errors import TokparityError, UnavailableError
 from tokparity.findings.defects import Defects
 from tokparity.findings.grouping import grouped
 from tokparity.findings.known import read_known
 from tokparity.findings.pair import Pair
-from tokparity.inputs.batch import Unit
-from tokparity.reports.model import Budget, Drift, Finding, NotRun, Report
+from tokparity.inputs.batch import Ready, Unit
+from tokparity.redaction import without_secrets
+from tokparity.reports.merge import terms_of
+from tokparity.reports.model import Budget, Drift, Finding, NotRun, Report, Run
+from tokparity.reports.verdict import KEEPS_DYING, Ledger, sealed
 from tokparity.targets.registry import resolve
 from tokparity.targets.worker import Worker
 
@@ -70,23 +74,35 @@ class _Run:
         self._search_started: float | None = None
         self._known = read_known(options.known)
         self._earlier = options.baseline.findings_apart if options.baseline else []
-        self._plan = Plan(options, self._seed, self._notify)
+        self._ledgers: defaultdict[str, Ledger] = defaultdict(Ledger)
+        with interrupts.allowed():
+            self._plan = Plan(options, self._seed, self._notify)
         self._not_run = list(self._plan.not_run)
 
     def to_the_end(self) -> Report:
         try:
-            with ExitStack() as stack:
+            with ExitStack() as stack, interrupts.allowed():
+                stack.callback(self._plan.close)
                 stack.callback(workers.release, self._id)
                 self._open_pairings(stack)
-                jobs = stack.enter_context(
-                    open_executor(self._options.jobs, self._options.scheduler)
-                )
-                self._work_through(self._plan.fixed_work(), *jobs)
-                self._search_started = time.monotonic()
-                self._work_through(self._plan.search(), *jobs)
+                self._work()
         except KeyboardInterrupt:
             return self._report(interrupted=True)
         return self._report(interrupted=False)
+
+    def _work(self) -> None:
+        """Whatever goes wrong from here on, what was learned so far is still reported."""
+        try:
+            with open_executor(self._options.jobs, self._options.scheduler) as jobs:
+                self._work_through(self._plan.fixed_work(), *jobs)
+                self._search_started = time.monotonic()
+                self._work_through(self._plan.search(), *jobs)
+        except TokparityError as error:
+            self._not_run.append(NotRun("the rest of the run", str(error)))
+        except Exception as error:
+            where = traceback.extract_tb(error.__traceback__)[-1]
+            why = f"please report this bug in tokparity: {error!r} in {where.name}:{where.lineno}"
+            self._not_run.append(NotRun("the rest of the run", without_secrets(why)))
 
     def _open_pairings(self, stack: ExitStack) -> None:
         self._show("starting")
@@ -95,12 +111,17 @@ class _Run:
                 try:
                     pair = Pair(*(self._start(spec, stack) for spec in (target, reference)))
                 except UnavailableError as error:
-                    self._not_run.append(NotRun(f"{target} against {reference}", str(error)))
+                    self._not_run.append(
+                        NotRun(without_secrets(f"{target} against {reference}"), str(error))
+                    )
                     continue
                 pairing = OpenPairing(pair, self._known, self._notify)
                 self._pairings[pairing.sides] = pairing
                 for finding in self._earlier:
-                    if (finding.target, finding.reference) == pairing.sides:
+                    if (
+                        tuple(map(without_secrets, (finding.target, finding.reference)))
+                        == pairing.sides
+                    ):
                         pairing.investigation.start_from_earlier(finding)
 
     def _start(self, spec: str, stack: ExitStack) -> Worker:
@@ -109,49 +130,64 @@ class _Run:
     def _work_through(self, units: Iterator[Unit], executor: Executor, width: int) -> None:
         # Enough in flight that no job waits on a slow unit ahead of it. One job needs no more.
         window = 1 if width == 1 else 2 * width
-        running: deque[tuple[Unit, Future[dict[Sides, Examined] | UnavailableError]]] = deque()
+        running: deque[tuple[Task, Future[dict[Sides, Examined] | UnavailableError]]] = deque()
         while not self._has_failed_fast:
             while len(running) < window and self._goes_on and (unit := next(units, None)):
-                if (task := self._task(unit)).lessons:
-                    running.append((unit, executor.submit(examine, task)))
+                if (task := self._task(unit, self._pairings)).lessons:
+                    running.append((task, executor.submit(examine, task)))
             if not running:
                 break
-            unit, future = running.popleft()
-            if isinstance(result := future.result(), UnavailableError):
-                self._not_run.append(NotRun(unit.source, str(result)))
-            else:
-                self._take(result, self._plan.file_of(unit))
-            self._show("searching" if self._search_started else unit.source)
+            task, future = running.popleft()
+            if isinstance(results := future.result(), UnavailableError):
+                self._not_run.append(NotRun(task.unit.source, str(results)))
+                continue
+            for sides, examined in results.items():
+                if not self._has_failed_fast:
+                    self._take(self._pairings[sides], examined, self._plan.file_of(task.unit))
+                    if again := self._second_try(task, sides, examined):
+                        running.appendleft((again, executor.submit(examine, again)))
+            self._show("searching" if self._search_started else task.unit.source)
 
-    def _task(self, unit: Unit) -> Task:
+    def _task(self, unit: Unit, pairings: Iterable[Sides]) -> Task:
         lessons = {
-            sides: pairing.lessons
-            for sides, pairing in self._pairings.items()
-            if self._plan.file_of(unit) not in pairing.unloadable
+            sides: self._pairings[sides].lessons
+            for sides in pairings
+            if self._plan.file_of(unit) not in self._pairings[sides].unloadable
         }
         left = self._seconds_left
         deadline = None if left is None else time.time() + left
-        return Task(self._id, unit, self._plan.references, lessons, self._options.timeout, deadline)
+        references = self._plan.references
+        typed = {without_secrets(s): s for s in (*self._options.targets, *references.values())}
+        return Task(self._id, unit, references, typed, lessons, self._options.timeout, deadline)
 
-    def _take(self, results: dict[Sides, Examined], file: str | None) -> None:
+    def _take(self, pairing: OpenPairing, examined: Examined, file: str | None) -> None:
         started = time.monotonic()
-        for sides, examined in results.items():
-            pairing = self._pairings[sides]
+        pairing.require_same_copies(examined)
+        if file and examined.load and examined.load.verdict != "agreed" and not examined.postponed:
             if file in pairing.unloadable:  # it was on its way already, and counts only once
-                continue
-            self._defects.update(examined.defects.all)
-            self._drift.update({(drift.case, drift.reference): drift for drift in examined.drift})
-            if file and (load := examined.load) and load.verdict != "agreed":
-                pairing.unloadable.add(file)
-                if self._plan.is_of_named_files and load.verdict == "both_refused":
-                    self._notify(f"both sides refuse {file}: {load.expected.message}")
-            if examined.differences:
-                self._show("reducing")
-            pairing.take(examined, stop_at_first=self._options.fail_fast)
-            if self._has_failed_fast:
                 return
+            pairing.unloadable.add(file)
+        self._defects.update(examined.defects.all)
+        self._drift.update({(drift.case, drift.reference): drift for drift in examined.drift})
+        if examined.differences:
+            self._show("reducing")
+        pairing.take(examined, stop_at_first=self._options.fail_fast)
+        self._ledgers[pairing.sides[0]].add(examined.ledger)
         if self._search_started:
             self._search_started += time.monotonic() - started  # reduction has its own bound
+
+    def _second_try(self, task: Task, sides: Sides, examined: Examined) -> Task | None:
+        """Named work that a death cut short is asked again, for as long as that gets anywhere."""
+        if not examined.postponed:
+            return None
+        rest = Ready(tuple(examined.postponed), task.unit.source)
+        is_stuck = task.is_second_try and _size(rest) == _size(task.unit)
+        has_failed = self._pairings[sides].investigation.has_new_finding
+        if is_stuck or (has_failed and not examined.coverage.total.agreed):
+            for batch in rest.work:
+                self._ledgers[sides[0]].owe(batch.origin, KEEPS_DYING, len(batch.requests) or 1)
+            return None
+        return replace(self._task(rest, [sides]), is_second_try=True)
 
     @property
     def _seconds_left(self) -> float | None:
@@ -180,7 +216,7 @@ class _Run:
         return grouped(f for p in self._pairings.values() for f in p.investigation.findings)
 
     def _notify(self, message: str) -> None:
-        if message not in self._notices:
+        if (message := without_secrets(message)) not in self._notices:
             self._notices.append(message)
             self._observer.notice(message)
 
@@ -193,33 +229,45 @@ class _Run:
 
     def _report(self, *, interrupted: bool) -> Report:
         options, pairings = self._options, self._pairings.values()
-        not_run = self._not_run + [
-            NotRun(pairing.sides[0], "nothing was compared: it supports none of the requests.")
-            for pairing in pairings
-            if pairing.compared_only_loads
-        ]
-        return Report(
-            complete=not (interrupted or not_run),
+        reported = [pairing.as_reported() for pairing in pairings]
+        started = {pairing.target.spec: self._ledgers[pairing.target.spec] for pairing in reported}
+        undone = (entry for target, ledger in started.items() for entry in ledger.undone(target))
+        shards = ["{}/{}".format(*options.shard)] if options.shard else []
+        report = Report(
+            complete=False,
             interrupted=interrupted,
             seed=self._seed,
             comparisons=sum(pairing.coverage.total.compared for pairing in pairings),
             findings=self._findings,
-            pairings=[pairing.as_reported() for pairing in pairings],
+            pairings=reported,
             reference_defects=self._defects.all,
             drift=list(self._drift.values()),
-            not_run=list(dict.fromkeys(not_run)),
+            not_run=[*self._not_run, *undone],
             skipped_cases=self._plan.skipped_cases,
             notices=self._notices,
             files=self._plan.files,
             budget=Budget(
                 seconds=options.search_seconds, examples=options.examples, sweep=options.sweep
             ),
-            shards=["{}/{}".format(*options.shard)] if options.shard else [],
+            shards=shards,
+            runs=[
+                Run(
+                    terms=self._plan.terms | terms_of(reported),
+                    shards=shards,
+                    evidence={t: ledger.about(self._plan.named) for t, ledger in started.items()},
+                )
+            ],
             started=self._started.isoformat(timespec="seconds"),
             seconds=round((datetime.now(UTC) - self._started).total_seconds(), 2),
             versions={
                 "tokparity": tokparity.__version__,
                 "hypothesis": version("hypothesis"),
+                "regex": version("regex"),
                 "python": platform.python_version(),
             },
         )
+        return sealed(report)
+
+
+def _size(unit: Unit) -> int:
+    return sum(1 + len(batch.requests) for batch in unit.batches())

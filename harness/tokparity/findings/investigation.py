@@ -36,6 +36,7 @@ _TIMEOUT_WHILE_REDUCING_A_HANG = 0.5
 class Investigation:
     def __init__(self, pair: Pair, notify: Callable[[str], None]) -> None:
         self.pair = pair
+        self.dropped: list[Comparison] = []  # differences that are part of no finding
         self._notify = notify
         self._seconds_left = SECONDS_FOR_ALL_REDUCTIONS
         self._causes: dict[str, Cause] = {}
@@ -76,7 +77,9 @@ class Investigation:
 
     def start_from_earlier(self, finding: Finding) -> None:
         """Replay a finding of an earlier run, so that it keeps its id or is shown to be fixed."""
-        if finding.id in self._findings or finding.status == "fixed" or not finding.confirmed:
+        if finding.id in self._findings or finding.status == "fixed":
+            return
+        if finding.asked_again and not finding.confirmed:  # it may pass by chance
             return
         comparison = self._replay(finding)
         now = msgspec.structs.replace(finding, **self._sides(comparison), reason="", known_in="")
@@ -147,10 +150,9 @@ class Investigation:
         target = self.pair.target
         is_hang = difference.comparison.actual.kind == "timeout"
         if not (start := self._reproduce(difference)):
-            if is_hang:
-                self._notify(f"{target.target.spec} timed out once, and not when asked again.")
-            # What is left of an explained difference is none, if it vanishes when asked alone.
+            # A stall, or what was left of an explained difference: no finding, and no pass either.
             if is_hang or difference.outlasted:
+                self.dropped.append(difference.comparison)
                 return None
             return self._undiagnosed(difference, (EARLIER_TOKENIZERS,))
         timeout = target.timeout
@@ -250,6 +252,7 @@ class Investigation:
             unicode_note=diagnosis.unicode_note,
             reduced=diagnosis.reduced,
             confirmed=confirm and self.pair.replay(witness).verdict == "differed",
+            asked_again=confirm,
             **self._sides(comparison),
         )
 

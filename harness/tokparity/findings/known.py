@@ -15,6 +15,7 @@ from tokparity.findings.cause import Cause, check_feature
 from tokparity.findings.code_points import RANGE_PATTERN
 from tokparity.findings.symptom import Symptom
 from tokparity.inputs.intake import read_text
+from tokparity.redaction import without_secrets
 from tokparity.reports.model import Impact, Implementation, Stage
 from tokparity.targets.protocol import Kind, Request
 from tokparity.yaml_io import Document
@@ -56,7 +57,7 @@ class Entry(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
 
     def applies_to(self, target: Implementation, reference: Implementation) -> bool:
         return (
-            self.target in (target.spec, unpinned(target.spec), target.name)
+            without_secrets(self.target) in (target.spec, unpinned(target.spec), target.name)
             and self.version in ("", target.version)
             and f"{reference.name} {reference.version}.".startswith(f"{self.reference}.")
         )

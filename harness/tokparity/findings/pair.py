@@ -7,9 +7,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby
 
-from tokparity.findings.broken_alignment import REASON, has_broken_alignment
+from tokparity.findings.broken_alignment import REASON, misaligned
 from tokparity.findings.compare import Comparison, compare
-from tokparity.findings.randomness import Randomness, randomness_of
+from tokparity.findings.randomness import Randomness
 from tokparity.findings.witness import LARGE_FILE, LOAD, Witness
 from tokparity.targets.protocol import Outcome, Request
 from tokparity.targets.worker import NOT_OFFERED, Worker
@@ -38,12 +38,12 @@ class Pair:
         ]
         if randomness := self._randomness(tokenizer):
             comparisons = [_without_chance(c, randomness) for c in comparisons]
-        differing = [Witness(tokenizer, c.request) for c in comparisons if c.verdict == "differed"]
-        if differing and has_broken_alignment(self.reference, differing):
-            comparisons = [
-                _excused(c, "broken alignment", REASON) if c.verdict == "differed" else c
-                for c in comparisons
-            ]
+        # Looking costs a load, so it waits for a difference. Then agreements are struck out too,
+        # lest a target that is right by chance pass on those alone.
+        if any(comparison.verdict == "differed" for comparison in comparisons):
+            for index in misaligned(self.reference, tokenizer, requests):
+                if _is_excusable(comparisons[index]):
+                    comparisons[index] = _excused(comparisons[index], "broken alignment", REASON)
         return [load, *comparisons]
 
     def compare_all(self, witnesses: Sequence[Witness]) -> list[Comparison]:
@@ -90,14 +90,18 @@ class Pair:
 
     def _randomness(self, tokenizer: str) -> Randomness:
         if not self._last_randomness or self._last_randomness[0] != tokenizer:
-            normalizes = "normalize" in self.reference.handshake.capabilities
-            ask = (self.reference if normalizes else self.target).ask
-            self._last_randomness = tokenizer, randomness_of(tokenizer, ask)
+            self._last_randomness = tokenizer, Randomness(tokenizer, self.reference)
         return self._last_randomness[1]
 
 
+def _is_excusable(comparison: Comparison) -> bool:
+    """Whichever answer is right, a panic, a crash or a hang is not."""
+    is_compared = comparison.verdict not in ("unsupported", "no_verdict")
+    return is_compared and not comparison.actual.is_failure
+
+
 def _without_chance(comparison: Comparison, randomness: Randomness) -> Comparison:
-    if comparison.verdict in ("unsupported", "no_verdict"):
+    if not _is_excusable(comparison):
         return comparison
     reason = randomness.reason(comparison.request, comparison.expected)
     return _excused(comparison, "random", reason) if reason else comparison

@@ -1,12 +1,13 @@
 """Where the reference answers at random, and so gives no verdict.
 
-This is read from the file, because asking twice can give the same answer by chance.
+This is read from the file, because asking twice can give the same answer by chance. It depends on
+who answers and not on the file's format: 1.0 reads format 1.0 too, with chances of its own.
 """
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from functools import cached_property
 
 from tokparity.findings.compare import holds_any_id
 from tokparity.findings.document import (
@@ -16,95 +17,123 @@ from tokparity.findings.document import (
     model_type,
     parse,
     sites,
+    token_ids,
     vocabulary,
 )
+from tokparity.findings.witness import texts_in
 from tokparity.inputs.text.byte_level import ALPHABET, to_stand_ins
 from tokparity.targets.protocol import Outcome, Request
+from tokparity.targets.worker import Worker
 
 _ENCODING = ("encode", "encode_batch")
 _AFFIXES = ("continuing_subword_prefix", "end_of_word_suffix")
 _FOREIGN = re.compile(f"[^{re.escape(''.join(ALPHABET))}]+")
 
 
-@dataclass(frozen=True)
 class Randomness:
-    dropout: bool
-    shared_normal_form: bool
-    shared_ids: frozenset[int]
-    names_tokens_by_id: bool  # then `tokens` are random where an id is shared
-    drops_sharers: bool  # 1.0.0 keeps one token for each id, in its listing and for whole words
-    ignores_merges: bool
-    twin_ids: frozenset[int]  # of entries that stand for the same bytes
-    merges_twins: bool  # with an affix either twin may start a merge, which leaves no trace of it
+    """Of one file, which `reference` must have loaded whenever this is asked."""
+
+    def __init__(self, tokenizer: str, reference: Worker) -> None:
+        self._reference = reference
+        self._document = document = parse(tokenizer)
+        self._model = model_of(document)
+        self._is_rewrite = is_rewrite(reference)
+        dropout = self._model.get("dropout")
+        self._has_dropout = isinstance(dropout, float) and 0 < dropout < 1
+        self._shared_ids = {id_ for id_, uses in Counter(_ids(document)).items() if uses > 1}
+        self._twin_ids = _twin_ids(document) if self._is_rewrite else set()
+        self._shared_forms = {} if self._is_rewrite else self._find_shared_forms()
 
     def __bool__(self) -> bool:
-        return self.dropout or self.shared_normal_form or bool(self.shared_ids | self.twin_ids)
+        return bool(self._has_dropout or self._shared_forms or self._shared_ids or self._twin_ids)
 
     def reason(self, request: Request, expected: Outcome) -> str:
         """Why this answer is one of several, or "" if it is the only one."""
-        if request.op in _ENCODING and self.dropout:
+        if request.op in _ENCODING and self._has_dropout:
             return "BPE dropout"
-        if request.op in _ENCODING and self.shared_normal_form:
+        if self._shared_forms and self._meets_shared_form(request, expected):
             return "two added tokens have one normal form"
-        if self.shared_ids and self._meets_shared_id(request, expected):
+        if self._shared_ids and self._meets_shared_id(request, expected):
             return "two tokens share an id"
-        if self.twin_ids and self._chooses_twin(request, expected):
+        if self._twin_ids and self._chooses_twin(request, expected):
             return "two tokens stand for the same bytes"
         return ""
+
+    def _find_shared_forms(self) -> dict[str, list[int]]:
+        """`COVID` and `covid`, under Lowercase: `{"covid": [340, 341]}`. In 0.23 either may win."""
+        tokens = added_tokens(self._document)
+        contents = sorted({token["content"] for token in tokens if token.get("normalized")} - {""})
+        if len(contents) < 2 or not self._document.get("normalizer"):
+            return {}
+        by_form: defaultdict[str | None, list[str]] = defaultdict(list)
+        for content, form in zip(contents, self._normalized(contents), strict=True):
+            by_form[form].append(content)
+        shared = {f: its for f, its in by_form.items() if f is not None and len(its) > 1}
+        ids = token_ids(self._document) if shared else {}
+        return {form: [ids[content] for content in its] for form, its in shared.items()}
+
+    def _meets_shared_form(self, request: Request, expected: Outcome) -> bool:
+        """The answer may hold neither id: the winner can be `single_word`, or be cut off."""
+        if request.op not in _ENCODING:
+            return False
+        if any(holds_any_id(expected.value, ids) for ids in self._shared_forms.values()):
+            return True
+        texts = list(texts_in(request))
+        stretches = [stretch for text in texts for stretch in self._raw_tokens.split(text)]
+        normalized = self._normalized([*{*texts, *stretches, *map(str.strip, stretches)}])
+        return any(form in (text or "") for text in normalized for form in self._shared_forms)
+
+    @cached_property
+    def _raw_tokens(self) -> re.Pattern[str]:
+        """Those that are cut out first, so that each stretch between them is normalized alone."""
+        tokens = added_tokens(self._document)
+        raw = sorted({t["content"] for t in tokens if not t.get("normalized")} - {""}, key=len)
+        return re.compile("|".join(map(re.escape, reversed(raw))) or "(?!)")
+
+    def _normalized(self, texts: Sequence[str]) -> list[str | None]:
+        outcomes = self._reference.ask([Request("normalize", text=text) for text in texts])
+        return [outcome.value.get("normalized") for outcome in outcomes]
 
     def _meets_shared_id(self, request: Request, expected: Outcome) -> bool:
         if request.reloaded or request.op == "save":
             return True  # only one of them is saved
-        looks_up_words = self.ignores_merges and request.op in _ENCODING
-        if self.drops_sharers and (request.op == "vocab" or looks_up_words):
+        kind = model_type(self._document)
+        # 1.0 keeps one token for each id, in its listing and where it looks whole words up.
+        looks_up_words = request.op in _ENCODING and self._model.get("ignore_merges") is True
+        if self._is_rewrite and kind != "WordLevel" and (request.op == "vocab" or looks_up_words):
             return True
         if request.op in _ENCODING:
-            return self.names_tokens_by_id and holds_any_id(expected.value, self.shared_ids)
-        return not self.shared_ids.isdisjoint(request.ids or ())
+            names_tokens_by_id = self._is_rewrite or kind == "BPE"
+            return names_tokens_by_id and holds_any_id(expected.value, self._shared_ids)
+        return not self._shared_ids.isdisjoint(request.ids or ())
 
     def _chooses_twin(self, request: Request, expected: Outcome) -> bool:
         if request.op in _ENCODING:
-            return self.merges_twins or holds_any_id(expected.value, self.twin_ids)
-        return request.op == "vocab" or expected.value.get("id") in self.twin_ids
+            # With an affix either twin may start a merge, which leaves no trace of it.
+            has_affix = any(map(self._model.get, _AFFIXES))
+            return has_affix or holds_any_id(expected.value, self._twin_ids)
+        return request.op == "vocab" or expected.value.get("id") in self._twin_ids
 
 
-def randomness_of(tokenizer: str, ask: Callable[[Sequence[Request]], list[Outcome]]) -> Randomness:
-    """`ask` puts questions to an implementation that has loaded this file."""
-    document = parse(tokenizer)
-    dropout = model_of(document).get("dropout")
-    is_format_2 = document.get("version") == "2.0"
-    uses = Counter(_ids(document))
-    contents = {token["content"] for token in added_tokens(document) if token.get("normalized")}
-    forms: list[str] = []
-    if len(contents) > 1 and document.get("normalizer"):
-        outcomes = ask([Request("normalize", text=content) for content in sorted(contents)])
-        forms = [outcome.value["normalized"] for outcome in outcomes if outcome.value]
-    return Randomness(
-        dropout=isinstance(dropout, float) and 0 < dropout < 1,
-        shared_normal_form=len(set(forms)) < len(forms),
-        shared_ids=frozenset(id_ for id_, count in uses.items() if count > 1),
-        names_tokens_by_id=is_format_2 or model_type(document) == "BPE",
-        drops_sharers=is_format_2 and model_type(document) != "WordLevel",
-        ignores_merges=model_of(document).get("ignore_merges") is True,
-        twin_ids=_twin_ids(document) if is_format_2 else frozenset(),
-        merges_twins=any(map(model_of(document).get, _AFFIXES)),
-    )
+def is_rewrite(worker: Worker) -> bool:
+    """Whether this is `tokenizers` 1.0 or later."""
+    return worker.handshake.name == "tokenizers" and not worker.handshake.version.startswith("0.")
 
 
 def _ids(document: Document) -> list[int]:
-    """Format 2.0 takes `1.0` for `1`."""
+    """1.0 takes `1.0` for `1`."""
     vocab = model_of(document).get("vocab")
     written = vocab.values() if isinstance(vocab, dict) else ()
     whole = [int(id_) for id_ in written if isinstance(id_, float) and id_.is_integer()]
     return [*vocabulary(document).values(), *whole]
 
 
-def _twin_ids(document: Document) -> frozenset[int]:
-    """In a byte-level model of format 2.0, `▁` means what `âĸģ` does. Either may win."""
+def _twin_ids(document: Document) -> set[int]:
+    """To 1.0, `▁` in a byte-level model means what `âĸģ` does. Either may win."""
     converted = any(site.name == "pre_tokenizer:ByteLevel" for site in sites(document))
     if not (converted or model_of(document).get("byte_level")):
-        return frozenset()
+        return set()
     by_bytes: defaultdict[str, list[int]] = defaultdict(list)
     for token, id_ in vocabulary(document).items():
         by_bytes[_FOREIGN.sub(lambda match: to_stand_ins(match[0]), token)].append(id_)
-    return frozenset(id_ for ids in by_bytes.values() if len(ids) > 1 for id_ in ids)
+    return {id_ for ids in by_bytes.values() if len(ids) > 1 for id_ in ids}

@@ -1,7 +1,7 @@
 """The shapes in which every source of inputs hands its work to the engine."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, Protocol, TypeAlias
 
 from tokparity.targets.protocol import Outcome, Request
@@ -39,6 +39,25 @@ class Batch:
     requests: Sequence[Request]
     # By index of the request. That of the load itself is under -1.
     recordings: Mapping[int, Recording] = field(default_factory=dict)
+    # The corpus or case file that the user named, if any. Each of its requests must be put.
+    origin: str = ""
+
+    def only(self, indices: Sequence[int]) -> "Batch":
+        """With just these of its requests."""
+        kept = {new: self.recordings.get(old) for new, old in enumerate(indices)}
+        recordings = {index: recording for index, recording in kept.items() if recording}
+        return replace(self, requests=[self.requests[i] for i in indices], recordings=recordings)
+
+
+@dataclass(frozen=True)
+class Ready:
+    """A unit whose batches are made already."""
+
+    work: tuple[Batch, ...]
+    source: Source
+
+    def batches(self) -> Iterator[Batch]:
+        return iter(self.work)
 
 
 class Unit(Protocol):

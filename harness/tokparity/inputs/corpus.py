@@ -53,7 +53,8 @@ class Documents:
     source: Source = "corpus"
 
     def batches(self) -> Iterator[Batch]:
-        yield Batch(self.subject(), [Request("encode", text=text) for text in self.texts])
+        requests = [Request("encode", text=text) for text in self.texts]
+        yield Batch(self.subject(), requests, origin=self.corpus)
 
 
 def corpus_units(

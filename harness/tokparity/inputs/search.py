@@ -20,6 +20,7 @@ from tokparity.inputs.text.well_known import PATTERNS
 
 _REQUESTS_A_FILE = 100
 _REQUESTS_A_MUTANT = 12
+_FIRST_REQUESTS = 240
 _FILES_A_UNIT = 36
 _LONGEST_FOR_ANY_REGEX = 128  # a generated pattern may take cubic time
 
@@ -82,6 +83,12 @@ def search_units(
         # Generated files get over half of the time, and more once the quick sweeps are done.
         units = in_turn([generated, *[visits, *[quick] * 4] * 3, slow])
     return units if examples is None else _limited(units, examples)
+
+
+def first_units(subjects: Sequence[Callable[[], Subject]], seed: int) -> Iterator[Unit]:
+    """A first examination of each file, so that no budget can end before one is reached."""
+    for number, subject in enumerate(subjects):
+        yield Drawn(f"{seed} {number} first", subject, _FIRST_REQUESTS)
 
 
 def sweep_units(

@@ -100,7 +100,8 @@ def details(finding: Finding, limit: int = 3) -> dict[str, str]:
     commonest = sorted(finding.seen_in, key=lambda tokenizer: -finding.seen_in[tokenizer])
     caveats = [
         "not fully reduced" * (not finding.reduced),
-        "did not recur in fresh workers" * (not finding.confirmed),
+        "did not recur in fresh workers" * (finding.asked_again and not finding.confirmed),
+        "not asked again" * (not finding.asked_again),
     ]
     found = {
         "code points": listed(finding.code_points, limit),

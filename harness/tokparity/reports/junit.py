@@ -1,14 +1,16 @@
 """`junit.xml`: a suite for each pairing, a test for each finding and for each clean component.
 
-New and stale findings fail, known ones are skipped, and work that was not run is an error. So the
+New and stale findings fail, known ones are skipped, and missing evidence is an error. So the
 file is red exactly when the run's exit code is not 0. Only visible text goes in, which XML allows.
+Dashboards follow a test by its names, so those hold no version: the properties do.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from tokparity.findings.known import unpinned
 from tokparity.reports import matrix, wording
-from tokparity.reports.model import Finding, Report
+from tokparity.reports.model import Finding, Pairing, Report
 from tokparity.reports.terminal import describe_finding
 from tokparity.reports.wording import name, sentence
 
@@ -17,8 +19,11 @@ _COUNTS = {"tests": "testcase", "failures": "failure", "errors": "error", "skipp
 
 def render(report: Report) -> str:
     root = Element("testsuites", name="tokparity", time=f"{report.seconds:.3f}")
-    for title, tests in _suites(report):
+    for title, versions, tests in _suites(report):
         suite = SubElement(root, "testsuite", name=title)
+        properties = SubElement(suite, "properties")
+        for what, version in versions.items():
+            SubElement(properties, "property", name=name(what), value=name(version))
         suite.extend(tests)
         for test in tests:
             test.set("classname", title)
@@ -29,24 +34,38 @@ def render(report: Report) -> str:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'
 
 
-def _suites(report: Report) -> Iterator[tuple[str, list[Element]]]:
+def _suites(report: Report) -> Iterator[tuple[str, dict[str, str], list[Element]]]:
     components = matrix.by_component(report)
+    titles = [_title(pairing, unpinned) for pairing in report.pairings]
     for column, pairing in enumerate(report.pairings):
         tests = [_finding(f) for f in report.findings if matrix.belongs(f, pairing)]
         tests += [
             _test(name(row)) for row, cells in components.items() if cells[column].state == "agreed"
         ]
-        yield wording.describe_pairing(pairing), tests
+        # Two releases of one package in one run have nothing else to tell them apart.
+        title = titles[column] if titles.count(titles[column]) == 1 else _title(pairing, str)
+        sides = {"target": pairing.target, "reference": pairing.reference}
+        yield title, {role: wording.label(side) for role, side in sides.items()}, tests
     loose = [f for f in report.findings if not any(matrix.belongs(f, p) for p in report.pairings)]
-    yield "run", [*map(_finding, loose), *_completeness(report)]
+    yield "run", report.versions, [*map(_finding, loose), *_completeness(report)]
+
+
+def _title(pairing: Pairing, spelled: Callable[[str], str]) -> str:
+    return " against ".join(
+        name(spelled(side.spec)) for side in (pairing.target, pairing.reference)
+    )
 
 
 def _completeness(report: Report) -> list[Element]:
     if report.not_run:
-        return [_test(name(n.what), "error", f"not run: {sentence(n.why)}") for n in report.not_run]
+        return [
+            _test(name(entry.what), "error", sentence(entry.why), wording.describe_not_run(entry))
+            for entry in report.not_run
+        ]
     if report.complete and report.comparisons:
         return [_test("complete")]
-    return [_test("complete", "error", wording.verdict(report).sentence)]
+    said = wording.verdict(report).sentence
+    return [_test("complete", "error", said, f"{said}. Run again, to the end.")]
 
 
 def _finding(finding: Finding) -> Element:

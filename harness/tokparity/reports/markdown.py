@@ -87,7 +87,7 @@ def _title(report: Report) -> str:
 
 def _not_run(report: Report, limit: int | None) -> Iterator[str]:
     if report.not_run:
-        yield "## Not run"
+        yield "## Missing evidence"
         yield _bullets([wording.describe_not_run(entry) for entry in report.not_run], limit)
 
 

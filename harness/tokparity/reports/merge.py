@@ -1,11 +1,11 @@
 """Several reports as one: the shards of a run, or runs that asked different questions.
 
-Counts add up, and a cause that was found twice keeps its better witness. A missing shard makes the
-whole incomplete; so does any part that is incomplete. Merging in steps gives the same report.
+Counts add up, and a cause that was found twice keeps its better witness. Each run is judged on the
+evidence of its own shards, and needs all of them. Merging in steps gives the same report.
 """
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import reduce
 from itertools import chain
@@ -20,18 +20,21 @@ from tokparity.findings.grouping import grouped
 from tokparity.reports.model import (
     Budget,
     Coverage,
+    Evidence,
     Finding,
     NotRun,
     Pairing,
     ReferenceDefect,
     Report,
+    Run,
 )
-from tokparity.reports.wording import listed, name
+from tokparity.reports.verdict import WHOLE, Ledger, absent_shards, sealed
+from tokparity.reports.wording import listed, name, named_files
 
 T = TypeVar("T")
 
-_SHARD = re.compile(r"([1-9]\d{0,3})/([1-9]\d{0,3})")
 _INTERRUPTED = "it was interrupted"
+_OLDER_REPORT = "an older tokparity wrote this report, and did not note why. Run again."
 _MISSING = "its report was not among those merged"
 
 
@@ -41,10 +44,10 @@ def merge(reports: Sequence[Report]) -> Report:
     def gathered(items_of: Callable[[Report], Iterable[T]]) -> list[T]:
         return list(chain.from_iterable(map(items_of, reports)))
 
-    shards = sorted(gathered(lambda r: r.shards))
-    not_run = _distinct([*gathered(_not_run), *_missing_shards(shards)])
-    return Report(
-        complete=not not_run,
+    runs = _fold(gathered(_runs), _terms, _add_runs)
+    not_run = _distinct([*gathered(_not_run), *_missing_shards(runs)])
+    merged = Report(
+        complete=False,
         interrupted=any(report.interrupted for report in reports),
         seed=reports[0].seed,
         comparisons=sum(report.comparisons for report in reports),
@@ -62,18 +65,58 @@ def merge(reports: Sequence[Report]) -> Report:
         notices=_distinct([*gathered(lambda r: r.notices), *_disagreements(reports)]),
         files=_distinct(gathered(lambda r: r.files)),
         budget=_total_budget([report.budget for report in reports]),
-        shards=shards,
+        shards=sorted(gathered(lambda r: r.shards)),
+        runs=sorted(runs, key=_terms),
         started=min((report.started for report in reports if report.started), default=""),
         seconds=sum(report.seconds for report in reports),
         versions=dict(gathered(lambda r: r.versions.items())),
     )
+    return sealed(merged)
+
+
+def terms_of(pairings: Sequence[Pairing]) -> dict[str, str]:
+    """The terms of a run that say who was asked."""
+    return {
+        "targets": json.encode(_distinct(p.target for p in pairings)).decode(),
+        "references": json.encode(_distinct(p.reference for p in pairings)).decode(),
+    }
+
+
+def _runs(report: Report) -> list[Run]:
+    """The first reports kept no account of their runs. Their coverage tells most of it."""
+    if report.runs:
+        return report.runs
+    ledgers: defaultdict[str, Ledger] = defaultdict(Ledger)
+    for pairing in report.pairings:
+        coverage, ledger = pairing.coverage, ledgers[pairing.target.spec]
+        has_ids = coverage.fields.get("ids") or "encode" not in coverage.operations
+        for row, tally in {**coverage.tokenizers, WHOLE: coverage.total}.items():
+            compared = (tally.agreed + tally.differed) * bool(has_ids)
+            evidence = Evidence(others=1, others_compared=compared, obstacle=_OLDER_REPORT)
+            ledger.rows[row] = ledger.rows.get(row, Evidence()) + evidence
+    terms = {"seed": str(report.seed), "tokenizers": json.encode(report.files).decode()}
+    evidence_ = {target: its.about(named_files(report)) for target, its in ledgers.items()}
+    return [Run(terms=terms | terms_of(report.pairings), shards=report.shards, evidence=evidence_)]
+
+
+def _terms(run: Run) -> tuple[tuple[str, str], ...]:
+    return tuple(sorted(run.terms.items()))
+
+
+def _add_runs(one: Run, other: Run) -> Run:
+    ledgers: defaultdict[str, Ledger] = defaultdict(Ledger)
+    for target, rows in chain(one.evidence.items(), other.evidence.items()):
+        ledgers[target].add(Ledger(rows))
+    evidence = {target: ledger.rows for target, ledger in ledgers.items()}
+    return Run(terms=one.terms, shards=sorted(one.shards + other.shards), evidence=evidence)
 
 
 def _refuse_repeats(reports: Sequence[Report]) -> None:
     shards = Counter(
-        (shard, frozenset(map(_sides, report.pairings)), frozenset(report.files))
+        (shard, _terms(run))
         for report in reports
-        for shard in report.shards
+        for run in _runs(report)
+        for shard in set(run.shards)
     )
     repeated = [f"shard {name(shard)}" for (shard, *_), times in shards.items() if times > 1]
     if repeated or len(_distinct(reports)) < len(reports):
@@ -82,7 +125,7 @@ def _refuse_repeats(reports: Sequence[Report]) -> None:
 
 
 def _not_run(report: Report) -> list[NotRun]:
-    entries = [entry for entry in report.not_run if entry.why != _MISSING]
+    entries = [entry for entry in report.not_run if entry.lacks == "work" and entry.why != _MISSING]
     if report.interrupted or not (report.complete or report.not_run):
         what = f"shard {listed(report.shards)}" if report.shards else "the run"
         if all(entry.why != _INTERRUPTED for entry in entries):
@@ -90,14 +133,21 @@ def _not_run(report: Report) -> list[NotRun]:
     return entries
 
 
-def _missing_shards(shards: Sequence[str]) -> Iterator[NotRun]:
-    """Two sharded runs may be merged at once, so each shard is due as often as the commonest."""
-    given = Counter(shards)
-    matches = [match for shard in given if (match := _SHARD.fullmatch(shard))]
-    for total in sorted({int(match[2]) for match in matches}):
-        times = {f"{index}/{total}": given[f"{index}/{total}"] for index in range(1, total + 1)}
-        due = max(times.values())
-        yield from (NotRun(f"shard {shard}", _MISSING) for shard in times if times[shard] < due)
+def _missing_shards(runs: Sequence[Run]) -> Iterator[NotRun]:
+    for run in sorted(runs, key=_terms):
+        for shard in absent_shards(run.shards):
+            why = f"{_MISSING}. Run it with the same arguments and --seed, and merge again."
+            if others := [other for other in runs if shard in other.shards]:
+                unlike = min((_unlike(run, other) for other in others), key=len)
+                why = (
+                    f"{_MISSING}. The {shard} that was given is of another run, with other "
+                    f"{listed(unlike)}. Give every shard the same arguments and --seed."
+                )
+            yield NotRun(f"shard {shard}", why, "shard")
+
+
+def _unlike(one: Run, other: Run) -> list[str]:
+    return sorted({term for term, _ in one.terms.items() ^ other.terms.items()})
 
 
 def _disagreements(reports: Sequence[Report]) -> Iterator[str]:
@@ -105,7 +155,7 @@ def _disagreements(reports: Sequence[Report]) -> Iterator[str]:
     if len(seeds) > 1:
         yield f"The merged runs had different seeds: {', '.join(seeds)}."
     if len(_distinct([report.versions for report in reports])) > 1:
-        yield "The merged runs had different versions of tokparity, Hypothesis or Python."
+        yield "The merged runs had different versions of tokparity, its libraries or Python."
 
 
 def _findings(findings: Sequence[Finding]) -> list[Finding]:

@@ -62,6 +62,7 @@ class Finding(Struct, kw_only=True):
     unicode_note: str = ""  # the Unicode version that each side fits
     reduced: bool = True  # false if the bound on reduction ran out first
     confirmed: bool = True  # the witness differed again in a fresh worker
+    asked_again: bool = True  # false if the run ended, or ran out of time, before it could confirm
     seen_in: dict[str, int] = {}  # differences by tokenizer
     reason: str = ""  # a known difference's
     known_in: str = ""  # the file that lists it
@@ -121,8 +122,9 @@ class Coverage(Struct):
 
 class Implementation(Struct, frozen=True):
     spec: str  # as given to `--target` or `--reference`
-    name: str  # these two come from the handshake
+    name: str  # these three come from the handshake
     version: str
+    digest: str = ""
 
 
 class Pairing(Struct, kw_only=True):
@@ -157,10 +159,41 @@ class Drift(Struct, kw_only=True):
 
 
 class NotRun(Struct, frozen=True):
-    """Work that was asked for and could not be done. It makes the report incomplete."""
+    """Something that a PASS needs, and that the run lacks. It makes the report incomplete."""
 
-    what: str  # a target, a tokenizer or a shard
-    why: str
+    what: str  # a target, a tokenizer, a corpus, a case file or a shard
+    why: str  # and the way out
+    # Merging with more shards can supply a shard or evidence, but never work that failed.
+    lacks: Literal["work", "shard", "evidence"] = "work"
+
+
+class Evidence(Struct, frozen=True, kw_only=True):
+    """How much of what was asked for was really compared."""
+
+    encodings: int = 0
+    ids_compared: int = 0
+    others: int = 0  # requests whose right answer holds no ids
+    others_compared: int = 0
+    obstacle: str = ""  # why the first that was not compared was not
+
+    def __add__(self, other: "Evidence") -> "Evidence":
+        first, second = sorted((self, other), key=lambda e: not (e.encodings and e.obstacle))
+        return Evidence(
+            encodings=self.encodings + other.encodings,
+            ids_compared=self.ids_compared + other.ids_compared,
+            others=self.others + other.others,
+            others_compared=self.others_compared + other.others_compared,
+            obstacle=first.obstacle or second.obstacle,  # that to an encoding, if there is one
+        )
+
+
+class Run(Struct, kw_only=True):
+    """One of the runs that a report holds. Shards are of one run if their terms are equal."""
+
+    terms: dict[str, str]  # the seed, the budget, and a digest of each kind of input
+    shards: list[str] = []
+    # By target, and then by each file, corpus and case file that was named; "" is the whole run.
+    evidence: dict[str, dict[str, Evidence]] = {}
 
 
 class TokenizerFile(Struct, frozen=True):
@@ -211,7 +244,7 @@ class Point(Struct, frozen=True):
 
 class Report(Struct, kw_only=True):
     format: int = REPORT_FORMAT
-    complete: bool  # false only after an interruption or missing work
+    complete: bool  # false after an interruption, or with anything in `not_run`
     interrupted: bool = False
     seed: int
     comparisons: int  # requests that both sides answered or refused
@@ -225,9 +258,10 @@ class Report(Struct, kw_only=True):
     files: list[TokenizerFile] = []
     budget: Budget = field(default_factory=Budget)
     shards: list[str] = []  # `1/3`: those whose work this report holds, if the run was sharded
+    runs: list[Run] = []  # several, after a merge
     started: str = ""  # ISO 8601, UTC
     seconds: float = 0.0
-    versions: dict[str, str] = {}  # of tokparity, Hypothesis and Python
+    versions: dict[str, str] = {}  # of tokparity, Python, and the libraries that shape the search
     changes: Changes | None = None  # since the baseline, if there was one
     history: list[Point] = []  # earlier runs, oldest first
 

@@ -10,6 +10,7 @@ from tokparity.errors import TokparityError
 from tokparity.findings.compare import OUTCOME_FIELD
 from tokparity.findings.pair import Pair
 from tokparity.findings.witness import Witness
+from tokparity.redaction import without_secrets
 from tokparity.reports.changes import missed
 from tokparity.reports.matrix import belongs
 from tokparity.reports.model import Finding, Implementation, Pairing, Report
@@ -49,11 +50,12 @@ def _is_successor(pairing: Pairing, finding: Finding, old: Report, new: Report) 
 
 
 def _start(side: Implementation, named: Collection[str], notify: Notify) -> Worker:
-    if side.spec not in named and side.spec.partition("==")[0] not in IMPLEMENTATIONS:
+    typed = {without_secrets(spec): spec for spec in named}.get(without_secrets(side.spec))
+    if not typed and side.spec.partition("==")[0] not in IMPLEMENTATIONS:
         raise TokparityError(
             f"a report cannot start {name(side.spec)}. To allow it, name it with --target."
         )
-    worker = Worker(resolve(side.spec, notify))
+    worker = Worker(resolve(typed or side.spec, notify))
     if worker.handshake.version != side.version:
         worker.stop()
         raise TokparityError(

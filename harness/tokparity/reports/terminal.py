@@ -28,7 +28,7 @@ def summary(report: Report, directory: Path) -> str:
             [f"{name(f.id)} in {sentence(f.known_in)}" for f in wording.stale_findings(report)],
         ),
         _section("Drift", [wording.describe_drift(drift) for drift in report.drift]),
-        _section("Not run", [wording.describe_not_run(entry) for entry in report.not_run]),
+        _section("Missing evidence", [wording.describe_not_run(entry) for entry in report.not_run]),
         _since(report.changes),
         evidence.columns(_next_steps(report, directory), _STEP_CHARACTERS),
         [f"Report: {visible(str(directory / 'report.html'))} (also .md, .json and junit.xml)"],

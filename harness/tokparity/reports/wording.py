@@ -48,7 +48,7 @@ def verdict(report: Report) -> Verdict:
         sentence += f"; {count(known, 'known difference')}"
     if not report.complete:
         was_cut = report.interrupted or not report.not_run
-        sentence += "; the run was interrupted" if was_cut else "; some work was not run"
+        sentence += "; the run was interrupted" if was_cut else "; evidence is missing"
     return Verdict(("PASS", "FAIL", "INCOMPLETE")[report.exit_code], sentence)
 
 
@@ -92,7 +92,7 @@ def _describe_kinds(target: str, gaps: Sequence[Finding], limit: int) -> str:
 
 
 def _describe_refused_files(report: Report, gaps: Iterable[Finding]) -> list[str]:
-    named = _named_files(report)
+    named = named_files(report)
     return [
         f"{name(each.target)} refuses {listed(files, 3)} ({name(each.id)}): "
         + sentence(" ".join(each.actual.message.split()))
@@ -174,16 +174,10 @@ def describe_not_run(entry: NotRun) -> str:
 
 
 def describe_skipped(report: Report) -> list[str]:
-    lines = [
+    return [
         f"{count(number, 'case')} skipped: {sentence(reason)}"
         for reason, number in report.skipped_cases.items()
     ]
-    reached = {row for pairing in report.pairings for row in pairing.coverage.tokenizers}
-    if missed := [file for file in _named_files(report) if file not in reached]:
-        lines.append(
-            f"{count(len(missed), 'file')} not reached in this budget: {listed(missed, 3)}"
-        )
-    return lines
 
 
 def describe_mostly_refused(report: Report) -> list[str]:
@@ -196,12 +190,12 @@ def describe_mostly_refused(report: Report) -> list[str]:
     }
     return [
         f"Both sides refuse {name(file)} or most text for it. See why: {command('lint', file)}"
-        for file in _named_files(report)
+        for file in named_files(report)
         if file in refused
     ]
 
 
-def _named_files(report: Report) -> list[str]:
+def named_files(report: Report) -> list[str]:
     """Bundled fixtures may go unused, and some are broken on purpose."""
     return [file.name for file in report.files if not file.name.startswith("fixture:")]
 

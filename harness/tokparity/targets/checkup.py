@@ -10,11 +10,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-import msgspec
-
 from tokparity.bundle import FIXTURES
 from tokparity.targets.protocol import CAPABILITIES, ENCODING_FIELDS, FIELDS, Outcome, Request
-from tokparity.targets.worker import Worker
+from tokparity.targets.worker import MALFORMED, Worker
 from tokparity.visible import quoted
 
 _FILES = (
@@ -27,26 +25,6 @@ _FILES = (
 )
 _TEXT = "the quick fox"
 _PLAIN = Request("encode", text=_TEXT)
-_ENCODING_SHAPES: dict[str, Any] = dict.fromkeys(ENCODING_FIELDS, list[int]) | {
-    "tokens": list[str],
-    "offsets": list[tuple[int, int]],
-    "word_ids": list[int | None],
-    "sequence_ids": list[int | None],
-    "overflowing": list[dict[str, Any]],
-}
-_SHAPES: dict[str, Any] = _ENCODING_SHAPES | {
-    "text": str,
-    "chunks": list[str | None],
-    "id": int | None,
-    "token": str | None,
-    "size": int,
-    "vocab": dict[str, int],
-    "normalized": str,
-    "pieces": list[str],
-    "piece_offsets": list[tuple[int, int]],
-    "saved_1.0": dict[str, Any],
-    "saved_2.0": dict[str, Any],
-}
 
 
 class Problem(NamedTuple):
@@ -143,13 +121,15 @@ def _examine_answers(worker: Worker, reference: Worker, file: str, checkup: Chec
     answers = []
     for question in _questions(plain):
         (actual,), (expected,) = worker.ask([question.request]), reference.ask([question.request])
-        if actual.kind == "panic" and question.request is not _PLAIN:  # reported as it should be
+        if actual.kind == "panic" and actual.message.startswith(MALFORMED):
+            checkup.note("error", question.topic, actual.message)
+        elif actual.kind == "panic" and question.request is not _PLAIN:  # reported as it should be
             checkup.note("warning", question.topic, f"on {file}, it {_describe(actual)}")
         elif actual.is_failure:
             checkup.note("error", question.topic, _describe(actual))
             if actual.kind == "timeout" or question.request is _PLAIN:
                 return False
-        elif fault := _fault_in_shape(question.request, actual):
+        elif fault := _unknown_field(question.request, actual):
             checkup.note("error", question.topic, fault)
         elif actual.kind != "unsupported":
             if question.request.op != "train":  # training may be random
@@ -225,21 +205,10 @@ def _questions(plain: Outcome) -> Iterator[_Question]:
         yield _Question(request.op, request)
 
 
-def _fault_in_shape(request: Request, outcome: Outcome) -> str:
-    if outcome.kind != "value":
-        return ""
+def _unknown_field(request: Request, outcome: Outcome) -> str:
     known = FIELDS[request.op]
-    if not outcome.value:
-        return f'an outcome has no field. Write {{"value": {{"{known[0]}": ...}}}}'
-    for name, value in outcome.value.items():
-        if name not in known:
-            return f"{request.op} has no field {quoted(name)}, only {', '.join(known)}"
-        shape = _SHAPES[name]
-        try:
-            msgspec.convert(value, list[shape] if request.op == "encode_batch" else shape)  # type: ignore[valid-type]
-        except msgspec.ValidationError as error:
-            return f"{name} has the wrong shape: {error}"
-    return ""
+    unknown = [quoted(name) for name in outcome.value if name not in known]
+    return f"{request.op} has no field {unknown[0]}, only {', '.join(known)}" if unknown else ""
 
 
 def _difference(request: Request, expected: Outcome, actual: Outcome) -> str:

@@ -128,3 +128,4 @@ class Handshake(Struct, frozen=True):
     name: str
     version: str
     capabilities: frozenset[str]  # `load` goes without saying
+    digest: str = ""  # of its source, where a version does not tell two copies apart

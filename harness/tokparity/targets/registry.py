@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 
 from tokparity.errors import TokparityError, UnavailableError
+from tokparity.redaction import without_secrets
 from tokparity.targets import environments
 from tokparity.targets.environments import Notify
 from tokparity.targets.shipped import IMPLEMENTATIONS, VERSION, Implementation
@@ -29,7 +30,7 @@ _QUIET_AND_SERIAL = {
 def resolve(spec: str, notify: Notify) -> Target:
     """The target that `spec` names, installed first if need be."""
     if spec.startswith("cmd:"):
-        return Target(spec, _shell_words(spec))
+        return Target(without_secrets(spec), _shell_words(spec))
     if spec.startswith("py:"):
         return Target(spec, _python_class(spec), _QUIET_AND_SERIAL)
     implementation, version = _look_up(spec)

@@ -35,6 +35,7 @@ def main(name: str, *arguments: str) -> None:
         "name": adapter.name,
         "version": adapter.version,
         "capabilities": sorted(adapter.capabilities),
+        "digest": adapter.digest,
     }
     answers.write(_to_json(handshake).encode() + b"\n")
     answers.flush()

@@ -9,7 +9,8 @@ from typing import Self
 
 import msgspec
 
-from tokparity.errors import TokparityError
+from tokparity.errors import TokparityError, UnavailableError
+from tokparity.redaction import without_secrets
 from tokparity.targets.process import Process, ProcessDiedError
 from tokparity.targets.protocol import (
     CAPABILITIES,
@@ -18,6 +19,7 @@ from tokparity.targets.protocol import (
     Outcome,
     Request,
 )
+from tokparity.targets.shapes import fault_in
 from tokparity.targets.target import Target
 from tokparity.visible import quoted
 
@@ -32,6 +34,8 @@ _COST_OF_DEATH = {"crash": 1, "timeout": _PATIENCE}
 
 NOT_OFFERED = Outcome("unsupported", message="not among the worker's capabilities")
 NOT_ASKED = Outcome("unsupported", message="not asked, after the worker died on this batch")
+
+MALFORMED = "the worker "  # starts the message of a value that breaks the protocol
 
 _decode_outcomes = msgspec.json.Decoder(list[Outcome]).decode
 
@@ -85,7 +89,9 @@ class Worker:
         step, patience = _REQUESTS_PER_LINE, _PATIENCE
         batch_crash: tuple[int, Outcome] | None = None
         while len(outcomes) < len(requests) and patience > 0:
-            if self.load(self._tokenizer).kind != "value":
+            if (loaded := self.load(self._tokenizer)).kind != "value":
+                why = f"did not load the file again: {loaded.message}"
+                outcomes.append(Outcome(loaded.kind if loaded.is_failure else "crash", message=why))
                 break
             line = requests[len(outcomes) : len(outcomes) + step]
             try:
@@ -103,14 +109,14 @@ class Worker:
 
     def _exchange(self, requests: Sequence[Request]) -> list[Outcome]:
         if not self._process:
-            self._start()
+            self.handshake = self._start()
         assert self._process
         line = msgspec.json.encode(requests) + b"\n"
         seconds = self.timeout + len(self._tokenizer) * _SECONDS_PER_TOKENIZER_BYTE
         if requests[0].op != "load":
             seconds += len(line) * _SECONDS_PER_REQUEST_BYTE
         try:
-            return _read_outcomes(self._process.exchange(line, seconds), len(requests))
+            return _read_outcomes(self._process.exchange(line, seconds), requests)
         except BaseException:  # Ctrl-C too: an unread answer would go to the next question
             self.stop()
             raise
@@ -121,9 +127,10 @@ class Worker:
             return _read_handshake(self._process.exchange(b"", _START_SECONDS))
         except ProcessDiedError as death:
             self.stop()
-            raise TokparityError(
-                f"the target {self.target.spec!r} did not start: {death}"
-            ) from None
+            # One's own worker is a wrong call. Without a shipped one, a run goes on to the others.
+            is_own = self.target.spec.startswith(("py:", "cmd:"))
+            error = TokparityError if is_own else UnavailableError
+            raise error(f"the target {self.target.spec!r} did not start: {death}") from None
 
 
 def _read_handshake(line: bytes) -> Handshake:
@@ -143,15 +150,23 @@ def _read_handshake(line: bytes) -> Handshake:
     return handshake
 
 
-def _read_outcomes(line: bytes, expected: int) -> list[Outcome]:
+def _read_outcomes(line: bytes, requests: Sequence[Request]) -> list[Outcome]:
     try:
         outcomes = _decode_outcomes(line)
     except (msgspec.MsgspecError, ValueError, RecursionError) as error:
         raise ProcessDiedError("crash", f"answered {_excerpt(line)}: {error}") from None
-    if len(outcomes) != expected:
-        raise ProcessDiedError("crash", f"gave {len(outcomes)} outcomes for {expected} requests")
-    return outcomes
+    if len(outcomes) != len(requests):
+        counts = f"{len(outcomes)} outcomes for {len(requests)} requests"
+        raise ProcessDiedError("crash", f"gave {counts}")
+    return list(map(_checked, requests, outcomes))
+
+
+def _checked(request: Request, outcome: Outcome) -> Outcome:
+    if outcome.kind != "value":
+        return Outcome(outcome.kind, message=without_secrets(outcome.message))
+    fault = fault_in(request.op, outcome.value)
+    return Outcome("panic", message=f"{MALFORMED}{fault}") if fault else outcome
 
 
 def _excerpt(line: bytes) -> str:
-    return quoted(line[:1000].decode(errors="replace").rstrip("\r\n"), 80)
+    return quoted(without_secrets(line[:1000].decode(errors="replace").rstrip("\r\n")), 80)

@@ -6,10 +6,13 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
 
+from hypothesis import currently_in_test_context, reject
+
 from tokparity.errors import TokparityError
 from tokparity.inputs.batch import Batch, Subject
 from tokparity.inputs.cases.loader import subject_of_text
 from tokparity.inputs.subjects import locate_one
+from tokparity.reports.verdict import Ledger, weigh
 from tokparity.targets.protocol import Request
 from tokparity.testing.checkers import Checkers, describe_new
 
@@ -27,6 +30,8 @@ def assert_agrees(
 
     `tokenizer` is a file's JSON text, a path, `hub:owner/name` or `fixture:NAME`. The rest is as
     for `tokparity run`. A difference is reduced, and passes only if it is known.
+
+    If no ids can be compared, this raises; within a Hypothesis test it discards the example.
     """
     __tracebackhide__ = True
     if isinstance(known, str | os.PathLike):
@@ -40,9 +45,12 @@ def assert_agrees(
     checked = checkers.check(Batch(_subject(os.fspath(tokenizer)), [request]))
     if description := describe_new(checked.findings):
         raise AssertionError(description)
-    if (last := checked.comparisons[-1]).verdict == "unsupported":
-        why = last.actual.message or last.expected.message
-        raise TokparityError(f"nothing was compared, since this is not supported: {why}.")
+    ledger = Ledger(dropped=checked.ledger.dropped)
+    ledger.count(weigh([request], checked.comparisons, are_cases=False))
+    if missing := ledger.missing(target):
+        if currently_in_test_context() and not ledger.dropped:
+            reject()  # Hypothesis draws another example, and fails if none gives evidence
+        raise TokparityError(f"nothing was compared that shows agreement. {missing[0].why}")
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,8 @@ from tokparity.engine.plan import Plan
 from tokparity.errors import TokparityError, UnavailableError
 from tokparity.inputs.batch import Subject
 from tokparity.inputs.cases.loader import LoadedGroup, find_case_files, read_case_file
+from tokparity.inputs.cases.mistakes import refuse_unrecorded_mistake
+from tokparity.inputs.cases.units import origin_of
 from tokparity.targets.registry import resolve
 from tokparity.testing.items import CaseItem, KnownItem, SearchItem
 from tokparity.testing.project import Project
@@ -65,6 +67,8 @@ class Cases(_Collector):
         self._subjects: dict[int, Subject | UnavailableError] = {}
         with _reported_as(self.CollectError):
             file = read_case_file(self.path, self.project.notify)
+            for group, case in file.cases():
+                refuse_unrecorded_mistake(file, group, case)
         for group, case in file.cases():
             yield CaseItem.from_parent(
                 self,
@@ -74,6 +78,7 @@ class Cases(_Collector):
                 group=group,
                 case=case,
                 subject=partial(self._subject, group),
+                is_named=bool(origin_of(self.path)),
             )
 
     def _subject(self, group: LoadedGroup) -> Subject:
@@ -104,12 +109,11 @@ class Everything(pytest.Collector):
             with project.importable():
                 known = project.known  # starts the target: if it cannot, one error says so
             if reference := project.options.reference:
-                with suppress(UnavailableError):  # the tests that need it are skipped
-                    resolve(reference, project.notify)
+                resolve(reference, project.notify)
             yield from self._case_files(project)
             for _, entry in known:
-                name = f"known[{entry.id}]"
-                yield KnownItem.from_parent(self, name=name, project=project, entry=entry)
+                named = self._named(f"known[{entry.id}]")
+                yield KnownItem.from_parent(self, **named, project=project, entry=entry)
             yield from self._search(project)
 
     def _case_files(self, project: Project) -> Iterator[pytest.Collector]:
@@ -125,16 +129,21 @@ class Everything(pytest.Collector):
                 )
 
     def _search(self, project: Project) -> Iterator[pytest.Item]:
-        if not project.options.examples:
+        if not (project.options.examples or project.options.tokenizers):
             return
         plan = Plan(project.options, project.options.seed or 0, project.notify)
         for missing in plan.not_run:
             raise TokparityError(missing.why)
+        units = [("first", unit) for unit in plan.first_examinations()]
         numbers: Counter[str] = Counter()
-        for unit in plan.search():
-            numbers[unit.source] += 1
-            name = f"search[{unit.source}-{numbers[unit.source]}]"
-            yield SearchItem.from_parent(self, name=name, project=project, unit=unit)
+        for kind, unit in [*units, *((unit.source, unit) for unit in plan.search())]:
+            numbers[kind] += 1
+            named = self._named(f"search[{kind}-{numbers[kind]}]")
+            yield SearchItem.from_parent(self, **named, project=project, unit=unit)
+
+    def _named(self, name: str) -> dict[str, Any]:
+        """Given no id, pytest 9.2 makes one that `--lf` does not recognise, for its brackets."""
+        return {"name": name, "nodeid": f"{self.nodeid}::{name}"}
 
 
 def _project(config: pytest.Config) -> Project:

@@ -16,10 +16,11 @@ from tokparity.inputs.cases.loader import LoadedGroup, subject_of_text
 from tokparity.inputs.cases.model import Case
 from tokparity.inputs.cases.units import batches_for
 from tokparity.reports.model import Finding
-from tokparity.reports.sides import describe_outcome
+from tokparity.reports.verdict import WHOLE, Ledger, is_unput, not_asked, obstacle, weigh_case
+from tokparity.reports.wording import describe_not_run
 from tokparity.testing.checkers import describe_new
 from tokparity.testing.project import Project
-from tokparity.testing.tally import UNSUPPORTED
+from tokparity.testing.tally import EVIDENCE, UNSUPPORTED
 from tokparity.visible import visible
 
 
@@ -31,13 +32,19 @@ class _Item(pytest.Item):
         self.add_marker("tokparity")
 
     def runtest(self) -> None:
+        self.stash[EVIDENCE] = {}
         try:
             with self.project.importable():
                 self.examine()
-        except UnavailableError as error:
-            pytest.skip(visible(str(error)))
         except TokparityError as error:
             _fail(str(error))
+
+    def note(self, ledger: Ledger, *named: str) -> None:
+        """Pass the evidence on to the session. A dropped difference fails this very test."""
+        total = Ledger(self.stash[EVIDENCE])
+        total.add(Ledger(ledger.about(named)))
+        for entry in ledger.undone(self.project.name):
+            _fail(f"INCOMPLETE: {describe_not_run(entry)}")
 
     def examine(self) -> None:
         raise NotImplementedError
@@ -50,13 +57,26 @@ class CaseItem(_Item):
     """A recording is enough to pass. The reference is started only to tell a known difference."""
 
     def __init__(
-        self, *, group: LoadedGroup, case: Case, subject: Callable[[], Subject], **arguments: Any
+        self,
+        *,
+        group: LoadedGroup,
+        case: Case,
+        subject: Callable[[], Subject],
+        is_named: bool,
+        **arguments: Any,
     ) -> None:
         super().__init__(**arguments)
-        self._group, self._case, self._subject = group, case, subject
+        self._group, self._case, self._subject, self._is_named = group, case, subject, is_named
 
     def examine(self) -> None:
-        subject, project = self._subject(), self.project
+        project, request = self.project, self._case.request
+        try:
+            subject = self._subject()
+        except UnavailableError as error:
+            if self._is_named or project.suite == "all":
+                raise
+            self.note(Ledger({WHOLE: not_asked(request, str(error))}))
+            pytest.skip(visible(str(error)))
         if recording := self._group.recording(self._case):
             comparison = project.respondent.replay(subject, self._case, recording)
             reference = recording.reference
@@ -64,11 +84,15 @@ class CaseItem(_Item):
         else:
             comparison, reference = self._compare_live(subject), "reference"
             reproduce = project.run_command("--cases", self.path, "--seconds", "0")
+        ledger, named = Ledger(), [self.nodeid.partition("::")[0]] * self._is_named
+        ledger.count(weigh_case(request, comparison), *named)
+        if self._is_named and is_unput([request], comparison):
+            ledger.owe(self.nodeid, obstacle(comparison))
+        self.note(ledger, *named)
         if comparison.verdict == "unsupported":
             pytest.skip(visible(f"{UNSUPPORTED}: {comparison.actual.message or 'no shared field'}"))
-        if comparison.verdict == "no_verdict":
-            why = comparison.expected.message or describe_outcome(comparison.expected)
-            pytest.skip(visible(f"the reference gives no verdict: {why}"))
+        if comparison.verdict == "no_verdict" or is_unput([request], comparison):
+            pytest.skip(visible(obstacle(comparison)))
         if comparison.verdict == "differed":
             self._xfail_if_known(subject)
             target = project.respondent.name(subject)
@@ -84,7 +108,8 @@ class CaseItem(_Item):
         if not self.project.known:
             return
         for batch in batches_for(subject, self._case):
-            findings = self.project.checkers.check(batch).findings
+            checked = self.project.checkers.check(batch)
+        findings = [] if checked.ledger.dropped else checked.findings
         if findings and all(finding.status == "known" for finding in findings):
             _xfail(findings[0])
 
@@ -104,6 +129,7 @@ class SearchItem(_Item):
             verdicts.update(comparison.verdict for comparison in requests or [load])
             if description := describe_new(checked.findings):
                 _fail(f"{description}\n\nReproduce, with a report: {self._reproduction()}")
+            self.note(checked.ledger, *[batch.subject.name] * bool(self.project.options.tokenizers))
         if verdicts == {"unsupported"}:
             pytest.skip(f"{UNSUPPORTED}: anything in this share of the search")
         if verdicts <= {"unsupported", "no_verdict"}:

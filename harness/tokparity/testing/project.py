@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import pytest
 
@@ -16,6 +17,7 @@ from tokparity.findings.known import SHIPPED, Entry, read_known, unpinned
 from tokparity.inputs.cases.loader import find_case_files, subject_of_text
 from tokparity.inputs.cases.model import Case
 from tokparity.inputs.cases.replay import Respondent
+from tokparity.redaction import without_secrets
 from tokparity.reports.wording import command
 from tokparity.testing.checkers import Checkers
 from tokparity.visible import visible
@@ -30,6 +32,7 @@ class Project:
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
         self.target = self._setting("target")
+        self.name = without_secrets(self.target)
         self.suite = self._setting("suite") or _SUITES[0]
         if self.suite not in _SUITES:
             raise TokparityError(f"tokparity_suite is {self.suite!r}. Use offline, all or none.")
@@ -69,7 +72,7 @@ class Project:
         return [
             (path, entry)
             for path, entry in read_known(self.options.known)
-            if entry.target in (self.target, unpinned(self.target), handshake.name)
+            if without_secrets(entry.target) in (self.name, unpinned(self.name), handshake.name)
             and entry.version in ("", handshake.version)
         ]
 
@@ -79,7 +82,7 @@ class Project:
         return self.respondent.answer(probe, Case(id="probe", op="load"))[1].kind == "value"
 
     def notify(self, message: str) -> None:
-        print(f"notice: {visible(message)}", file=sys.stderr)
+        print(f"notice: {visible(without_secrets(message))}", file=sys.stderr)
 
     @contextmanager
     def importable(self) -> Iterator[None]:
@@ -92,11 +95,12 @@ class Project:
     def command(self, *words: str | Path) -> str:
         """A `tokparity` command that reaches this target from where pytest was started."""
         start = f"PYTHONPATH={shlex.quote(self._module_path)} " if self._module_path else ""
-        return start + command(*map(self._shortened, words), "--target", self.target)
+        return start + command(*map(self._shortened, words), "--target", self.name)
 
     def run_command(self, *words: str | Path) -> str:
         known = [word for path in self.options.known for word in ("--known", path)]
-        reference = ["--reference", self.options.reference] if self.options.reference else []
+        spec = self.options.reference
+        reference = ["--reference", without_secrets(spec)] if spec else []
         return self.command("run", *words, *known, *reference)
 
     @cached_property
@@ -112,8 +116,13 @@ class Project:
         return Path(word).relative_to(start) if is_below else word
 
     def _setting(self, name: str) -> str:
-        key = f"tokparity_{name}"
-        return str(self._config.getoption(key) or self._config.getini(key))
+        return str(self._config.getoption(f"tokparity_{name}") or self._ini(name))
+
+    def _ini(self, name: str) -> Any:
+        try:
+            return self._config.getini(f"tokparity_{name}")
+        except (TypeError, ValueError) as error:  # a typed table has a string for a list, say
+            raise TokparityError(f"tokparity_{name} is mistyped: {error}. Correct it.") from None
 
     def _number(self, name: str, default: int) -> int:
         text = self._setting(name) or str(default)
@@ -130,5 +139,5 @@ class Project:
             word
             if word == str(SHIPPED) or word.startswith(("hub:", "fixture:"))
             else str(start / word)
-            for word in given or self._config.getini(f"tokparity_{name}")
+            for word in given or self._ini(name)
         ]

@@ -1,48 +1,61 @@
-"""Skipped tests look like success, so a session says how many the target could not take."""
+"""The session's verdict. Skipped tests look like success, so the evidence is counted."""
 
 from collections.abc import Generator
 
+import msgspec
 import pytest
 
+from tokparity.reports.model import Evidence
+from tokparity.reports.verdict import WHOLE, Ledger
+from tokparity.reports.wording import describe_not_run
+
 UNSUPPORTED = "not supported"  # starts the reason of such a skip
+EVIDENCE = pytest.StashKey[dict[str, Evidence]]()
 
 
 class Tally:
-    """A plugin. It counts reports, since under xdist the tests run in other processes."""
+    """A plugin. It reads reports, since under xdist the tests run in other processes."""
 
-    def __init__(self) -> None:
-        self._compared = self._unsupported = 0
+    def __init__(self, target: str) -> None:
+        self._target = target
+        self._ledger = Ledger()
+        self._tests = self._unsupported = 0
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(
         self, item: pytest.Item
     ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
-        if report.when == "call" and item.get_closest_marker("tokparity"):
-            vars(report)["is_tokparity"] = True
+        if report.when == "call" and EVIDENCE in item.stash:
+            vars(report)["tokparity_evidence"] = msgspec.to_builtins(item.stash[EVIDENCE])
         return report
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        if not hasattr(report, "is_tokparity"):
-            return
-        if not report.skipped or hasattr(report, "wasxfail"):
-            self._compared += 1
-        elif f"Skipped: {UNSUPPORTED}" in str(report.longrepr):
-            self._unsupported += 1
+        if (rows := getattr(report, "tokparity_evidence", None)) is not None:
+            self._ledger.add(Ledger(msgspec.convert(rows, dict[str, Evidence])))
+            self._tests += 1
+            self._unsupported += f"Skipped: {UNSUPPORTED}" in str(report.longrepr)
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
-        if self._unsupported and not self._compared and session.exitstatus == pytest.ExitCode.OK:
+        if self._missing and session.exitstatus == pytest.ExitCode.OK:
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
     def pytest_terminal_summary(self, terminalreporter: "pytest.TerminalReporter") -> None:
-        if not self._unsupported:
-            return
-        total = self._unsupported + self._compared
-        line = f"tokparity: the target lacks what {self._unsupported:,} of {total:,} tests ask for."
-        if not self._compared:
-            line += " Nothing was compared, so the run fails."
-        terminalreporter.write_line(line, red=not self._compared)
-        if self._unsupported > 3 * self._compared:
-            terminalreporter.write_line(
-                "If it reads only some tokenizers, name such files in tokparity_tokenizers."
-            )
+        write = terminalreporter.write_line
+        if self._unsupported:
+            share = f"{self._unsupported:,} of {self._tests:,}"
+            write(f"tokparity: the target lacks what {share} tests ask for.")
+        if 4 * self._unsupported > 3 * self._tests:
+            write("If it reads only some tokenizers, name such files in tokparity_tokenizers.")
+        if self._missing:
+            write("tokparity: INCOMPLETE. Evidence is missing, so the session fails.", red=True)
+            for line in self._missing:
+                write(f"  {line}")
+
+    @property
+    def _missing(self) -> list[str]:
+        """The tests that ran answer for their own inputs: -k may have left the others out."""
+        if not self._ledger.rows:
+            return []
+        named = [row for row in self._ledger.rows if row != WHOLE]
+        return list(map(describe_not_run, self._ledger.missing(self._target, named)))

@@ -2,7 +2,3 @@
 
 A case file is data: it names tokenizers and inputs, and never a target or a command.
 """
-
-from tokparity.inputs.cases.units import case_units
-
-__all__ = ["case_units"]

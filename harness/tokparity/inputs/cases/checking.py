@@ -10,7 +10,9 @@ from tokparity.findings.compare import Comparison
 from tokparity.inputs.cases.loader import CaseFile, LoadedGroup, read_case_file
 from tokparity.inputs.cases.model import Case, spell
 from tokparity.inputs.cases.replay import Respondent
+from tokparity.inputs.cases.units import origin_of
 from tokparity.reports.sides import clip, line_up
+from tokparity.reports.verdict import Ledger, is_unput, obstacle, weigh_case
 from tokparity.yaml_io.writer import flow
 
 _REQUEST_CHARACTERS = 300
@@ -23,6 +25,8 @@ class Checked:
     faults: list[str] = field(default_factory=list)  # of the cases: no recording, a repeated id
     unreadable: list[str] = field(default_factory=list)
     skipped: Counter[str] = field(default_factory=Counter)  # by reason
+    ledger: Ledger = field(default_factory=Ledger)
+    named: dict[str, None] = field(default_factory=dict)  # the user's own files that had a case
 
 
 def check_files(
@@ -68,20 +72,25 @@ def _check_case(
         cure = "Run `tokparity case record`."
         checked.faults.append(f"{_place(file, group, case)}: no recording. {cure}")
         return
+    origin = origin_of(file.path)
+    checked.named |= dict.fromkeys(filter(None, [origin]))
     try:
         subject = group.subject(notify)
         comparison = respondent.replay(subject, case, recording)
     except UnavailableError as error:
-        checked.skipped[str(error)] += 1
+        checked.ledger.owe(str(file.path), str(error))
         return
+    checked.ledger.count(weigh_case(case.request, comparison), origin)
     name = respondent.name(subject)
     if comparison.verdict == "differed":
         shown = describe_difference(case, comparison, f"recorded ({recording.reference})", name)
         checked.differences.append(f"{_place(file, group, case)}\n{shown}".replace("\n", "\n  "))
-    elif comparison.verdict == "unsupported":
-        checked.skipped[f"{name} does not support them"] += 1
-    else:
+    elif not is_unput([case.request], comparison):
         checked.matched += 1
+    elif origin:
+        checked.ledger.owe(origin, f"in the case {case.id}, {obstacle(comparison)}")
+    else:
+        checked.skipped[f"{name} does not support them"] += 1
 
 
 def _place(file: CaseFile, group: LoadedGroup, case: Case) -> str:

@@ -13,6 +13,7 @@ from tokparity.inputs.cases.expectation import to_outcome
 from tokparity.inputs.cases.model import CASE_FORMAT, Case, Group
 from tokparity.inputs.cases.wrapping import unwrapped
 from tokparity.inputs.intake import HTML_PAGE, read_text, refuse_lfs_pointer
+from tokparity.inputs.size_limit import check_text_size
 from tokparity.inputs.subjects import Location, locate_one
 from tokparity.yaml_io import Document
 from tokparity.yaml_io.tree import Node
@@ -103,6 +104,7 @@ def parse_case_file(text: str, path: Path, notify: Callable[[str], None]) -> Cas
 
 
 def subject_of_text(text: str) -> Subject:
+    check_text_size(text)
     return Subject(INLINE, text, "2.0" if _VERSION_2.search(text) else "1.0")
 
 

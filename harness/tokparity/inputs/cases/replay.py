@@ -9,7 +9,7 @@ from typing import Self
 
 from tokparity.errors import UnavailableError
 from tokparity.findings.compare import Comparison, compare
-from tokparity.findings.randomness import randomness_of
+from tokparity.findings.randomness import Randomness
 from tokparity.findings.witness import LARGE_FILE, LOAD
 from tokparity.inputs.batch import DEFAULT_REFERENCES, Format, Recording, Subject
 from tokparity.inputs.cases.model import Case
@@ -73,9 +73,7 @@ class Respondent:
         """Why the answer that was just given is one of several, or "" if it is the only one."""
         if request.op == "load":
             return ""
-        return randomness_of(subject.text, self._worker(subject.format).ask).reason(
-            request, outcome
-        )
+        return Randomness(subject.text, self._worker(subject.format)).reason(request, outcome)
 
     def _worker(self, format: Format) -> Worker:
         spec = self._spec or DEFAULT_REFERENCES[format]

@@ -2,13 +2,16 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from tokparity import bundle
 from tokparity.errors import UnavailableError
-from tokparity.inputs.batch import Batch, Format, Recording, Source, Subject, Unit
+from tokparity.inputs.batch import Batch, Format, Ready, Recording, Subject, Unit
 from tokparity.inputs.cases.loader import INLINE, LoadedGroup, find_case_files, read_case_file
+from tokparity.inputs.cases.mistakes import refuse_unrecorded_mistake
 from tokparity.inputs.cases.model import Case
+from tokparity.reports.model import NotRun
 from tokparity.targets.protocol import Request
 
 LOAD_INDEX = -1  # in `Batch.recordings`, the load comes before the first request
@@ -19,54 +22,55 @@ NEEDS_REFERENCE: dict[Format, str] = {
 }
 
 
-@dataclass(frozen=True)
-class CaseUnit:
-    work: tuple[Batch, ...]
-    source: Source = "cases"
-
-    def batches(self) -> Iterator[Batch]:
-        return iter(self.work)
-
-
-@dataclass(frozen=True)
-class UnreachableUnit:
-    """Cases that were asked for while the Hub was away: missing work, which no skip may hide."""
-
-    why: str
-    source: Source = "cases"
-
-    def batches(self) -> Iterator[Batch]:
-        raise UnavailableError(self.why)
+@dataclass
+class CaseWork:
+    units: list[Unit] = field(default_factory=list)  # one for each file
+    named: list[str] = field(default_factory=list)  # the files that are the user's own
+    formats: set[Format] = field(default_factory=set)
+    skipped: Counter[str] = field(default_factory=Counter)  # bundled cases, by reason
+    not_run: list[NotRun] = field(default_factory=list)
 
 
-def case_units(
+def case_work(
     paths: Iterable[Path],
     *,
     network: bool,
-    formats: Collection[Format],
+    bundled_formats: Collection[Format],
+    own_formats: Collection[Format],
     notify: Callable[[str], None],
-) -> tuple[list[Unit], dict[str, int]]:
-    """A unit for each file, and how many cases were skipped for each reason."""
-    units: list[Unit] = []
-    skipped: Counter[str] = Counter()
+) -> CaseWork:
+    """A bundled case may be skipped. One of the user's own that cannot be run is missing work."""
+    work = CaseWork()
     for file in [read_case_file(path, notify) for path in find_case_files(paths)]:
-        work: list[Batch] = []
+        for group, case in file.cases():
+            refuse_unrecorded_mistake(file, group, case)
+        origin, batches = origin_of(file.path), list[Batch]()
         for group in file.groups:
             if group.needs_hub and not network:
-                skipped[NEEDS_NETWORK] += len(group.group.cases)
+                work.skipped[NEEDS_NETWORK] += len(group.group.cases)
                 continue
             try:
                 subject = group.subject(notify)
             except UnavailableError as error:
-                units.append(UnreachableUnit(str(error)))
+                work.not_run.append(NotRun(str(file.path), str(error)))
                 continue
-            if subject.format in formats:
-                work += _batches(group, subject)
+            if subject.format in (own_formats if origin else bundled_formats):
+                batches += (replace(batch, origin=origin) for batch in _batches(group, subject))
+            elif origin:
+                why = f"a case was not run, since {NEEDS_REFERENCE[subject.format]}."
+                work.not_run.append(NotRun(origin, why))
             else:
-                skipped[NEEDS_REFERENCE[subject.format]] += len(group.group.cases)
-        if work:
-            units.append(CaseUnit(tuple(work)))
-    return units, dict(skipped)
+                work.skipped[NEEDS_REFERENCE[subject.format]] += len(group.group.cases)
+        if batches:
+            work.units.append(Ready(tuple(batches), "cases"))
+            work.named += filter(None, [origin])
+            work.formats.update(batch.subject.format for batch in batches)
+    return work
+
+
+def origin_of(path: Path) -> str:
+    """None for the bundled suite, which asks for more than most targets offer."""
+    return "" if path.resolve().is_relative_to(bundle.CASES) else str(path)
 
 
 def batches_for(subject: Subject, case: Case) -> list[Batch]:

@@ -19,6 +19,7 @@ class Panic(BaseException):
 class BaseAdapter:
     name: str
     version: str
+    digest = ""
     capabilities: frozenset[str]
 
     source: str  # the text that `tokenizer` was loaded from

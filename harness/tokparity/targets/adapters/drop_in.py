@@ -16,6 +16,7 @@ from .base import Value, capabilities, saved
 from .fields import FieldReader
 from .probing import call, part
 from .settings import AdapterWithSettings
+from .source import import_with_digest
 
 _PLAIN_FILE = """{
   "version": "1.0", "truncation": null, "padding": null, "added_tokens": [], "normalizer": null,
@@ -36,7 +37,10 @@ class Adapter(AdapterWithSettings):
         if folder:
             sys.path.insert(0, folder)
         try:
-            self.module = importlib.import_module(module)
+            if module == "tokenizers":  # a release, which its version names
+                self.module = importlib.import_module(module)
+            else:
+                self.module, self.digest = import_with_digest(module)
         except ModuleNotFoundError as error:
             where = "the working directory, on PYTHONPATH or in tokparity's environment"
             raise ModuleNotFoundError(f"{error}. Put it in {where}.") from None
