@@ -10,10 +10,11 @@ import random
 import re
 import sysconfig
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack
 from pathlib import Path
 
 from tokparity.errors import TokparityError, UnavailableError
-from tokparity.inputs.corpus import read_documents
+from tokparity.inputs.corpus import open_corpus
 from tokparity.targets.environments import python_environment
 
 DOCUMENT_BYTES = 2000
@@ -26,11 +27,11 @@ _NOT_THE_LIBRARY = {"site-packages", "dist-packages", "test", "tests", "pydoc_da
 
 
 def gather(
-    corpora: Sequence[Path], size: int, notify: Callable[[str], None]
+    corpora: Sequence[Path], size: int, notify: Callable[[str], None], column: str | None = None
 ) -> tuple[list[str], str]:
     """About `size` bytes of documents, and a description of what they hold."""
     if corpora:
-        return _own(corpora, size, notify), ", ".join(path.name for path in corpora)
+        return _own(corpora, column, size, notify), ", ".join(path.name for path in corpora)
     kinds: dict[str, tuple[Iterable[str], float]]
     kinds = {"prose": (_prose(), 0.4), "code": (_code(), 0.4)}
     try:
@@ -43,12 +44,16 @@ def gather(
     return documents, ", ".join(f"{len(d) / len(documents):.0%} {k}" for k, d in chosen.items())
 
 
-def _own(paths: Sequence[Path], size: int, notify: Callable[[str], None]) -> list[str]:
+def _own(
+    paths: Sequence[Path], column: str | None, size: int, notify: Callable[[str], None]
+) -> list[str]:
     """The first `size` bytes of a user's corpus, cut up in the same way."""
-    texts = (text for path in paths for text in read_documents(path, notify))
-    documents = _first(_cut(line for text in texts for line in text.splitlines()), size)
+    with ExitStack() as stack:
+        corpora = [stack.enter_context(open_corpus(path, column, notify)) for path in paths]
+        texts = (text for corpus in corpora for text in corpus.documents())
+        documents = _first(_cut(line for text in texts for line in text.splitlines()), size)
     if not documents:
-        raise TokparityError("the corpus holds no text. Name a text or JSON Lines file with some.")
+        raise TokparityError("the corpus holds no text. Name a file that has some.")
     return documents
 
 

@@ -5,32 +5,30 @@ would be a guess, so it is an error. A byte-order mark is dropped; nothing else 
 included.
 """
 
-import codecs
 import re
 from pathlib import Path
 from typing import NamedTuple
 
+import chardet
+
 from tokparity.errors import TokparityError
 
-_MARKS = {  # UTF-32's mark begins with UTF-16's, so it comes first
-    codecs.BOM_UTF32_LE: "UTF-32-LE",
-    codecs.BOM_UTF32_BE: "UTF-32-BE",
-    codecs.BOM_UTF16_LE: "UTF-16-LE",
-    codecs.BOM_UTF16_BE: "UTF-16-BE",
-    codecs.BOM_UTF8: "UTF-8",
-}
-# Without a mark, a wide encoding shows in the zero bytes of its first characters.
-_UNMARKED = {
-    re.compile(rb"(?:[\t-~]\0\0\0){2}"): "UTF-32-LE",
-    re.compile(rb"(?:\0\0\0[\t-~]){2}"): "UTF-32-BE",
-    re.compile(rb"(?:[\t-~]\0){4}"): "UTF-16-LE",
-    re.compile(rb"(?:\0[\t-~]){4}"): "UTF-16-BE",
-}
+HEAD = 4096
+"""This many of a file's first bytes tell what it is."""
+
+_WIDE = ("UTF-16-LE", "UTF-16-BE", "UTF-32-LE", "UTF-32-BE")
+_UNICODE = ("UTF-8", "UTF-8-SIG", "UTF-16", "UTF-32", *_WIDE)
 _BINARY = {
     re.compile(rb"\x1f\x8b"): "a gzip archive, not text. Unpack it first.",
+    re.compile(rb"BZh[1-9]1AY&SY"): "a bzip2 archive, not text. Unpack it first.",
+    re.compile(rb"\xfd7zXZ\0"): "an xz archive, not text. Unpack it first.",
+    re.compile(rb"(?s).{257}ustar(?:\x0000|  \0)"): "a tar archive, not text. Unpack it first.",
+    re.compile(
+        rb"(?s)PK\x03\x04.{26}.{0,2000}?xl/"
+    ): "an Excel workbook, not text. Save it as CSV.",
     re.compile(rb"PK\x03\x04"): "a zip archive, not text. Unpack it first.",
     re.compile(rb"\x28\xb5\x2f\xfd"): "a Zstandard archive, not text. Unpack it first.",
-    re.compile(rb"PAR1\x15"): "a Parquet table, not text. Export its text as JSON Lines.",
+    re.compile(rb"PAR1\x15"): "a Parquet table, not text. As a corpus, name it *.parquet.",
     re.compile(rb"GGUF[\1-\7]\0"): "a GGUF model, not text. Use the model's tokenizer.json.",
     re.compile(rb'(?s).{4}\0{4}\{"'): "a safetensors file, not text. Use the tokenizer.json.",
     re.compile(rb"(?s)\n.\n.<\w+>\x15"): (
@@ -104,7 +102,9 @@ def refuse_lfs_pointer(head: str, name: str) -> None:
 
 def detect_encoding(data: bytes) -> tuple[bytes, str]:
     """The byte-order mark, which may be empty, and the encoding."""
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return mark, encoding
-    return b"", next((name for start, name in _UNMARKED.items() if start.match(data)), "UTF-8")
+    found = chardet.detect(data[:HEAD], include_encodings=_UNICODE, no_match_encoding=None)
+    family = (found["encoding"] or "").upper()
+    # For a file with a mark, the name does not give the byte order, which writing it back needs.
+    encodings = [name for name in _WIDE if family and name.startswith(family)] or ["UTF-8"]
+    marks = {"\ufeff".encode(name): name for name in encodings}
+    return next((pair for pair in marks.items() if data.startswith(pair[0])), (b"", encodings[0]))
