@@ -129,7 +129,7 @@ def test_a_bundled_test_runs_by_its_id_and_a_session_that_compares_nothing_fails
     pytest.importorskip("xdist")
     pair = "tokparity/post_processor.yaml::no-processor-pair"
     code, output = run_pytest(pair, "-p", "xdist", "-n1", "--tokparity-examples=0")
-    assert (code, "= 1 skipped" in output, "Nothing was compared" in output) == (1, True, True)
+    assert (code, "= 1 skipped" in output, "INCOMPLETE" in output) == (1, True, True)
 
     code, output = run_pytest(pair, "tokparity::search[drawn-1]", "--tokparity-examples=8")
     assert (code, "= 1 passed, 1 skipped" in output) == (0, True)

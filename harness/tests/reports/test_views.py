@@ -134,9 +134,11 @@ def test_the_summary_stays_short_and_no_target_crowds_out_another(make):
     assert "tokie refuses 100 kinds of file, involving Lowercase" in text
 
 
-def test_a_file_that_the_budget_never_reached_is_named(make):
-    report = make.report(files=[TokenizerFile("model.json", "0"), TokenizerFile("late.json", "1")])
-    assert "1 file not reached in this budget: late.json" in terminal.summary(report, Path("out"))
+def test_an_older_report_that_never_reached_a_file_is_no_pass(make, tmp_path):
+    files = [TokenizerFile("model.json", "0"), TokenizerFile("late.json", "1")]
+    write_report(make.report(files=files), tmp_path)
+    report = read_report(tmp_path)
+    assert (report.exit_code, [entry.what for entry in report.not_run]) == (2, ["late.json"])
     assert [cell.state for cell in matrix.by_tokenizer(report)["late.json"]] == ["none"]
 
 

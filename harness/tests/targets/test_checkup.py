@@ -45,9 +45,9 @@ def test_the_page_names_every_operation_argument_and_field():
     ("right", "wrong", "exit_code", "advice"),
     [
         ('["encode"]', '["encode", "ids"]', 1, "ids: no such operation"),
-        ('{"value": {"ids": ', '{"values": {"ids": ', 1, "an outcome has no field"),
-        ('"ids": ', '"token_ids": ', 1, 'encode has no field "token_ids"'),
-        (").ids", ").tokens", 1, "ids has the wrong shape"),
+        ('{"value": {"ids": ', '{"values": {"ids": ', 1, "without `ids`"),
+        ('"ids": ', '"token_ids": ', 1, 'Write {"value": {"ids": ...}}'),
+        (").ids", ").tokens", 1, "the wrong shape: Expected `int`"),
         ("json.loads(line)]", "json.loads(line)][::-1]", 1, "in order"),
         ("    send([", "    print('debug', flush=True); send([", 1, 'answered "debug"'),
         ("sys.stdin.buffer:", "iter(lambda: sys.stdin.readline(65536), ''):", 1, "a line of 1 MB"),

@@ -26,7 +26,7 @@ from tokparity.inputs.batch import Batch, Format, Source, Unit
 from tokparity.reports.model import Coverage, Drift
 from tokparity.reports.verdict import Ledger, is_unput, obstacle, weigh
 from tokparity.targets.protocol import Handshake, Outcome, Request
-from tokparity.targets.worker import NOT_ASKED
+from tokparity.targets.worker import NOT_ASKED, NOT_OFFERED
 
 Sides: TypeAlias = tuple[str, str]  # a target and a reference, as the user named them
 
@@ -40,7 +40,7 @@ class Lessons:
 
     causes: Sequence[Cause] = ()
     avoided: Sequence[Cause] = ()  # those that cost too many workers to meet again just now
-    has_failed: bool = False  # until then, named work is asked whatever it costs
+    is_hopeless: bool = False  # until then, named work is asked whatever it costs
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,7 @@ class Examination:
     def __init__(self, lessons: Lessons) -> None:
         self.met_hang = False
         self._causes, self._avoided = lessons.causes, lessons.avoided
-        self._has_failed = lessons.has_failed
+        self._is_hopeless = lessons.is_hopeless
         self._counts = Counts()
         self._examined = Examined()
         self._journals: defaultdict[int, list[Request]] = defaultdict(list)  # one for each worker
@@ -120,7 +120,8 @@ class Examination:
         if source != "cases" and (again := _without_special_tokens(comparisons)):
             _, *answers = add(replace(batch, requests=list(again.values())))
             for index, answer in zip(again, answers, strict=False):
-                final[index] = answer
+                if answer.actual is not NOT_OFFERED:
+                    final[index] = answer
         if batch.origin:
             self._account_for(batch, source, final)
         return comparisons
@@ -174,7 +175,7 @@ class Examination:
     def _compare(self, pair: Pair, source: Source, batch: Batch) -> list[Comparison]:
         """What is known to kill the target is not asked again, and is counted as not compared."""
         tokenizer, requests = batch.subject.text, batch.requests
-        if not self._avoided or (batch.origin and not self._has_failed):
+        if not self._avoided or (batch.origin and not self._is_hopeless):
             return pair.compare(tokenizer, requests)
 
         def is_safe(request: Request) -> bool:

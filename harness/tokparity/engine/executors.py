@@ -11,7 +11,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from concurrent.futures import CancelledError, Executor, Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from multiprocessing.connection import Connection, wait
@@ -132,6 +132,10 @@ def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
         raise TokparityError(
             f"one unit of work killed several Dask workers, last {error.last_worker.address}. "
             "Give the workers more memory."
+        ) from None
+    except (CancelledError, OSError, RuntimeError, dask.client.ClosedClientError):
+        raise TokparityError(
+            f"lost the Dask scheduler at {address!r}. Start it again, and repeat the run."
         ) from None
     finally:
         client.close()

@@ -14,6 +14,7 @@ from tokparity.targets.worker import Worker
 
 # What is known to kill the target is avoided until so many requests have passed for each death.
 _REQUESTS_A_DEATH = {"crash": 2_000, "timeout": 20_000}
+_MOST_DEATHS = {"crash": 100, "timeout": 5}
 
 
 class OpenPairing:
@@ -46,7 +47,16 @@ class OpenPairing:
             and self.investigation.times_seen(cause) * _REQUESTS_A_DEATH[cause.symptom.actual]
             > asked
         ]
-        return Lessons(causes, avoided, self.investigation.has_new_finding)
+        return Lessons(causes, avoided, self.is_hopeless)
+
+    @property
+    def is_hopeless(self) -> bool:
+        """The run has failed on a death so common that asking all named work could take days."""
+        return any(
+            finding.status == "new" and finding.count >= _MOST_DEATHS[finding.actual.kind]
+            for finding in self.investigation.findings
+            if finding.actual.kind in _MOST_DEATHS
+        )
 
     def take(self, examined: Examined, *, stop_at_first: bool = False) -> None:
         """Differences that no finding accounts for go into the ledger of `examined`."""

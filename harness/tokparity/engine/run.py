@@ -31,8 +31,8 @@ from tokparity.findings.known import read_known
 from tokparity.findings.pair import Pair
 from tokparity.inputs.batch import Ready, Unit
 from tokparity.redaction import without_secrets
-from tokparity.reports.merge import terms_of
 from tokparity.reports.model import Budget, Drift, Finding, NotRun, Report, Run
+from tokparity.reports.runs import terms_of
 from tokparity.reports.verdict import KEEPS_DYING, Ledger, sealed
 from tokparity.targets.registry import resolve
 from tokparity.targets.worker import Worker
@@ -182,8 +182,7 @@ class _Run:
             return None
         rest = Ready(tuple(examined.postponed), task.unit.source)
         is_stuck = task.is_second_try and _size(rest) == _size(task.unit)
-        has_failed = self._pairings[sides].investigation.has_new_finding
-        if is_stuck or (has_failed and not examined.coverage.total.agreed):
+        if is_stuck or self._pairings[sides].is_hopeless:
             for batch in rest.work:
                 self._ledgers[sides[0]].owe(batch.origin, KEEPS_DYING, len(batch.requests) or 1)
             return None

@@ -59,7 +59,9 @@ def _title(pairing: Pairing, spelled: Callable[[str], str]) -> str:
 def _completeness(report: Report) -> list[Element]:
     if report.not_run:
         return [
-            _test(name(entry.what), "error", sentence(entry.why), wording.describe_not_run(entry))
+            _test(
+                sentence(entry.what), "error", sentence(entry.why), wording.describe_not_run(entry)
+            )
             for entry in report.not_run
         ]
     if report.complete and report.comparisons:

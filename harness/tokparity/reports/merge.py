@@ -20,7 +20,6 @@ from tokparity.findings.grouping import grouped
 from tokparity.reports.model import (
     Budget,
     Coverage,
-    Evidence,
     Finding,
     NotRun,
     Pairing,
@@ -28,13 +27,13 @@ from tokparity.reports.model import (
     Report,
     Run,
 )
-from tokparity.reports.verdict import WHOLE, Ledger, absent_shards, sealed
-from tokparity.reports.wording import listed, name, named_files
+from tokparity.reports.runs import runs_of
+from tokparity.reports.verdict import Ledger, absent_shards, sealed
+from tokparity.reports.wording import listed, name
 
 T = TypeVar("T")
 
 _INTERRUPTED = "it was interrupted"
-_OLDER_REPORT = "an older tokparity wrote this report, and did not note why. Run again."
 _MISSING = "its report was not among those merged"
 
 
@@ -44,7 +43,7 @@ def merge(reports: Sequence[Report]) -> Report:
     def gathered(items_of: Callable[[Report], Iterable[T]]) -> list[T]:
         return list(chain.from_iterable(map(items_of, reports)))
 
-    runs = _fold(gathered(_runs), _terms, _add_runs)
+    runs = _fold(gathered(runs_of), _terms, _add_runs)
     not_run = _distinct([*gathered(_not_run), *_missing_shards(runs)])
     merged = Report(
         complete=False,
@@ -74,31 +73,6 @@ def merge(reports: Sequence[Report]) -> Report:
     return sealed(merged)
 
 
-def terms_of(pairings: Sequence[Pairing]) -> dict[str, str]:
-    """The terms of a run that say who was asked."""
-    return {
-        "targets": json.encode(_distinct(p.target for p in pairings)).decode(),
-        "references": json.encode(_distinct(p.reference for p in pairings)).decode(),
-    }
-
-
-def _runs(report: Report) -> list[Run]:
-    """The first reports kept no account of their runs. Their coverage tells most of it."""
-    if report.runs:
-        return report.runs
-    ledgers: defaultdict[str, Ledger] = defaultdict(Ledger)
-    for pairing in report.pairings:
-        coverage, ledger = pairing.coverage, ledgers[pairing.target.spec]
-        has_ids = coverage.fields.get("ids") or "encode" not in coverage.operations
-        for row, tally in {**coverage.tokenizers, WHOLE: coverage.total}.items():
-            compared = (tally.agreed + tally.differed) * bool(has_ids)
-            evidence = Evidence(others=1, others_compared=compared, obstacle=_OLDER_REPORT)
-            ledger.rows[row] = ledger.rows.get(row, Evidence()) + evidence
-    terms = {"seed": str(report.seed), "tokenizers": json.encode(report.files).decode()}
-    evidence_ = {target: its.about(named_files(report)) for target, its in ledgers.items()}
-    return [Run(terms=terms | terms_of(report.pairings), shards=report.shards, evidence=evidence_)]
-
-
 def _terms(run: Run) -> tuple[tuple[str, str], ...]:
     return tuple(sorted(run.terms.items()))
 
@@ -115,7 +89,7 @@ def _refuse_repeats(reports: Sequence[Report]) -> None:
     shards = Counter(
         (shard, _terms(run))
         for report in reports
-        for run in _runs(report)
+        for run in runs_of(report)
         for shard in set(run.shards)
     )
     repeated = [f"shard {name(shard)}" for (shard, *_), times in shards.items() if times > 1]

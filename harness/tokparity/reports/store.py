@@ -9,6 +9,8 @@ from tokparity.files import write_atomically
 from tokparity.reports import junit, markdown, page
 from tokparity.reports.changes import changes_between, history_after
 from tokparity.reports.model import REPORT_FORMAT, Report
+from tokparity.reports.runs import runs_of
+from tokparity.reports.verdict import sealed
 
 
 class _Header(msgspec.Struct):
@@ -26,12 +28,20 @@ def read_report(path: Path) -> Report:
                 f"{path} has report format {found}, and this tokparity reads format "
                 f"{REPORT_FORMAT}. Upgrade tokparity."
             )
-        return msgspec.json.decode(text, type=Report)
+        return _judged(msgspec.json.decode(text, type=Report))
     except OSError as error:
         problem = f"cannot read the report {path}: {error.strerror}"
     except (msgspec.MsgspecError, ValueError, RecursionError) as error:
         problem = f"{path} is not a tokparity report: {error}"
     raise TokparityError(f"{problem}. Name a report.json that `tokparity run` wrote.")
+
+
+def _judged(report: Report) -> Report:
+    """A report from before the verdict asked for evidence may claim a PASS that has none."""
+    if report.runs or not report.complete:
+        return report
+    judged = sealed(msgspec.structs.replace(report, runs=runs_of(report)))
+    return report if judged.complete else judged
 
 
 def write_report(report: Report, directory: Path, baseline: Report | None = None) -> None:

@@ -30,7 +30,7 @@ KEEPS_DYING = "a worker kept dying or hanging. Mend that first, or raise --timeo
 
 _ENCODING = ("encode", "encode_batch")
 _NOTHING_ASKED = (
-    "nothing was asked. Give the search a budget (--seconds or --examples above 0), or name "
+    "no request reached it. Give the search a budget (--seconds or --examples above 0), or name "
     "--cases or a --corpus."
 )
 _UNREPEATED = {

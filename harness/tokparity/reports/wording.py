@@ -26,6 +26,7 @@ DEFAULT_DIRECTORY = Path("reports/latest")
 NAME_CHARACTERS = 60
 SENTENCE_CHARACTERS = 300
 _REASON_CHARACTERS = 1000
+_INTERRUPTED = "; the run was interrupted"
 
 
 class Verdict(NamedTuple):
@@ -37,7 +38,7 @@ def verdict(report: Report) -> Verdict:
     new, known = (len(with_status(report, status)) for status in ("new", "known"))
     stale = len(stale_findings(report))
     if not report.comparisons and not report.failures:
-        return Verdict("INCOMPLETE", "nothing was compared")
+        return Verdict("INCOMPLETE", "nothing was compared" + _INTERRUPTED * report.interrupted)
     parts = [
         count(new, "new finding") if new else "",
         count(stale, "stale known difference") if stale else "",
@@ -48,7 +49,7 @@ def verdict(report: Report) -> Verdict:
         sentence += f"; {count(known, 'known difference')}"
     if not report.complete:
         was_cut = report.interrupted or not report.not_run
-        sentence += "; the run was interrupted" if was_cut else "; evidence is missing"
+        sentence += _INTERRUPTED if was_cut else "; evidence is missing"
     return Verdict(("PASS", "FAIL", "INCOMPLETE")[report.exit_code], sentence)
 
 
@@ -170,7 +171,7 @@ def describe_uncompared(pairing: Pairing, limit: int = 4) -> str:
 
 def describe_not_run(entry: NotRun) -> str:
     """Longer than a sentence, since it quotes an installer or the Hub and ends with the way out."""
-    return f"{name(entry.what)}: {clip(entry.why, _REASON_CHARACTERS)}"
+    return f"{sentence(entry.what)}: {clip(entry.why, _REASON_CHARACTERS)}"
 
 
 def describe_skipped(report: Report) -> list[str]:

@@ -51,7 +51,8 @@ def fault_in(operation: Operation, value: dict[str, Any]) -> str:
     """What is wrong with this answer, or "". The first field is the answer, and must be there."""
     fields = FIELDS[operation]
     if fields and fields[0] not in value and "saved_2.0" not in value:
-        return f'answered {operation} without `{fields[0]}`. Give it, or say "unsupported"'
+        cure = f'Write {{"value": {{"{fields[0]}": ...}}}}, or {{"kind": "unsupported"}}'
+        return f"answered {operation} without `{fields[0]}`. {cure}"
     try:
         msgspec.convert(value, _SHAPES.get(operation, _Other))
     except msgspec.ValidationError as error:

@@ -5,6 +5,7 @@ request at fault for the price of one more death, where bisecting would cost one
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Self
 
 import msgspec
@@ -37,6 +38,7 @@ NOT_ASKED = Outcome("unsupported", message="not asked, after the worker died on 
 
 MALFORMED = "the worker "  # starts the message of a value that breaks the protocol
 
+_hidden = lru_cache(maxsize=1024)(without_secrets)  # most messages come again and again
 _decode_outcomes = msgspec.json.Decoder(list[Outcome]).decode
 
 
@@ -163,7 +165,7 @@ def _read_outcomes(line: bytes, requests: Sequence[Request]) -> list[Outcome]:
 
 def _checked(request: Request, outcome: Outcome) -> Outcome:
     if outcome.kind != "value":
-        return Outcome(outcome.kind, message=without_secrets(outcome.message))
+        return Outcome(outcome.kind, message=_hidden(outcome.message))
     fault = fault_in(request.op, outcome.value)
     return Outcome("panic", message=f"{MALFORMED}{fault}") if fault else outcome
 

@@ -121,7 +121,7 @@ class Project:
     def _ini(self, name: str) -> Any:
         try:
             return self._config.getini(f"tokparity_{name}")
-        except (TypeError, ValueError) as error:  # a typed table has a string for a list, say
+        except (TypeError, ValueError, pytest.UsageError) as error:  # a string for a list, say
             raise TokparityError(f"tokparity_{name} is mistyped: {error}. Correct it.") from None
 
     def _number(self, name: str, default: int) -> int:
