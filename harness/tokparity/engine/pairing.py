@@ -84,7 +84,9 @@ class OpenPairing:
         left_out = set((target ^ reference) & CAPABILITIES) - {"load", "train"}
         operations, fields = self.coverage.operations.items(), self.coverage.fields.items()
         left_out.update(
-            name for name, tally in operations if tally.unsupported and not tally.compared
+            name
+            for name, tally in operations
+            if tally.unsupported and not (tally.compared or tally.no_verdict)
         )
         return Pairing(
             target=self._target,
