@@ -12,13 +12,13 @@ from driver import fuzz
 
 with atheris.instrument_imports(include=["tokparity"]):
     from tokparity.bundle import CASES
-    from tokparity.errors import TokparityError
-    from tokparity.inputs.cases.export import export
-    from tokparity.inputs.cases.loader import CaseFile, find_case_files, parse_case_file
-    from tokparity.inputs.cases.units import batches_for
-    from tokparity.inputs.intake import decode
-    from tokparity.yaml_io import Document, dump_yaml
-    from tokparity.yaml_io.edits import append_item, apply_edits, set_key
+    from tokparity.cases.export import export
+    from tokparity.cases.loader import CaseFile, find_case_files, parse_case_file
+    from tokparity.cases.units import batches_for
+    from tokparity.core.errors import TokparityError
+    from tokparity.files.intake import decode
+    from tokparity.files.yaml_io import Document, dump_yaml
+    from tokparity.files.yaml_io.edits import append_item, apply_edits, set_key
 
 _LARGEST_SEED = 700
 

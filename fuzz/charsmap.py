@@ -11,7 +11,7 @@ from contextlib import suppress
 import atheris
 from driver import fuzz
 
-from tokparity.inputs.charsmap import compile_charsmap
+from tokparity.format.charsmap import compile_charsmap
 
 with atheris.instrument_imports(include=["puretok.text"]):
     from puretok.errors import EncodeError, FormatError

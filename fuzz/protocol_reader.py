@@ -11,9 +11,9 @@ import msgspec
 from driver import fuzz
 
 with atheris.instrument_imports(include=["tokparity"]):
-    from tokparity.findings.compare import compare, holds_any_id
+    from tokparity.core.compare import compare, holds_any_id
+    from tokparity.core.protocol import FIELDS, Handshake, Kind, Outcome, Request
     from tokparity.targets.process import ProcessDiedError
-    from tokparity.targets.protocol import FIELDS, Handshake, Kind, Outcome, Request
     from tokparity.targets.worker import _read_handshake, _read_outcomes
 
 WINDOW = {"ids": [1, 2], "tokens": ["a", "é"], "offsets": [[0, 1], [1, 2]], "word_ids": [0, None]}

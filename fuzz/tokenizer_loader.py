@@ -13,7 +13,7 @@ from typing import Any
 import atheris
 from driver import fuzz
 
-from tokparity.inputs.search import Generated
+from tokparity.generate.search import Generated
 
 with atheris.instrument_imports(include=["puretok"]):
     from puretok import Tokenizer

@@ -15,17 +15,17 @@ from pathlib import Path
 from tokparity import bundle
 from tokparity.cli.notices import notify
 from tokparity.cli.progress import ProgressDisplay
+from tokparity.core.batch import DEFAULT_REFERENCES
+from tokparity.core.errors import TokparityError
+from tokparity.core.report import Report
 from tokparity.engine import interrupts
 from tokparity.engine.options import Options
 from tokparity.engine.run import run
-from tokparity.errors import TokparityError
-from tokparity.files import check_writable, write_atomically
+from tokparity.files.subjects import hub_manifest
+from tokparity.files.writing import check_writable, write_atomically
 from tokparity.findings.known import SHIPPED
-from tokparity.inputs.batch import DEFAULT_REFERENCES
-from tokparity.inputs.subjects import hub_manifest
 from tokparity.reports.markdown import render_table
 from tokparity.reports.merge import merge
-from tokparity.reports.model import Report
 from tokparity.reports.store import read_report, write_report
 from tokparity.reports.terminal import summary
 from tokparity.targets.shipped import LISTED

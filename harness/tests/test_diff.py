@@ -7,9 +7,9 @@ from typer.testing import CliRunner
 from tokparity.bundle import FIXTURES
 from tokparity.cli import app
 from tokparity.cli.typed_request import typed_request
-from tokparity.diff import table
-from tokparity.errors import TokparityError, UnavailableError
-from tokparity.visible import quoted
+from tokparity.core.errors import TokparityError, UnavailableError
+from tokparity.core.visible import quoted
+from tokparity.reports.diff import table
 
 BERT = "fixture:bert-wordpiece"
 FAULTY = """

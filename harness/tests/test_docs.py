@@ -12,8 +12,8 @@ import pytest
 from markdown_it import MarkdownIt
 from typer.main import get_command
 
-from tokparity.catalogue import COMPONENTS
 from tokparity.cli import app
+from tokparity.format.catalogue import COMPONENTS
 
 ROOT = Path(__file__).parents[2]
 PAGES = ["README.md", *sorted(p.relative_to(ROOT).as_posix() for p in ROOT.glob("docs/**/*.md"))]

@@ -1,15 +1,23 @@
 """The import rules of docs/architecture.md, read from the source."""
 
 import ast
+import re
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
+
+import pytest
 
 ROOT = Path(__file__).parents[2]
 IMPLEMENTATIONS = {"puretok", "tokenizers", "tokie", "fastokens", "gigatoken", "kitoken", "iree"}
+LAYERS = (
+    *("bundle", "core", "format", "files", "targets", "generate", "cases", "findings", "engine"),
+    *("reports", "lint", "bench", "testing", "pytest_plugin", "cli"),
+)
 
 
 def imports(folder):
-    """Each (file, imported module) below the folder, however deep in a function it stands."""
+    """Each (file, imported name) below the folder, however deep in a function it stands."""
     found = []
     for path in sorted((ROOT / folder).rglob("*.py")):
         name = path.relative_to(ROOT / folder).as_posix()
@@ -17,9 +25,13 @@ def imports(folder):
             if isinstance(node, ast.Import):
                 found += [(name, alias.name) for alias in node.names]
             elif isinstance(node, ast.ImportFrom) and not node.level:
-                found.append((name, node.module))
+                found += [(name, f"{node.module}.{alias.name}") for alias in node.names]
     assert found
     return found
+
+
+def layer_of(name):
+    return name.partition("/")[0].removesuffix(".py")
 
 
 def top(module):
@@ -51,11 +63,35 @@ def test_a_worker_needs_only_the_standard_library_and_its_implementation():
     ] == []
 
 
-def test_nothing_below_the_engine_imports_it_or_a_door_to_it():
-    above = ("tokparity.engine", "tokparity.cli", "tokparity.testing", "tokparity.bench")
+@pytest.mark.parametrize("package", LAYERS)
+def test_a_package_of_the_harness_imports_only_those_above_it(package):
+    above = LAYERS[: LAYERS.index(package) + 1]
     assert [
         (name, module)
         for name, module in imports("harness/tokparity")
-        if name.startswith(("inputs/", "targets/", "findings/", "reports/", "lint/", "yaml_io/"))
-        and module.startswith(above)
+        if layer_of(name) == package and top(module) == "tokparity"
+        if f"{module}.__version__".split(".")[1] not in (*above, "__version__")
     ] == []
+
+
+def test_every_package_has_its_place_and_the_architecture_draws_it():
+    found = {layer_of(name) for name, _ in imports("harness/tokparity")}
+    assert found - {"__init__", "__main__"} == set(LAYERS)
+    drawn = (ROOT / "docs/architecture.md").read_text(encoding="utf-8").split("## puretok")[0]
+    assert re.findall(r"(?m)^\| `(\w+)(?:/|\.py)` \|", drawn) == list(LAYERS)
+
+
+@pytest.mark.parametrize("package", ["harness/tokparity"])
+def test_no_modules_import_each_other_in_a_circle(package):
+    """Deferred imports count, and so do those that are only for types."""
+    needs = {}
+    for name, module in imports(package):
+        dotted = f"{Path(package).name}/{name}".removesuffix(".py").replace("/", ".")
+        needs.setdefault(dotted.removesuffix(".__init__"), set()).update(
+            {module} - {"tokparity.__version__"}
+        )
+
+    def home(imported):
+        return imported if imported in needs else imported.rpartition(".")[0]
+
+    TopologicalSorter({m: set(map(home, its)) - {m} for m, its in needs.items()}).prepare()

@@ -4,8 +4,8 @@ import sys
 import pytest
 
 from tokparity.cli.notices import notify
-from tokparity.errors import UnavailableError
-from tokparity.redaction import without_secrets
+from tokparity.core.errors import UnavailableError
+from tokparity.core.redaction import without_secrets
 from tokparity.targets.process import Process, ProcessDiedError
 from tokparity.targets.target import Target
 

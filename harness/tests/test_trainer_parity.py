@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 
 from puretok import Tokenizer, models, trainers
 from tokparity.bundle import FIXTURES
-from tokparity.targets.protocol import Request
+from tokparity.core.protocol import Request
 from tokparity.targets.registry import resolve
 from tokparity.targets.worker import Worker
 

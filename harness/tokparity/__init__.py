@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from tokparity.inputs.strategies import texts_for, tokenizer_files
+    from tokparity.generate.strategies import texts_for, tokenizer_files
     from tokparity.testing.assertion import assert_agrees
 
 __version__ = "0.1.0"
@@ -15,8 +15,8 @@ __all__ = ["assert_agrees", "texts_for", "tokenizer_files"]
 
 _HOMES = {
     "assert_agrees": "tokparity.testing.assertion",
-    "texts_for": "tokparity.inputs.strategies",
-    "tokenizer_files": "tokparity.inputs.strategies",
+    "texts_for": "tokparity.generate.strategies",
+    "tokenizer_files": "tokparity.generate.strategies",
 }
 
 

@@ -44,7 +44,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_configure(config: pytest.Config) -> None:
     if target := config.getoption("tokparity_target") or config.getini("tokparity_target"):
-        from tokparity.redaction import without_secrets
+        from tokparity.core.redaction import without_secrets
         from tokparity.testing.tally import Tally
 
         target = without_secrets(target)

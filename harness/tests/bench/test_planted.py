@@ -14,11 +14,11 @@ import pytest
 from tokparity.bench.faults import FAULTS
 from tokparity.bench.faults.files import MEMBERS
 from tokparity.bench.faults.witness import Witness, encoding, part
-from tokparity.findings.compare import compare
-from tokparity.findings.pair import Pair
-from tokparity.reports.model import Stage
+from tokparity.core.compare import compare
+from tokparity.core.protocol import Outcome, Request
+from tokparity.core.report import Stage
+from tokparity.findings.comparer import Comparer
 from tokparity.targets.adapters.drop_in import Adapter
-from tokparity.targets.protocol import Outcome, Request
 from tokparity.targets.registry import resolve
 from tokparity.targets.worker import Worker
 
@@ -108,7 +108,7 @@ def test_a_worker_takes_several_names_and_can_die_of_a_fault():
         Worker(resolve(f"py:{PLANTED}:{DEADLY}+nfc_skipped", print)) as target,
         Worker(resolve("tokenizers", print)) as reference,
     ):
-        _, comparison = Pair(target, reference).compare(witness.tokenizer, witness.requests)
+        _, comparison = Comparer(target, reference).compare(witness.tokenizer, witness.requests)
     assert (comparison.expected.kind, comparison.actual.kind) == ("value", "crash")
 
 

@@ -6,10 +6,10 @@ from typer.testing import CliRunner
 from tokparity.bench import power
 from tokparity.bench.faults import FAULTS
 from tokparity.cli import app
+from tokparity.core.errors import TokparityError
+from tokparity.core.report import Finding
 from tokparity.engine.options import Options
 from tokparity.engine.run import run
-from tokparity.errors import TokparityError
-from tokparity.reports.model import Finding
 
 
 @pytest.mark.parametrize(

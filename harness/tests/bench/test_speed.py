@@ -6,7 +6,7 @@ import pytest
 
 from tokparity.bench import documents, speed
 from tokparity.bench.speed import Row, Sample
-from tokparity.errors import TokparityError, UnavailableError
+from tokparity.core.errors import TokparityError, UnavailableError
 from tokparity.targets.registry import resolve
 
 

@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from tokparity import cli
-from tokparity.inputs.cases.loader import read_case_file
+from tokparity.cases.loader import read_case_file
 
 
 @pytest.fixture

@@ -5,9 +5,9 @@ import msgspec
 import pytest
 
 from tokparity.bundle import CASES
-from tokparity.inputs.cases.loader import read_case_file
-from tokparity.reports.model import Finding, Implementation, Pairing, Report
-from tokparity.targets.protocol import Outcome, Request
+from tokparity.cases.loader import read_case_file
+from tokparity.core.protocol import Outcome, Request
+from tokparity.core.report import Finding, Implementation, Pairing, Report
 
 REGRESSIONS = Path("cases/regressions.yaml")
 TOKENIZER = '{"version": "1.0", "model": {"type": "BPE", "vocab": {"a": 0, "b": 1}, "merges": []}}'

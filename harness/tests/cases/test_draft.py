@@ -1,7 +1,7 @@
 import pytest
 
-from tokparity.errors import TokparityError
-from tokparity.inputs.cases.draft import Answer, Draft
+from tokparity.cases.draft import Answer, Draft
+from tokparity.core.errors import TokparityError
 
 FLOPPY = {"tokenizer": "fixture:floppy-bpe"}
 ANSWER = Answer({"ids": [7]}, "ref 1")

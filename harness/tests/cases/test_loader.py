@@ -4,13 +4,13 @@ import pickle
 
 import pytest
 
-from tokparity.errors import TokparityError, UnavailableError
-from tokparity.inputs import subjects
-from tokparity.inputs.cases import terse
-from tokparity.inputs.cases.expectation import to_expectation, to_outcome
-from tokparity.inputs.cases.loader import find_case_files
-from tokparity.inputs.cases.units import LOAD_INDEX, NEEDS_NETWORK, NEEDS_REFERENCE, case_work
-from tokparity.targets.protocol import Outcome, Request
+from tokparity.cases import terse
+from tokparity.cases.expectation import to_expectation, to_outcome
+from tokparity.cases.loader import find_case_files
+from tokparity.cases.units import LOAD_INDEX, NEEDS_NETWORK, NEEDS_REFERENCE, case_work
+from tokparity.core.errors import TokparityError, UnavailableError
+from tokparity.core.protocol import Outcome, Request
+from tokparity.files import subjects
 
 HEAD = "format: 1\ntokenizer: fixture:floppy-bpe\ncases:\n"
 CLEAN = HEAD + '  - id: one\n    text: "é"\n'

@@ -7,9 +7,9 @@ import pytest
 import tokenizers
 
 from tokparity.bundle import CASES
-from tokparity.errors import TokparityError
-from tokparity.inputs.cases import mistakes
-from tokparity.inputs.cases.loader import find_case_files, read_case_file
+from tokparity.cases import mistakes
+from tokparity.cases.loader import find_case_files, read_case_file
+from tokparity.core.errors import TokparityError
 
 HEAD = "format: 1\ntokenizer: fixture:bert-wordpiece\ncases:\n  - id: slip\n    "
 TYPO = HEAD + "text: a\n    truncation: {max_len: 3}\n"

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from tokparity import assert_agrees, texts_for, tokenizer_files
 from tokparity.bundle import CASES
-from tokparity.errors import TokparityError
+from tokparity.core.errors import TokparityError
 
 TARGET = "py:my_tokenizer:Tokenizer"
 FAULTY = """\

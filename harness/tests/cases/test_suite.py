@@ -7,14 +7,14 @@ import jsonschema
 import pytest
 
 from tokparity.bundle import CASES
-from tokparity.catalogue import COMPONENTS
-from tokparity.findings.document import parse, sites
-from tokparity.inputs.cases.checking import check_files
-from tokparity.inputs.cases.loader import find_case_files, read_case_file
-from tokparity.inputs.cases.replay import Respondent
-from tokparity.inputs.cases.schema import case_schema
-from tokparity.inputs.subjects import bundled_fixtures
-from tokparity.targets.protocol import CAPABILITIES
+from tokparity.cases.checking import check_files
+from tokparity.cases.loader import find_case_files, read_case_file
+from tokparity.cases.replay import Respondent
+from tokparity.cases.schema import case_schema
+from tokparity.core.protocol import CAPABILITIES
+from tokparity.files.subjects import bundled_fixtures
+from tokparity.format.catalogue import COMPONENTS
+from tokparity.format.content import parse, sites
 
 SCHEMA = CASES.parent / "schemas" / "cases.schema.json"
 
@@ -91,7 +91,7 @@ def test_the_example_in_the_manual_is_true(load):
 
 
 def test_the_published_schema_is_current():
-    cure = "python -m tokparity.inputs.cases.schema > schemas/cases.schema.json"
+    cure = "python -m tokparity.cases.schema > schemas/cases.schema.json"
     assert json.loads(SCHEMA.read_text()) == json.loads(json.dumps(case_schema())), cure
 
 

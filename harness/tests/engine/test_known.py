@@ -1,9 +1,9 @@
 import pytest
 
 from tokparity import bundle
-from tokparity.errors import TokparityError
+from tokparity.core.errors import TokparityError
+from tokparity.core.report import Implementation
 from tokparity.findings.known import read_known
-from tokparity.reports.model import Implementation
 
 KNOWN = ("--known", "known.yaml")
 ACCEPT = ("known", "accept", "--into", "known.yaml", "--reason", "On the list.")

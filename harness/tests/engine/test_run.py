@@ -5,11 +5,11 @@ import sys
 import pytest
 
 from tokparity import bundle
+from tokparity.core.batch import Batch, Subject
+from tokparity.core.protocol import Request
 from tokparity.engine.checker import Checker
 from tokparity.engine.options import Options
 from tokparity.engine.run import run
-from tokparity.inputs.batch import Batch, Subject
-from tokparity.targets.protocol import Request
 
 
 def test_a_wrong_target_fails_and_the_report_shows_the_input_and_both_answers(project):

@@ -3,10 +3,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from tokparity.findings.compare import compare
-from tokparity.findings.randomness import Randomness
+from tokparity.core.compare import compare
+from tokparity.core.protocol import Handshake, Outcome, Request
 from tokparity.findings.symptom import gist
-from tokparity.targets.protocol import Handshake, Outcome, Request
+from tokparity.targets.randomness import Randomness
 
 ENCODE = Request("encode", text="a")
 REFUSAL, PANIC = Outcome("refusal", message="no"), Outcome("panic", message="oops")

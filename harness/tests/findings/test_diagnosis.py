@@ -3,11 +3,11 @@
 import json
 
 from tokparity import bundle
+from tokparity.core.batch import Batch, Subject
+from tokparity.core.protocol import Request
 from tokparity.engine.checker import Checker
 from tokparity.findings.sifting import Difference, on_small_file
 from tokparity.findings.witness import Witness
-from tokparity.inputs.batch import Batch, Subject
-from tokparity.targets.protocol import Request
 
 BERT = (bundle.FIXTURES / "bert-wordpiece.json").read_text(encoding="utf-8")
 T5 = (bundle.FIXTURES / "t5-unigram.json").read_text(encoding="utf-8")
@@ -157,9 +157,9 @@ def test_differences_on_a_large_file_are_sifted_on_a_cut_of_it():
     large, request = json.dumps(document), Request("encode", text="filler19999 the")
     target = "py:tokparity.bench.planted:closing_special_token_missing"
     with Checker(target, "tokenizers") as checker:
-        _, comparison = checker.pair.compare(large, [request])
+        _, comparison = checker.comparer.compare(large, [request])
         (moved,) = on_small_file(
-            checker.pair, [Difference(Witness(large, request), comparison, "")]
+            checker.comparer, [Difference(Witness(large, request), comparison, "")]
         )
     assert len(moved.witness.tokenizer) < len(large) / 20
     assert moved.comparison.verdict == "differed"

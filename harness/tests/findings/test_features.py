@@ -3,14 +3,14 @@ import json
 import pytest
 from hypothesis import given, settings
 
+from tokparity.core.protocol import LOAD, Request
 from tokparity.findings.cause import Cause, check_feature, without
 from tokparity.findings.code_points import members, ranges_of
-from tokparity.findings.features import features_of
-from tokparity.findings.request_features import request_features
 from tokparity.findings.symptom import Symptom
-from tokparity.findings.witness import LOAD, Witness
-from tokparity.inputs.strategies.files import generated_files
-from tokparity.targets.protocol import Request
+from tokparity.findings.witness import Witness
+from tokparity.format.features import features_of
+from tokparity.format.request_features import request_features
+from tokparity.generate.strategies.files import generated_files
 
 MODEL = {"type": "WordLevel", "vocab": {"?": 0, "a": 1}, "unk_token": "?"}
 

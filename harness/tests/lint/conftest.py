@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from tokparity.errors import UnavailableError
-from tokparity.inputs.unwrap import unwrap
+from tokparity.core.errors import UnavailableError
+from tokparity.files.unwrap import unwrap
 from tokparity.lint.linter import Linter
 from tokparity.targets.registry import resolve
 from tokparity.targets.worker import Worker

@@ -5,9 +5,9 @@ import json
 import pytest
 from tokenizers import Tokenizer
 
+from tokparity.core.protocol import Request
 from tokparity.lint.rules import RULES
 from tokparity.lint.trial import decode, encode
-from tokparity.targets.protocol import Request
 
 from .files import (
     BERT_ENDS,

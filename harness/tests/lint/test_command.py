@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 
 from tokparity.bundle import FIXTURES
 from tokparity.cli import app
-from tokparity.errors import TokparityError, UnavailableError
+from tokparity.core.errors import TokparityError, UnavailableError
 from tokparity.lint.rules import RULES
 
 TRAPS = {

@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from tokparity.catalogue import COMPONENTS
-from tokparity.errors import UnavailableError
-from tokparity.inputs.drawing import collect
-from tokparity.inputs.strategies import tokenizer_files
-from tokparity.inputs.subjects import locate_one
-from tokparity.inputs.unwrap import unwrap
+from tokparity.core.errors import UnavailableError
+from tokparity.files.subjects import locate_one
+from tokparity.files.unwrap import unwrap
+from tokparity.format.catalogue import COMPONENTS
+from tokparity.generate.drawing import collect
+from tokparity.generate.strategies import tokenizer_files
 from tokparity.lint.shapes import shapes_of
 from tokparity.lint.trial import encode
 

@@ -6,7 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from tokparity.cli import main
-from tokparity.reports.model import (
+from tokparity.core.protocol import Outcome, Request
+from tokparity.core.report import (
     Changes,
     Coverage,
     Drift,
@@ -22,7 +23,6 @@ from tokparity.reports.model import (
     TokenizerFile,
     VersionChange,
 )
-from tokparity.targets.protocol import Outcome, Request
 
 TOKENIZER = json.dumps(
     {

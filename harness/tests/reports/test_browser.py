@@ -2,8 +2,8 @@ import shutil
 
 import pytest
 
+from tokparity.core.protocol import Outcome, Request
 from tokparity.reports import page
-from tokparity.targets.protocol import Outcome, Request
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from tokparity.core.report import NotRun, TokenizerFile, VersionChange
 from tokparity.reports.changes import HISTORY_POINTS, changes_between, history_after, point
-from tokparity.reports.model import NotRun, TokenizerFile, VersionChange
 from tokparity.reports.page.trend import plots
 from tokparity.reports.store import read_report, write_report
 

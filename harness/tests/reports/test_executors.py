@@ -8,9 +8,9 @@ import time
 import psutil
 import pytest
 
+from tokparity.core.errors import TokparityError
 from tokparity.engine import executors
 from tokparity.engine.executors import open_executor
-from tokparity.errors import TokparityError
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 

@@ -2,11 +2,11 @@ from pathlib import Path
 
 import pytest
 
-from tokparity.errors import TokparityError
+from tokparity.core.errors import TokparityError
+from tokparity.core.protocol import Request
+from tokparity.core.report import NotRun
 from tokparity.reports.merge import merge
-from tokparity.reports.model import NotRun
 from tokparity.reports.store import read_report, write_report
-from tokparity.targets.protocol import Request
 
 
 @pytest.fixture

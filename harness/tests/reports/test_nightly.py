@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tokparity.reports.model import NotRun
+from tokparity.core.report import NotRun
 from tokparity.reports.store import read_report
 
 SCRIPT = Path(__file__).parents[3] / "scripts" / "nightly.py"

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from tokparity.errors import TokparityError, UnavailableError
-from tokparity.findings.pair import Pair
+from tokparity.core.errors import TokparityError, UnavailableError
+from tokparity.core.protocol import FIELDS, Request
+from tokparity.findings.comparer import Comparer
 from tokparity.reports.script import render
 from tokparity.reports.script.literal import long_literal
 from tokparity.reports.store import write_report
-from tokparity.targets.protocol import FIELDS, Request
 from tokparity.targets.registry import resolve
 from tokparity.targets.shipped import LISTED
 from tokparity.targets.worker import Worker
@@ -118,7 +118,7 @@ def test_each_peers_script_gives_the_adapters_answer(make, spec):
         pytest.skip(str(error))
     tokenizer = (Path(__file__).parents[3] / "fixtures" / "byte-level-bpe.json").read_text("utf-8")
     with Worker(target) as worker:
-        _, *answers = Pair(worker, worker).compare(
+        _, *answers = Comparer(worker, worker).compare(
             tokenizer, [Request("encode", text="the é"), Request("decode", ids=(70, 71))]
         )
         pairing = make.pairing(spec, worker.handshake.version)

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tokparity.reports.sides import line_up
-from tokparity.targets.protocol import Outcome
+from tokparity.core.protocol import Outcome
+from tokparity.core.side_by_side import line_up
 
 
 def lines(expected, actual, field="", **options):

@@ -8,11 +8,11 @@ import jsonschema
 import pytest
 from markdown_it import MarkdownIt
 
-from tokparity.errors import TokparityError
+from tokparity.core.errors import TokparityError
+from tokparity.core.protocol import Outcome, Request
+from tokparity.core.report import NotRun, Tally, TokenizerFile
 from tokparity.reports import junit, markdown, matrix, page, schema, terminal, wording
-from tokparity.reports.model import NotRun, Tally, TokenizerFile
 from tokparity.reports.store import read_report, write_report
-from tokparity.targets.protocol import Outcome, Request
 
 SCHEMA = Path(__file__).parents[3] / "schemas" / "report.schema.json"
 SHOWN = ["<script>", "a|b", r"\u0000", r"\u001b[31m", r"\u202eevil"]

@@ -4,7 +4,7 @@ import textwrap
 import pytest
 
 from tokparity.bundle import FIXTURES
-from tokparity.errors import UnavailableError
+from tokparity.core.errors import UnavailableError
 from tokparity.targets.registry import resolve
 from tokparity.targets.worker import Worker
 

@@ -9,8 +9,8 @@ import pytest
 from typer.testing import CliRunner
 
 from tokparity.cli import app
+from tokparity.core.protocol import CAPABILITIES, FIELDS
 from tokparity.targets import checkup
-from tokparity.targets.protocol import CAPABILITIES, FIELDS
 from tokparity.targets.shipped import LISTED
 
 PAGE = (Path(__file__).parents[3] / "docs/protocol.md").read_text(encoding="utf-8")

@@ -5,8 +5,8 @@ import json
 import pytest
 import tokenizers
 
-from tokparity.errors import TokparityError
-from tokparity.targets.protocol import CAPABILITIES, ENCODING_FIELDS, Outcome, Request
+from tokparity.core.errors import TokparityError
+from tokparity.core.protocol import CAPABILITIES, ENCODING_FIELDS, Outcome, Request
 
 WRAPPER = """
     import tokenizers

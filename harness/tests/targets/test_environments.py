@@ -18,7 +18,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from tokparity.errors import UnavailableError
+from tokparity.core.errors import UnavailableError
 from tokparity.targets import environments, mirrors
 from tokparity.targets.registry import is_installed, resolve
 

@@ -3,7 +3,7 @@
 import pytest
 import tokenizers
 
-from tokparity.errors import TokparityError, UnavailableError
+from tokparity.core.errors import TokparityError, UnavailableError
 from tokparity.targets.registry import resolve
 
 

@@ -5,13 +5,13 @@ import json
 import pytest
 
 from tokparity.bundle import FIXTURES
-from tokparity.findings.compare import compare
+from tokparity.core.compare import compare
+from tokparity.core.protocol import ENCODING_FIELDS, PROTOCOL_VERSION, Request
 from tokparity.targets import serve
 from tokparity.targets.adapters import fields
 from tokparity.targets.adapters.file_facts import FileFacts
 from tokparity.targets.adapters.offsets import in_characters
 from tokparity.targets.checkup import examine
-from tokparity.targets.protocol import ENCODING_FIELDS, PROTOCOL_VERSION, Request
 from tokparity.targets.shipped import IMPLEMENTATIONS, LISTED
 
 PEERS = [name for name, implementation in IMPLEMENTATIONS.items() if implementation.pinned]

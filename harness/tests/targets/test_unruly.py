@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
+from tokparity.core.protocol import Request
 from tokparity.targets import process
-from tokparity.targets.protocol import Request
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc and prlimit")
 

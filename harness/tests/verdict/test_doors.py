@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from hypothesis.errors import Unsatisfiable
 
 from tokparity import assert_agrees
-from tokparity.errors import TokparityError
+from tokparity.core.errors import TokparityError
 
 
 @pytest.fixture

@@ -13,8 +13,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
-from tokparity.errors import TokparityError, UnavailableError
-from tokparity.inputs.corpus import open_corpus
+from tokparity.core.errors import TokparityError, UnavailableError
+from tokparity.files.corpus import open_corpus
 from tokparity.targets.environments import python_environment
 
 DOCUMENT_BYTES = 2000

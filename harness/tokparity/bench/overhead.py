@@ -12,9 +12,9 @@ from pathlib import Path
 from tokparity.bench.documents import size_of
 from tokparity.bench.speed import ENCODED, NOT_RUN, read
 from tokparity.bench.tables import figure, section, spread, table
+from tokparity.core.errors import TokparityError, UnavailableError
+from tokparity.core.report import Report
 from tokparity.engine.options import DEFAULT_SECONDS
-from tokparity.errors import TokparityError, UnavailableError
-from tokparity.reports.model import Report
 from tokparity.reports.store import read_report
 
 FIXTURE = "fixture:byte-level-bpe"

@@ -10,7 +10,7 @@ import sys
 
 from hypothesis import given, settings, strategies
 
-from tokparity.inputs.subjects import locate_one
+from tokparity.files.subjects import locate_one
 from tokparity.targets.adapters import puretok, tokenizers
 
 

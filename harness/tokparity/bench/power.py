@@ -15,10 +15,10 @@ from dataclasses import dataclass, replace
 from tokparity.bench.faults import FAULTS
 from tokparity.bench.faults.fault import Fault
 from tokparity.bench.tables import figure, section, share, table
+from tokparity.core.errors import TokparityError
+from tokparity.core.report import Finding
 from tokparity.engine.options import Options
 from tokparity.engine.run import run
-from tokparity.errors import TokparityError
-from tokparity.reports.model import Finding
 
 PLANTED = "tokparity.bench.planted"
 SECONDS = 30

@@ -15,12 +15,12 @@ import msgspec
 
 from tokparity.bench.documents import size_of
 from tokparity.bench.tables import figure, section, spread, table
-from tokparity.errors import UnavailableError
-from tokparity.inputs.subjects import locate_one
+from tokparity.core.errors import UnavailableError
+from tokparity.core.visible import visible
+from tokparity.files.subjects import locate_one
 from tokparity.targets.process import Process, ProcessDiedError
 from tokparity.targets.registry import resolve
 from tokparity.targets.target import Target
-from tokparity.visible import visible
 
 REFERENCE = "tokenizers"
 SHOWN = (REFERENCE, "puretok", "tokenizers==1.0.0")

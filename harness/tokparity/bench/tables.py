@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from tabulate import tabulate
 
-from tokparity.visible import visible
+from tokparity.core.visible import visible
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

@@ -11,8 +11,8 @@ import typer
 
 import tokparity
 from tokparity.cli import bench, case, diff, known, lint, report, run, targets
-from tokparity.errors import TokparityError
-from tokparity.visible import visible
+from tokparity.core.errors import TokparityError
+from tokparity.core.visible import visible
 
 app = typer.Typer(
     no_args_is_help=True,

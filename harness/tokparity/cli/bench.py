@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from tokparity.visible import visible
+from tokparity.core.visible import visible
 
 
 class Part(StrEnum):

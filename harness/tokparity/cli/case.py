@@ -16,12 +16,12 @@ from tokparity.cli.typed_request import (
     Tokenizer,
     typed_request,
 )
-from tokparity.errors import TokparityError
-from tokparity.visible import visible
+from tokparity.core.errors import TokparityError
+from tokparity.core.visible import visible
 
 if TYPE_CHECKING:
-    from tokparity.inputs.cases.authoring import Added
-    from tokparity.inputs.cases.draft import Draft
+    from tokparity.cases.authoring import Added
+    from tokparity.cases.draft import Draft
 
 app = typer.Typer(
     help="Add, record, check and export regression cases.",
@@ -55,10 +55,10 @@ def add(
     reference: Reference = None,
 ) -> None:
     """Add a text, a pair or ids to a case file, with the reference's answer."""
-    from tokparity.inputs.cases.authoring import add_case
-    from tokparity.inputs.cases.draft import Draft
-    from tokparity.inputs.cases.replay import Respondent
-    from tokparity.inputs.subjects import locate_one
+    from tokparity.cases.authoring import add_case
+    from tokparity.cases.draft import Draft
+    from tokparity.cases.replay import Respondent
+    from tokparity.files.subjects import locate_one
 
     request = typed_request(text, pair, ids, escapes=escapes)
     location = locate_one(tokenizer)
@@ -77,8 +77,8 @@ def promote(
     to: To = _REGRESSIONS,
 ) -> None:
     """Turn a run's findings into cases, already reduced and recorded."""
-    from tokparity.inputs.cases import authoring
-    from tokparity.inputs.cases.draft import Draft
+    from tokparity.cases import authoring
+    from tokparity.cases.draft import Draft
     from tokparity.reports.store import read_report
 
     run = read_report(report)
@@ -96,10 +96,10 @@ def record(
     reference: Reference = None,
 ) -> None:
     """Fill in the reference's answer wherever a case has none."""
-    from tokparity.inputs.cases import recording
-    from tokparity.inputs.cases.draft import Draft
-    from tokparity.inputs.cases.replay import Respondent
-    from tokparity.reports.wording import count
+    from tokparity.cases import recording
+    from tokparity.cases.draft import Draft
+    from tokparity.cases.replay import Respondent
+    from tokparity.core.words import count
 
     drafts = [Draft(path, notify) for path in _case_files(paths)]
     written, left = 0, 0
@@ -132,9 +132,10 @@ def check(
 
     Exits with 0 if every case matches, 1 if one does not, and 2 if one could not be replayed.
     """
-    from tokparity.inputs.cases.checking import check_files
-    from tokparity.inputs.cases.replay import Respondent
-    from tokparity.reports.wording import count, describe_not_run
+    from tokparity.cases.checking import check_files
+    from tokparity.cases.replay import Respondent
+    from tokparity.core.verdict import describe_not_run
+    from tokparity.core.words import count
 
     with Respondent(target, notify) as respondent:
         checked = check_files(_case_files(paths), respondent, id_, notify)
@@ -170,10 +171,10 @@ def export(
 ) -> None:
     """Write cases as plain JSON, for a test suite in any language."""
     from tokparity.bundle import CASES
-    from tokparity.files import write_atomically
-    from tokparity.inputs.cases.export import export as as_json
-    from tokparity.inputs.cases.loader import SUFFIXES, find_case_files, read_case_file
-    from tokparity.reports.wording import count
+    from tokparity.cases.export import export as as_json
+    from tokparity.cases.loader import SUFFIXES, find_case_files, read_case_file
+    from tokparity.core.words import count
+    from tokparity.files.writing import write_atomically
 
     if out and out.suffix.lower() in SUFFIXES:
         raise TokparityError(f"the export is JSON, and {out} names a case file. Use a *.json name.")
@@ -196,7 +197,7 @@ def _save(draft: "Draft", cases: "list[Added]") -> None:
 
 
 def _case_files(paths: list[Path] | None) -> list[Path]:
-    from tokparity.inputs.cases.loader import find_case_files
+    from tokparity.cases.loader import find_case_files
 
     if not paths and not _FOLDER.is_dir():
         raise TokparityError(

@@ -14,7 +14,7 @@ from tokparity.cli.typed_request import (
     Tokenizer,
     typed_request,
 )
-from tokparity.errors import TokparityError
+from tokparity.core.errors import TokparityError
 
 
 def diff(
@@ -33,10 +33,10 @@ def diff(
 
     Exits with 0 if they agree, 1 if any target differs, and else 2 if one cannot be compared.
     """
-    from tokparity.diff import stages, view
-    from tokparity.findings.pair import Pair
-    from tokparity.inputs.batch import DEFAULT_REFERENCES
-    from tokparity.inputs.subjects import locate_one
+    from tokparity.core.batch import DEFAULT_REFERENCES
+    from tokparity.files.subjects import locate_one
+    from tokparity.findings.comparer import Comparer
+    from tokparity.reports.diff import stages, view
     from tokparity.targets.registry import resolve
     from tokparity.targets.worker import Worker
 
@@ -53,7 +53,7 @@ def diff(
             print("\n" * bool(verdicts), end="")
             try:
                 with Worker(resolve(spec, notify)) as ours:
-                    trace = stages.trace(Pair(ours, theirs), subject, request)
+                    trace = stages.trace(Comparer(ours, theirs), subject, request)
             except TokparityError as error:
                 if len(specs) == 1:
                     raise

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from tokparity.errors import TokparityError
-from tokparity.visible import visible
+from tokparity.core.errors import TokparityError
+from tokparity.core.visible import visible
 
 app = typer.Typer(
     no_args_is_help=True, rich_markup_mode=None, help="Accept findings, and prune fixed ones."
@@ -28,9 +28,9 @@ def accept(
     ] = None,
 ) -> None:
     """List a run's new findings as known, so that only others fail the next run."""
+    from tokparity.core.words import count
     from tokparity.findings import accepting
     from tokparity.reports.store import read_report
-    from tokparity.reports.wording import count
 
     data = read_report(report)
     new = {finding.id: finding for finding in data.findings if finding.status == "new"}

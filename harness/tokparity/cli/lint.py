@@ -28,7 +28,7 @@ def lint(
 
     Exits with 1 if a file does not load, or fails on ordinary text.
     """
-    from tokparity.inputs.subjects import locate
+    from tokparity.files.subjects import locate
     from tokparity.lint import views
     from tokparity.lint.linter import Linter
 

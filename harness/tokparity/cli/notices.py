@@ -2,8 +2,8 @@
 
 import sys
 
-from tokparity.redaction import without_secrets
-from tokparity.visible import visible
+from tokparity.core.redaction import without_secrets
+from tokparity.core.visible import visible
 
 
 def notify(message: str) -> None:

@@ -6,8 +6,8 @@ from typing import Self
 from rich.console import Console
 from rich.text import Text
 
+from tokparity.core.visible import visible
 from tokparity.engine.run import Observer, Progress
-from tokparity.visible import visible
 
 _SECONDS_BETWEEN_LOG_LINES = 10
 

@@ -58,7 +58,7 @@ def script(
     report: Annotated[Path, typer.Option(help=_REPORT)] = _LATEST,
 ) -> None:
     """Print a finding as a standalone Python script, for a bug report."""
-    from tokparity.inputs.cases.authoring import find_finding
+    from tokparity.cases.authoring import find_finding
     from tokparity.reports.script import render
     from tokparity.reports.store import read_report
 

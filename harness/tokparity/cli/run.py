@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from tokparity.errors import TokparityError
+from tokparity.core.errors import TokparityError
 
 _TOKENIZERS = (
     "Files, folders or hub:owner/name. With none: the bundled cases and fixtures, and generated "
@@ -82,7 +82,7 @@ def run(
     from tokparity.engine import interrupts
     from tokparity.engine import run as engine
     from tokparity.engine.options import Options
-    from tokparity.files import check_writable
+    from tokparity.files.writing import check_writable
     from tokparity.reports.store import read_report, write_report
     from tokparity.reports.terminal import summary
 

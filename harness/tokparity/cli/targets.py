@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from tokparity.cli.notices import notify
-from tokparity.visible import visible
+from tokparity.core.visible import visible
 
 app = typer.Typer(rich_markup_mode=None)
 
@@ -74,7 +74,7 @@ def check(target: Annotated[str, typer.Argument(help="As for `tokparity run --ta
 
 
 def _print_support(names: Collection[str]) -> None:
-    from tokparity.targets.protocol import ARGUMENTS, ENCODING_FIELDS, FIELDS
+    from tokparity.core.protocol import ARGUMENTS, ENCODING_FIELDS, FIELDS
 
     groups: dict[str, Collection[str]] = {
         "operations": FIELDS,

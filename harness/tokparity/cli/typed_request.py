@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tokparity.errors import TokparityError
-from tokparity.visible import quoted
+from tokparity.core.errors import TokparityError
+from tokparity.core.visible import quoted
 
 if TYPE_CHECKING:
-    from tokparity.targets.protocol import Request
+    from tokparity.core.protocol import Request
 
 Tokenizer = Annotated[
     str,
@@ -47,7 +47,7 @@ _NAMED = {"n": "\n", "r": "\r", "t": "\t", "\\": "\\", '"': '"', "'": "'"}
 def typed_request(
     text: str | None, pair: str | None, ids: str | None, *, escapes: bool
 ) -> "Request":
-    from tokparity.targets.protocol import Request
+    from tokparity.core.protocol import Request
 
     if ids is not None:
         if text is not None or pair is not None:
@@ -69,8 +69,8 @@ def typed_request(
 
 def _names_a_tokenizer(typed: str) -> bool:
     """Many a word names a folder, so it must hold a tokenizer.json or be written as a path."""
-    from tokparity.inputs.subjects import FILE_NAME
-    from tokparity.inputs.unwrap import unwrap
+    from tokparity.files.subjects import FILE_NAME
+    from tokparity.files.unwrap import unwrap
 
     if re.fullmatch(r"(?:hub|fixture):\S+", typed):
         return True

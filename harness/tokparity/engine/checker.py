@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from tokparity.core.batch import Batch, Source
+from tokparity.core.compare import Comparison
+from tokparity.core.report import Drift, Finding
+from tokparity.core.verdict import Ledger
 from tokparity.engine.examination import Examination
-from tokparity.engine.pairing import OpenPairing
-from tokparity.findings.compare import Comparison
+from tokparity.engine.pairing import PairingState
+from tokparity.findings.comparer import Comparer
 from tokparity.findings.known import read_known
-from tokparity.findings.pair import Pair
-from tokparity.inputs.batch import Batch, Source
-from tokparity.reports.model import Drift, Finding
-from tokparity.reports.verdict import Ledger
 from tokparity.targets.registry import resolve
 from tokparity.targets.worker import Worker
 
@@ -33,15 +33,15 @@ class Checker:
         self.notices: list[str] = []
         with ExitStack() as stack:
             workers = (Worker(resolve(spec, self.notices.append)) for spec in (target, reference))
-            self.pair = Pair(*map(stack.enter_context, workers))
-            self._pairing = OpenPairing(self.pair, read_known(known), self.notices.append)
+            self.comparer = Comparer(*map(stack.enter_context, workers))
+            self._pairing = PairingState(self.comparer, read_known(known), self.notices.append)
             stack.pop_all()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.pair.restart()
+        self.comparer.restart()
 
     @property
     def findings(self) -> list[Finding]:
@@ -50,8 +50,8 @@ class Checker:
 
     def check(self, batch: Batch, source: Source = "cases") -> Checked:
         before = {finding.id: finding.count for finding in self.findings}
-        examination = Examination(self._pairing.lessons)
-        comparisons = examination.add(self.pair, source, batch)
+        examination = Examination(self._pairing.learned)
+        comparisons = examination.add(self.comparer, source, batch)
         examined = examination.result()
         self._pairing.take(examined)
         met = [finding for finding in self.findings if finding.count > before.get(finding.id, 0)]

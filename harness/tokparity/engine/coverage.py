@@ -3,12 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from tokparity.findings.compare import Comparison, Verdict
-from tokparity.findings.features import component_of, features_of, part_of
-from tokparity.findings.request_features import SETTINGS, request_features
-from tokparity.inputs.batch import Batch, Source
-from tokparity.reports.model import Coverage, Tally
-from tokparity.targets.protocol import Operation
+from tokparity.core.batch import Batch, Source
+from tokparity.core.compare import Comparison, Verdict
+from tokparity.core.protocol import Operation
+from tokparity.core.report import Coverage, Tally
+from tokparity.format.features import component_of, features_of, part_of
+from tokparity.format.request_features import SETTINGS, request_features
 
 _ENCODING = frozenset(
     {"added_tokens", "normalizer", "piece_normalizer", "pre_tokenizer", "model"}

@@ -13,29 +13,28 @@ from itertools import compress
 from typing import TypeAlias
 
 from tokparity import __version__
+from tokparity.core.batch import Batch, Format, Source, Unit
+from tokparity.core.compare import Comparison, compare
+from tokparity.core.errors import TokparityError, UnavailableError
+from tokparity.core.protocol import LOAD, NOT_ASKED, NOT_OFFERED, Handshake, Outcome, Request
+from tokparity.core.report import Coverage, Drift
+from tokparity.core.verdict import Ledger, is_unput, obstacle, weigh
 from tokparity.engine.coverage import Counts
 from tokparity.engine.workers import borrow
-from tokparity.errors import TokparityError, UnavailableError
 from tokparity.findings.cause import Cause
-from tokparity.findings.compare import Comparison, compare
+from tokparity.findings.comparer import Comparer
 from tokparity.findings.defects import Defects
-from tokparity.findings.pair import Pair
 from tokparity.findings.sifting import Difference, on_small_file, sift
-from tokparity.findings.witness import LOAD, Witness
-from tokparity.inputs.batch import Batch, Format, Source, Unit
-from tokparity.reports.model import Coverage, Drift
-from tokparity.reports.verdict import Ledger, is_unput, obstacle, weigh
-from tokparity.targets.protocol import Handshake, Outcome, Request
-from tokparity.targets.worker import NOT_ASKED, NOT_OFFERED
+from tokparity.findings.witness import Witness
 
-Sides: TypeAlias = tuple[str, str]  # a target and a reference, as the user named them
+Specs: TypeAlias = tuple[str, str]  # a target and a reference, as the user named them
 
 _MOST_REPAIRS = 6
 _HELD_BACK = Outcome("unsupported", message="held back, since such requests kill it")
 
 
 @dataclass(frozen=True)
-class Lessons:
+class Learned:
     """What the run has learned of one pairing so far."""
 
     causes: Sequence[Cause] = ()
@@ -49,7 +48,7 @@ class Task:
     unit: Unit
     references: Mapping[Format, str]
     typed: Mapping[str, str]  # each side as it was typed: its name has lost any secret
-    lessons: Mapping[Sides, Lessons]
+    learned: Mapping[Specs, Learned]
     timeout: float
     deadline: float | None = None  # by the calendar, which machines share; none: do it whole
     is_second_try: bool = False
@@ -71,14 +70,14 @@ class Examined:
     answered_by: set[tuple[Handshake, Handshake]] = field(default_factory=set)
 
 
-def examine(task: Task) -> dict[Sides, Examined] | UnavailableError:
+def examine(task: Task) -> dict[Specs, Examined] | UnavailableError:
     if task.tokparity != __version__:
         raise TokparityError(
             f"a Dask worker has tokparity {__version__}, and the run has {task.tokparity}. "
             "Install the same on every worker."
         )
     deadline = task.deadline
-    examinations = {sides: Examination(lessons) for sides, lessons in task.lessons.items()}
+    examinations = {sides: Examination(learned) for sides, learned in task.learned.items()}
     with borrow(task.run, task.timeout) as workers:
         try:
             for batch in task.unit.batches():
@@ -86,8 +85,8 @@ def examine(task: Task) -> dict[Sides, Examined] | UnavailableError:
                     is_spent = deadline is not None and examination.met_hang
                     specs = task.typed[sides[0]], task.typed[sides[1]]
                     if specs[1] == task.references.get(batch.subject.format) and not is_spent:
-                        pair = workers.pair(*specs, batch.subject.text)
-                        examination.add(pair, task.unit.source, batch, workers.pair(*specs))
+                        comparer = workers.comparer(*specs, batch.subject.text)
+                        examination.add(comparer, task.unit.source, batch, workers.comparer(*specs))
                 if deadline is not None and time.time() > deadline:
                     break
         except UnavailableError as error:
@@ -96,21 +95,21 @@ def examine(task: Task) -> dict[Sides, Examined] | UnavailableError:
 
 
 class Examination:
-    def __init__(self, lessons: Lessons) -> None:
+    def __init__(self, learned: Learned) -> None:
         self.met_hang = False
-        self._causes, self._avoided = lessons.causes, lessons.avoided
-        self._is_hopeless = lessons.is_hopeless
+        self._causes, self._avoided = learned.causes, learned.avoided
+        self._is_hopeless = learned.is_hopeless
         self._counts = Counts()
         self._examined = Examined()
         self._journals: defaultdict[int, list[Request]] = defaultdict(list)  # one for each worker
 
     def add(
-        self, pair: Pair, source: Source, batch: Batch, spare: Pair | None = None
+        self, comparer: Comparer, source: Source, batch: Batch, spare: Comparer | None = None
     ) -> list[Comparison]:
-        """`spare` does the sifting, so that `pair` can keep a large file loaded."""
-        add = partial(self._add, pair, spare or pair, source)
+        """`spare` does the sifting, so that `comparer` can keep a large file loaded."""
+        add = partial(self._add, comparer, spare or comparer, source)
         if source == "cases":
-            pair.target.forget()  # a case must not depend on its neighbours
+            comparer.target.forget()  # a case must not depend on its neighbours
         comparisons = add(batch)
         for _ in range(_MOST_REPAIRS if source == "generated" else 0):
             if not (batch := self._repaired(batch, comparisons[0])).requests:
@@ -129,12 +128,14 @@ class Examination:
     def result(self) -> Examined:
         return replace(self._examined, coverage=self._counts.coverage())
 
-    def _add(self, pair: Pair, spare: Pair, source: Source, batch: Batch) -> list[Comparison]:
+    def _add(
+        self, comparer: Comparer, spare: Comparer, source: Source, batch: Batch
+    ) -> list[Comparison]:
         tokenizer, subject = batch.subject.text, batch.subject.name
-        comparisons = self._compare(pair, source, batch)
-        self._examined.answered_by.add((pair.target.handshake, pair.reference.handshake))
+        comparisons = self._compare(comparer, source, batch)
+        self._examined.answered_by.add((comparer.target.handshake, comparer.reference.handshake))
         self._count(source, batch, comparisons)
-        journal = self._journals[id(pair.target)]
+        journal = self._journals[id(comparer.target)]
         start = len(journal)
         journal += [Request("load", tokenizer=tokenizer), *(c.request for c in comparisons[1:])]
         differences = []
@@ -144,11 +145,11 @@ class Examination:
                 differences.append(Difference(witness, comparison, subject, journal, position))
                 self.met_hang |= comparison.actual.kind == "timeout"
             elif comparison.verdict == "no_verdict":
-                self._examined.defects.add(pair.reference.target.spec, tokenizer, comparison)
+                self._examined.defects.add(comparer.reference.target.spec, tokenizer, comparison)
         sifted = sift(spare, self._causes, on_small_file(spare, differences))
         self._examined.explained += sifted.explained
         self._examined.differences += sifted.rest
-        self._examined.drift += _drift(pair, batch, comparisons)
+        self._examined.drift += _drift(comparer, batch, comparisons)
         self._examined.load = comparisons[0]
         return comparisons
 
@@ -172,11 +173,11 @@ class Examination:
         if owed := [c for c in asked if c.verdict == "unsupported" and not _was_cut_off(c)]:
             self._examined.ledger.owe(batch.origin, obstacle(owed[0]), len(owed))
 
-    def _compare(self, pair: Pair, source: Source, batch: Batch) -> list[Comparison]:
+    def _compare(self, comparer: Comparer, source: Source, batch: Batch) -> list[Comparison]:
         """What is known to kill the target is not asked again, and is counted as not compared."""
         tokenizer, requests = batch.subject.text, batch.requests
         if not self._avoided or (batch.origin and not self._is_hopeless):
-            return pair.compare(tokenizer, requests)
+            return comparer.compare(tokenizer, requests)
 
         def is_safe(request: Request) -> bool:
             return not any(cause.threatens(Witness(tokenizer, request)) for cause in self._avoided)
@@ -184,7 +185,7 @@ class Examination:
         if source == "generated" and not is_safe(LOAD):  # any other file is loaded but once
             return [compare(LOAD, _HELD_BACK, _HELD_BACK)]
         safe = list(map(is_safe, requests))
-        load, *asked = pair.compare(tokenizer, list(compress(requests, safe)))
+        load, *asked = comparer.compare(tokenizer, list(compress(requests, safe)))
         if load.verdict != "agreed":
             return [load]
         answers = iter(asked)
@@ -219,8 +220,8 @@ def _without_special_tokens(comparisons: Sequence[Comparison]) -> dict[int, Requ
     }
 
 
-def _drift(pair: Pair, batch: Batch, comparisons: Sequence[Comparison]) -> list[Drift]:
-    handshake, drift = pair.reference.handshake, []
+def _drift(comparer: Comparer, batch: Batch, comparisons: Sequence[Comparison]) -> list[Drift]:
+    handshake, drift = comparer.reference.handshake, []
     for index, recording in batch.recordings.items():
         if index + 1 < len(comparisons) and comparisons[index + 1].verdict != "no_verdict":
             request, now, *_ = comparisons[index + 1]

@@ -17,7 +17,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
-from tokparity.errors import TokparityError
+from tokparity.core.errors import TokparityError
 
 T = TypeVar("T")
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from tokparity.reports.model import Report
+from tokparity.core.report import Report
 from tokparity.targets.worker import DEFAULT_TIMEOUT
 
 DEFAULT_SECONDS = 45.0

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from tokparity.engine.examination import Examined, Lessons, Sides
-from tokparity.errors import TokparityError
+from tokparity.core.errors import TokparityError
+from tokparity.core.protocol import CAPABILITIES, Handshake
+from tokparity.core.report import Coverage, Implementation, Pairing
+from tokparity.engine.examination import Examined, Learned, Specs
+from tokparity.findings.comparer import Comparer
 from tokparity.findings.investigation import Investigation
 from tokparity.findings.known import Entry
-from tokparity.findings.pair import Pair
-from tokparity.reports.model import Coverage, Implementation, Pairing
-from tokparity.targets.protocol import CAPABILITIES, Handshake
 from tokparity.targets.worker import Worker
 
 # What is known to kill the target is avoided until so many requests have passed for each death.
@@ -17,26 +17,26 @@ _REQUESTS_A_DEATH = {"crash": 2_000, "timeout": 20_000}
 _MOST_DEATHS = {"crash": 100, "timeout": 5}
 
 
-class OpenPairing:
+class PairingState:
     def __init__(
-        self, pair: Pair, known: Iterable[tuple[Path, Entry]], notify: Callable[[str], None]
+        self, comparer: Comparer, known: Iterable[tuple[Path, Entry]], notify: Callable[[str], None]
     ) -> None:
-        self.pair = pair
+        self.comparer = comparer
         self.coverage = Coverage()
-        self.handshakes = pair.target.handshake, pair.reference.handshake
+        self.handshakes = comparer.target.handshake, comparer.reference.handshake
         self.unloadable: set[str] = set()  # files that a side does not load; they get no more time
-        self.investigation = Investigation(pair, notify)
-        self._target, self._reference = map(_implementation, (pair.target, pair.reference))
+        self.investigation = Investigation(comparer, notify)
+        self._target, self._reference = map(_implementation, (comparer.target, comparer.reference))
         for path, entry in known:
             if entry.applies_to(self._target, self._reference):
                 self.investigation.start_from_known(path, entry)
 
     @property
-    def sides(self) -> Sides:
+    def sides(self) -> Specs:
         return self._target.spec, self._reference.spec
 
     @property
-    def lessons(self) -> Lessons:
+    def learned(self) -> Learned:
         """A trigger may be far wider than its fault, so only one that kills often is avoided."""
         causes, total = self.investigation.causes, self.coverage.total
         asked = total.compared + total.unsupported
@@ -47,7 +47,7 @@ class OpenPairing:
             and self.investigation.times_seen(cause) * _REQUESTS_A_DEATH[cause.symptom.actual]
             > asked
         ]
-        return Lessons(causes, avoided, self.is_hopeless)
+        return Learned(causes, avoided, self.is_hopeless)
 
     @property
     def is_hopeless(self) -> bool:
@@ -79,7 +79,7 @@ class OpenPairing:
 
     def as_reported(self) -> Pairing:
         target, reference = (
-            w.handshake.capabilities for w in (self.pair.target, self.pair.reference)
+            w.handshake.capabilities for w in (self.comparer.target, self.comparer.reference)
         )
         left_out = set((target ^ reference) & CAPABILITIES) - {"load", "train"}
         operations, fields = self.coverage.operations.items(), self.coverage.fields.items()

@@ -12,16 +12,16 @@ from pathlib import Path
 import msgspec
 
 from tokparity import __version__, bundle
+from tokparity.cases.units import CaseWork, case_work
+from tokparity.core.batch import DEFAULT_REFERENCES, Format, Subject, Unit
+from tokparity.core.errors import UnavailableError
+from tokparity.core.redaction import without_secrets
+from tokparity.core.report import NotRun, TokenizerFile
+from tokparity.core.words import count
 from tokparity.engine.options import Options
-from tokparity.errors import UnavailableError
-from tokparity.inputs.batch import DEFAULT_REFERENCES, Format, Subject, Unit
-from tokparity.inputs.cases.units import CaseWork, case_work
-from tokparity.inputs.corpus import Corpus, corpus_units, open_corpus
-from tokparity.inputs.search import first_units, search_units, sweep_units
-from tokparity.inputs.subjects import Location, bundled_fixtures, locate
-from tokparity.redaction import without_secrets
-from tokparity.reports.model import NotRun, TokenizerFile
-from tokparity.reports.wording import count
+from tokparity.files.corpus import Corpus, corpus_units, open_corpus
+from tokparity.files.subjects import Location, bundled_fixtures, locate
+from tokparity.generate.search import first_units, search_units, sweep_units
 
 _FILES_IN_MEMORY = 24
 

@@ -17,23 +17,23 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from importlib.metadata import version
 
-import tokparity
+from tokparity import __version__
+from tokparity.core.batch import Ready, Unit
+from tokparity.core.errors import TokparityError, UnavailableError
+from tokparity.core.redaction import without_secrets
+from tokparity.core.report import Budget, Drift, Finding, NotRun, Report, Run
+from tokparity.core.runs import terms_of
+from tokparity.core.verdict import KEEPS_DYING, Ledger, sealed
 from tokparity.engine import interrupts, workers
-from tokparity.engine.examination import Examined, Sides, Task, examine
+from tokparity.engine.examination import Examined, Specs, Task, examine
 from tokparity.engine.executors import open_executor
 from tokparity.engine.options import Options
-from tokparity.engine.pairing import OpenPairing
+from tokparity.engine.pairing import PairingState
 from tokparity.engine.plan import Plan
-from tokparity.errors import TokparityError, UnavailableError
+from tokparity.findings.comparer import Comparer
 from tokparity.findings.defects import Defects
 from tokparity.findings.grouping import grouped
 from tokparity.findings.known import read_known
-from tokparity.findings.pair import Pair
-from tokparity.inputs.batch import Ready, Unit
-from tokparity.redaction import without_secrets
-from tokparity.reports.model import Budget, Drift, Finding, NotRun, Report, Run
-from tokparity.reports.runs import terms_of
-from tokparity.reports.verdict import KEEPS_DYING, Ledger, sealed
 from tokparity.targets.registry import resolve
 from tokparity.targets.worker import Worker
 
@@ -68,7 +68,7 @@ class _Run:
         self._started = datetime.now(UTC)
         self._seed = random.randrange(10**9) if options.seed is None else options.seed
         self._notices: list[str] = []
-        self._pairings: dict[Sides, OpenPairing] = {}
+        self._pairings: dict[Specs, PairingState] = {}
         self._defects = Defects()
         self._drift: dict[tuple[str, str], Drift] = {}
         self._search_started: float | None = None
@@ -109,13 +109,13 @@ class _Run:
         for target in dict.fromkeys(self._options.targets):
             for reference in dict.fromkeys(self._plan.references.values()):
                 try:
-                    pair = Pair(*(self._start(spec, stack) for spec in (target, reference)))
+                    comparer = Comparer(*(self._start(spec, stack) for spec in (target, reference)))
                 except UnavailableError as error:
                     self._not_run.append(
                         NotRun(without_secrets(f"{target} against {reference}"), str(error))
                     )
                     continue
-                pairing = OpenPairing(pair, self._known, self._notify)
+                pairing = PairingState(comparer, self._known, self._notify)
                 self._pairings[pairing.sides] = pairing
                 for finding in self._earlier:
                     if (
@@ -130,10 +130,10 @@ class _Run:
     def _work_through(self, units: Iterator[Unit], executor: Executor, width: int) -> None:
         # Enough in flight that no job waits on a slow unit ahead of it. One job needs no more.
         window = 1 if width == 1 else 2 * width
-        running: deque[tuple[Task, Future[dict[Sides, Examined] | UnavailableError]]] = deque()
+        running: deque[tuple[Task, Future[dict[Specs, Examined] | UnavailableError]]] = deque()
         while not self._has_failed_fast:
             while len(running) < window and self._goes_on and (unit := next(units, None)):
-                if (task := self._task(unit, self._pairings)).lessons:
+                if (task := self._task(unit, self._pairings)).learned:
                     running.append((task, executor.submit(examine, task)))
             if not running:
                 break
@@ -148,9 +148,9 @@ class _Run:
                         running.appendleft((again, executor.submit(examine, again)))
             self._show("searching" if self._search_started else task.unit.source)
 
-    def _task(self, unit: Unit, pairings: Iterable[Sides]) -> Task:
-        lessons = {
-            sides: self._pairings[sides].lessons
+    def _task(self, unit: Unit, pairings: Iterable[Specs]) -> Task:
+        learned = {
+            sides: self._pairings[sides].learned
             for sides in pairings
             if self._plan.file_of(unit) not in self._pairings[sides].unloadable
         }
@@ -158,9 +158,9 @@ class _Run:
         deadline = None if left is None else time.time() + left
         references = self._plan.references
         typed = {without_secrets(s): s for s in (*self._options.targets, *references.values())}
-        return Task(self._id, unit, references, typed, lessons, self._options.timeout, deadline)
+        return Task(self._id, unit, references, typed, learned, self._options.timeout, deadline)
 
-    def _take(self, pairing: OpenPairing, examined: Examined, file: str | None) -> None:
+    def _take(self, pairing: PairingState, examined: Examined, file: str | None) -> None:
         started = time.monotonic()
         pairing.require_same_copies(examined)
         if file and examined.load and examined.load.verdict != "agreed" and not examined.postponed:
@@ -176,7 +176,7 @@ class _Run:
         if self._search_started:
             self._search_started += time.monotonic() - started  # reduction has its own bound
 
-    def _second_try(self, task: Task, sides: Sides, examined: Examined) -> Task | None:
+    def _second_try(self, task: Task, sides: Specs, examined: Examined) -> Task | None:
         """Named work that a death cut short is asked again, for as long as that gets anywhere."""
         if not examined.postponed:
             return None
@@ -259,7 +259,7 @@ class _Run:
             started=self._started.isoformat(timespec="seconds"),
             seconds=round((datetime.now(UTC) - self._started).total_seconds(), 2),
             versions={
-                "tokparity": tokparity.__version__,
+                "tokparity": __version__,
                 "hypothesis": version("hypothesis"),
                 "regex": version("regex"),
                 "python": platform.python_version(),

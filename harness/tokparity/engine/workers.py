@@ -9,10 +9,9 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from tokparity.findings.pair import Pair
-from tokparity.findings.witness import LARGE_FILE
+from tokparity.findings.comparer import Comparer
 from tokparity.targets.registry import resolve
-from tokparity.targets.worker import Worker
+from tokparity.targets.worker import LARGE_FILE, Worker
 
 _MOST_LARGE_FILES = 4
 _IDLE_SECONDS = 20.0
@@ -26,7 +25,7 @@ class Workers:
         # By file (0 for all the small ones), the last used last; then by role and name.
         self._by_file: dict[int, dict[tuple[str, str], Worker]] = {}
 
-    def pair(self, target: str, reference: str, tokenizer: str = "") -> Pair:
+    def comparer(self, target: str, reference: str, tokenizer: str = "") -> Comparer:
         file = hash(tokenizer) if len(tokenizer) > LARGE_FILE else 0
         workers = self._by_file[file] = self._by_file.pop(file, {})
         for old in [key for key in self._by_file if key][:-_MOST_LARGE_FILES]:
@@ -34,7 +33,7 @@ class Workers:
         for role, spec in (("target", target), ("reference", reference)):
             if (role, spec) not in workers:
                 workers[role, spec] = Worker(resolve(spec, lambda _: None), self._timeout)
-        return Pair(workers["target", target], workers["reference", reference])
+        return Comparer(workers["target", target], workers["reference", reference])
 
     def stop(self) -> None:
         for file in list(self._by_file):

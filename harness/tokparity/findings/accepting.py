@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tokparity import bundle
-from tokparity.errors import TokparityError
-from tokparity.files import write_atomically
+from tokparity.core.errors import TokparityError
+from tokparity.core.report import Finding, Report
+from tokparity.files.writing import write_atomically
+from tokparity.files.yaml_io import Document, dump_yaml
+from tokparity.files.yaml_io.edits import Edit, append_item, apply_edits, set_key
+from tokparity.files.yaml_io.tree import Node
 from tokparity.findings.known import KNOWN_FORMAT, Entry, KnownFile, read_known_file, unpinned
-from tokparity.reports.model import Finding, Report
-from tokparity.yaml_io import Document, dump_yaml
-from tokparity.yaml_io.edits import Edit, append_item, apply_edits, set_key
-from tokparity.yaml_io.tree import Node
 
 
 def accept(report: Report, findings: Sequence[Finding], path: Path, reason: str) -> list[Entry]:

@@ -7,10 +7,10 @@ then loses its place.
 
 from collections.abc import Sequence
 
-from tokparity.findings.document import Site, dump, parse, sites
-from tokparity.findings.stand_ins import SHOWS_BOUNDARIES
-from tokparity.findings.witness import texts_in
-from tokparity.targets.protocol import Request
+from tokparity.core.protocol import Request
+from tokparity.core.requests import texts_in
+from tokparity.findings.substitutes import SHOWS_BOUNDARIES
+from tokparity.format.content import Site, dump, parse, sites
 from tokparity.targets.worker import Worker
 
 REASON = "text is rewritten after an insertion at its start"

@@ -24,14 +24,15 @@ from functools import cached_property, lru_cache
 
 import regex
 
+from tokparity.core.compare import Comparison, holds_any_id
+from tokparity.core.report import SPELLING
 from tokparity.findings.code_points import character_class
-from tokparity.findings.compare import Comparison, holds_any_id
-from tokparity.findings.document import model_type, parse, tokens_by_id, unknown_id
-from tokparity.findings.features import component_of, features_of, part_of, take_out_of
-from tokparity.findings.request_features import request_features, requests_without
-from tokparity.findings.stand_ins import SHOWS_BOUNDARIES, SHOWS_CHARACTERS
+from tokparity.findings.substitutes import SHOWS_BOUNDARIES, SHOWS_CHARACTERS
 from tokparity.findings.symptom import Symptom, complaint, family_of
 from tokparity.findings.witness import Witness, edited
+from tokparity.format.content import model_type, parse, tokens_by_id, unknown_id
+from tokparity.format.features import component_of, features_of, part_of, take_out_of
+from tokparity.format.request_features import request_features, requests_without
 
 ANY = ":*"
 NO_DECODER = "decoder:none"
@@ -42,7 +43,6 @@ UNKNOWN_ID = "ids:unknown"
 UNKNOWN_TEXT = "answer:unknown"
 LENGTH = "length>="
 MESSAGE = "message:"
-SPELLING = "file:spelling"
 EARLIER_REQUESTS = "earlier:requests"
 EARLIER_TOKENIZERS = "earlier:tokenizers"
 _NOT_IN_WITNESS = (MESSAGE, SPELLING, UNKNOWN_TEXT, "earlier:")

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from msgspec.json import encode
 from msgspec.structs import replace
 
-from tokparity.findings.compare import Comparison
+from tokparity.core.compare import Comparison
+from tokparity.core.protocol import Request
+from tokparity.core.report import ReferenceDefect
 from tokparity.findings.symptom import gist
-from tokparity.reports.model import ReferenceDefect
-from tokparity.targets.protocol import Request
 
 _LARGEST_EXAMPLE = 5000  # bytes
 

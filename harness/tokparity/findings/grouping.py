@@ -11,10 +11,10 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from tokparity.findings.cause import ANY, EMPTY, MESSAGE, SPELLING
-from tokparity.findings.features import component_of, part_of
+from tokparity.core.report import SPELLING, Finding, Impact
+from tokparity.findings.cause import ANY, EMPTY, MESSAGE
 from tokparity.findings.symptom import Symptom
-from tokparity.reports.model import Finding, Impact
+from tokparity.format.features import component_of, part_of
 
 _SWITCH = re.compile(r"=(true|false|absent)$")  # one that is left out is at its default
 

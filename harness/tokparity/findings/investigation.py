@@ -13,19 +13,19 @@ from typing import Any
 
 import msgspec
 
-from tokparity.errors import TokparityError
+from tokparity.core.compare import Comparison
+from tokparity.core.errors import TokparityError
+from tokparity.core.report import Finding
 from tokparity.findings.cause import EARLIER_TOKENIZERS, LISTED, Cause, length_of
 from tokparity.findings.code_points import ranges_of, spans_of
-from tokparity.findings.compare import Comparison
+from tokparity.findings.comparer import Comparer
 from tokparity.findings.diagnosis import Diagnosis, diagnose, undiagnosed
 from tokparity.findings.diagnosis.summary import impact_of, summarize
 from tokparity.findings.known import Entry
-from tokparity.findings.pair import Pair
 from tokparity.findings.reduction.reducer import Reducer
 from tokparity.findings.sifting import Difference, sift
 from tokparity.findings.symptom import Symptom
 from tokparity.findings.witness import Witness
-from tokparity.reports.model import Finding
 
 SECONDS_PER_REDUCTION = 40.0
 SECONDS_FOR_ALL_REDUCTIONS = 600.0
@@ -34,8 +34,8 @@ _TIMEOUT_WHILE_REDUCING_A_HANG = 0.5
 
 
 class Investigation:
-    def __init__(self, pair: Pair, notify: Callable[[str], None]) -> None:
-        self.pair = pair
+    def __init__(self, comparer: Comparer, notify: Callable[[str], None]) -> None:
+        self.comparer = comparer
         self.dropped: list[Comparison] = []  # differences that are part of no finding
         self._notify = notify
         self._seconds_left = SECONDS_FOR_ALL_REDUCTIONS
@@ -88,7 +88,7 @@ class Investigation:
         elif comparison.verdict == "differed":
             difference = Difference(_witness_of(finding), comparison, "")
             known = [cause for cause in self.causes if self._status(cause.id) == "known"]
-            if sift(self.pair, known, [difference]).rest:  # else it has become known
+            if sift(self.comparer, known, [difference]).rest:  # else it has become known
                 self._findings[finding.id] = msgspec.structs.replace(now, status="new")
                 if finding.reduced:
                     trigger, listed = tuple(finding.trigger), tuple(finding.code_points)
@@ -107,7 +107,7 @@ class Investigation:
         waiting = list(differences)
         try:
             while waiting and not (stop_at_first and self.has_new_finding):
-                sifted = sift(self.pair, self.causes, waiting)
+                sifted = sift(self.comparer, self.causes, waiting)
                 self.count(sifted.explained)
                 waiting = sorted(sifted.rest, key=_effort)
                 while waiting and self._seconds_left > 0:
@@ -147,7 +147,7 @@ class Investigation:
         return False
 
     def _diagnose(self, difference: Difference) -> Diagnosis | None:
-        target = self.pair.target
+        target = self.comparer.target
         is_hang = difference.comparison.actual.kind == "timeout"
         if not (start := self._reproduce(difference)):
             # A stall, or what was left of an explained difference: no finding, and no pass either.
@@ -158,7 +158,7 @@ class Investigation:
         timeout = target.timeout
         target.timeout = min(timeout, _TIMEOUT_WHILE_REDUCING_A_HANG) if is_hang else timeout
         try:
-            return diagnose(Reducer(self.pair, *start, self.causes, SECONDS_PER_REDUCTION))
+            return diagnose(Reducer(self.comparer, *start, self.causes, SECONDS_PER_REDUCTION))
         except TokparityError:
             raise
         except Exception as error:  # files can be broken in any way, and the finding must survive
@@ -180,8 +180,8 @@ class Investigation:
         )
         for history in dict.fromkeys((len(earlier), last_load + 1, 0)):
             witness = replace(difference.witness, history=tuple(earlier[history:]))
-            self.pair.target.stop()
-            comparison = self.pair.replay(witness)
+            self.comparer.target.stop()
+            comparison = self.comparer.replay(witness)
             if comparison.verdict == "differed":
                 return replace(witness, request=comparison.request), comparison
         return None
@@ -193,7 +193,7 @@ class Investigation:
             self._findings.setdefault(cause.id, self._finding(diagnosis, confirm=False))
             return cause.id
         own = Difference(diagnosis.witness, diagnosis.comparison, "")
-        for id_, _ in sift(self.pair, self.causes, [own]).explained:
+        for id_, _ in sift(self.comparer, self.causes, [own]).explained:
             return id_
         while LISTED in cause.trigger and self._status(cause.id) in ("known", "fixed"):
             cause = replace(cause, id=f"{cause.id}-more")  # code points beyond the accepted ones
@@ -216,7 +216,7 @@ class Investigation:
                 comparison = Comparison(
                     finding.request, finding.expected, finding.actual, "differed", finding.field
                 )
-                if sift(self.pair, [cause], [Difference(witness, comparison, "")]).explained:
+                if sift(self.comparer, [cause], [Difference(witness, comparison, "")]).explained:
                     del self._findings[id_], self._causes[id_]
                     self._seen[cause.id] += self._seen.pop(id_, Counter())
                     self._merged_into[id_] = cause.id
@@ -229,20 +229,20 @@ class Investigation:
             self.count({(id_, difference.subject): 1})
 
     def _undiagnosed(self, difference: Difference, trigger: tuple[str, ...]) -> Diagnosis:
-        spec = self.pair.target.target.spec
+        spec = self.comparer.target.target.spec
         return undiagnosed(spec, difference.witness, difference.comparison, trigger)
 
     def _finding(self, diagnosis: Diagnosis, *, confirm: bool) -> Finding:
         cause, witness, comparison = diagnosis.cause, diagnosis.witness, diagnosis.comparison
         if confirm:
-            self.pair.target.stop()
+            self.comparer.target.stop()
         return Finding(
             id=cause.id,
             status="new",
             stage=diagnosis.blame.stage,
             component=diagnosis.blame.component,
             field=comparison.field,
-            summary=summarize(self.pair.target.target.spec, diagnosis),
+            summary=summarize(self.comparer.target.target.spec, diagnosis),
             impact=impact_of(diagnosis),
             trigger=list(cause.trigger),
             tokenizer=witness.tokenizer,
@@ -251,22 +251,22 @@ class Investigation:
             code_points=list(cause.code_points),
             unicode_note=diagnosis.unicode_note,
             reduced=diagnosis.reduced,
-            confirmed=confirm and self.pair.replay(witness).verdict == "differed",
+            confirmed=confirm and self.comparer.replay(witness).verdict == "differed",
             asked_again=confirm,
             **self._sides(comparison),
         )
 
     def _sides(self, comparison: Comparison) -> dict[str, Any]:
         return {
-            "target": self.pair.target.target.spec,
-            "reference": self.pair.reference.target.spec,
+            "target": self.comparer.target.target.spec,
+            "reference": self.comparer.reference.target.spec,
             "expected": comparison.expected,
             "actual": comparison.actual,
             "count": 0,
         }
 
     def _replay(self, record: Entry | Finding) -> Comparison:
-        return self.pair.replay(_witness_of(record))
+        return self.comparer.replay(_witness_of(record))
 
     def _status(self, id_: str) -> str:
         return self._findings[id_].status if id_ in self._findings else ""

@@ -10,15 +10,15 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from tokparity import bundle
-from tokparity.errors import TokparityError
+from tokparity.core.errors import TokparityError
+from tokparity.core.protocol import Kind, Request
+from tokparity.core.redaction import without_secrets
+from tokparity.core.report import Impact, Implementation, Stage
+from tokparity.files.intake import read_text
+from tokparity.files.yaml_io import Document
 from tokparity.findings.cause import Cause, check_feature
 from tokparity.findings.code_points import RANGE_PATTERN
 from tokparity.findings.symptom import Symptom
-from tokparity.inputs.intake import read_text
-from tokparity.redaction import without_secrets
-from tokparity.reports.model import Impact, Implementation, Stage
-from tokparity.targets.protocol import Kind, Request
-from tokparity.yaml_io import Document
 
 KNOWN_FORMAT = 1
 SHIPPED = Path("shipped")

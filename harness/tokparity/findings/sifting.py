@@ -9,14 +9,16 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from tokparity.findings.cause import EARLIER_REQUESTS, EARLIER_TOKENIZERS, SPELLING, Cause
-from tokparity.findings.compare import Comparison
-from tokparity.findings.features import features_of, is_optional, part_of
-from tokparity.findings.pair import Pair
+from tokparity.core.compare import Comparison
+from tokparity.core.protocol import Request
+from tokparity.core.report import SPELLING
+from tokparity.findings.cause import EARLIER_REQUESTS, EARLIER_TOKENIZERS, Cause
+from tokparity.findings.comparer import Comparer
 from tokparity.findings.reduction.vocabulary import cut_for_all
 from tokparity.findings.symptom import Symptom
-from tokparity.findings.witness import LARGE_FILE, Witness
-from tokparity.targets.protocol import Request
+from tokparity.findings.witness import Witness
+from tokparity.format.features import features_of, is_optional, part_of
+from tokparity.targets.worker import LARGE_FILE
 
 # Taking anything else out may disturb these, so they are tried first. Then come narrow triggers.
 _FRAGILE = frozenset({EARLIER_REQUESTS, EARLIER_TOKENIZERS, SPELLING})
@@ -42,7 +44,7 @@ class Sifted:
     rest: list[Difference] = field(default_factory=list)
 
 
-def on_small_file(pair: Pair, differences: Sequence[Difference]) -> list[Difference]:
+def on_small_file(comparer: Comparer, differences: Sequence[Difference]) -> list[Difference]:
     """One large file's differences, moved to a cut of it wherever they stay as they were.
 
     Sifting loads the file again for every part that it takes out.
@@ -54,7 +56,7 @@ def on_small_file(pair: Pair, differences: Sequence[Difference]) -> list[Differe
     witnesses = [difference.witness.on(small) for difference in asked]
     return [
         replace(old, witness=witness, comparison=now) if _is_alike(old.comparison, now) else old
-        for old, witness, now in zip(asked, witnesses, pair.compare_all(witnesses), strict=True)
+        for old, witness, now in zip(asked, witnesses, comparer.compare_all(witnesses), strict=True)
     ]
 
 
@@ -73,7 +75,7 @@ def _count(ids: object) -> int | None:
     return len(ids) if isinstance(ids, list) else None
 
 
-def sift(pair: Pair, causes: Sequence[Cause], differences: Sequence[Difference]) -> Sifted:
+def sift(comparer: Comparer, causes: Sequence[Cause], differences: Sequence[Difference]) -> Sifted:
     causes = sorted(causes, key=lambda c: (_FRAGILE.isdisjoint(c.trigger), -len(c.trigger), c.id))
     sifted = Sifted()
     while differences:
@@ -85,21 +87,21 @@ def sift(pair: Pair, causes: Sequence[Cause], differences: Sequence[Difference])
                 sifted.rest.append(difference)
         differences = []
         for cause, group in suspects.items():
-            explained, left = _test(pair, cause, group, causes)
+            explained, left = _test(comparer, cause, group, causes)
             sifted.explained.update((cause.id, difference.subject) for difference in explained)
             differences += left
     return sifted
 
 
 def _test(
-    pair: Pair, cause: Cause, group: list[Difference], causes: Sequence[Cause]
+    comparer: Comparer, cause: Cause, group: list[Difference], causes: Sequence[Cause]
 ) -> tuple[list[Difference], list[Difference]]:
     """Those that the cause explains, and for any of them what is left when it is taken out."""
     suspects = dict(enumerate(group))
     left: dict[int, Difference] = {}
     for feature in cause.telling_features:
-        for index, after in _left_without(pair, cause, feature, suspects).items():
-            if part_of(feature) == "model" and _is_stand_ins(causes, group[index], after):
+        for index, after in _left_without(comparer, cause, feature, suspects).items():
+            if part_of(feature) == "model" and _is_of_substitute(causes, group[index], after):
                 continue
             if Symptom.of(after.comparison).can_show_as(Symptom.of(group[index].comparison)):
                 del suspects[index]
@@ -116,28 +118,28 @@ def _is_suspect(cause: Cause, difference: Difference) -> bool:
     )
 
 
-def _is_stand_ins(causes: Sequence[Cause], before: Difference, after: Difference) -> bool:
+def _is_of_substitute(causes: Sequence[Cause], before: Difference, after: Difference) -> bool:
     """Whether what is left may be a known fault of the model that was swapped in."""
     brought = features_of(after.witness.tokenizer) - features_of(before.witness.tokenizer)
     return any(not brought.isdisjoint(c.trigger) and _is_suspect(c, after) for c in causes)
 
 
 def _left_without(
-    pair: Pair, cause: Cause, feature: str, group: dict[int, Difference]
+    comparer: Comparer, cause: Cause, feature: str, group: dict[int, Difference]
 ) -> dict[int, Difference]:
     """By the group's keys, what still differs with the feature taken out."""
     if feature in (EARLIER_REQUESTS, EARLIER_TOKENIZERS):
-        trials = _asked_alone(pair, group, in_new_process=feature == EARLIER_TOKENIZERS)
+        trials = _asked_alone(comparer, group, in_new_process=feature == EARLIER_TOKENIZERS)
     else:
         variants = [
             (index, variant)
             for index, difference in group.items()
             for variant in cause.without(difference.witness, feature)
         ]
-        comparisons = pair.compare_all([variant for _, variant in variants])
+        comparisons = comparer.compare_all([variant for _, variant in variants])
         trials = [
             (i, group[i].witness, group[i].comparison)
-            if is_optional(feature) and pair.is_idle_change(group[i].comparison, variant, after)
+            if is_optional(feature) and comparer.is_idle_change(group[i].comparison, variant, after)
             else (i, variant, after)
             for (i, variant), after in zip(variants, comparisons, strict=True)
         ]
@@ -154,13 +156,13 @@ def _left_without(
 
 
 def _asked_alone(
-    pair: Pair, group: dict[int, Difference], *, in_new_process: bool
+    comparer: Comparer, group: dict[int, Difference], *, in_new_process: bool
 ) -> list[tuple[int, Witness, Comparison]]:
     costly = in_new_process or any(len(d.witness.tokenizer) > LARGE_FILE for d in group.values())
     trials = []
     for index, difference in list(group.items())[: _MOST_COSTLY_REPLAYS if costly else None]:
         if in_new_process:
-            pair.target.stop()
-        pair.target.forget()
-        trials.append((index, difference.witness, pair.replay(difference.witness)))
+            comparer.target.stop()
+        comparer.target.forget()
+        trials.append((index, difference.witness, comparer.replay(difference.witness)))
     return trials

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from tokparity.findings.compare import OUTCOME_FIELD, Comparison
-from tokparity.targets.protocol import Kind, Operation
+from tokparity.core.compare import OUTCOME_FIELD, Comparison
+from tokparity.core.protocol import Kind, Operation
 
 _FAMILIES: dict[Operation, str] = {
     "encode_batch": "encode",

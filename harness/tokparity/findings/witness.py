@@ -7,20 +7,17 @@ from typing import Any
 
 from msgspec.structs import replace as replace_fields
 
-from tokparity.findings.document import (
-    Document,
+from tokparity.core.protocol import Request
+from tokparity.core.requests import map_texts, texts_in
+from tokparity.format.content import (
+    Json,
     dump,
     editable,
     misnumbered,
     token_ids,
     tokens_by_id,
 )
-from tokparity.findings.features import MISNUMBERED, features_of
-from tokparity.targets.protocol import Request, Text
-
-LOAD = Request("load")
-LARGE_FILE = 200_000
-"""The size from which loading a file again is too slow to do for every request."""
+from tokparity.format.features import MISNUMBERED, features_of
 
 
 @dataclass(frozen=True)
@@ -40,7 +37,7 @@ class Witness:
         ids = tuple(moved.get(id_, id_) for id_ in self.request.ids)
         return replace(self.asking(ids=ids), tokenizer=tokenizer)
 
-    def edited(self, edit: Callable[[Document], object]) -> "Witness":
+    def edited(self, edit: Callable[[Json], object]) -> "Witness":
         return self.on(edited(self.tokenizer, edit))
 
     def with_texts(self, change: Callable[[str], str]) -> "Witness":
@@ -56,7 +53,7 @@ class Witness:
         return [tokens[id_] for id_ in self.request.ids if id_ in tokens]
 
 
-def edited(tokenizer: str, edit: Callable[[Document], object]) -> str:
+def edited(tokenizer: str, edit: Callable[[Json], object]) -> str:
     """The file after an edit. Written ids that were right stay right, lest we add a cause."""
     document = editable(tokenizer)
     edit(document)
@@ -81,26 +78,6 @@ def _special_ids(value: object) -> Iterator[tuple[str, list[Any], int]]:
         case dict() | list():
             for child in value.values() if isinstance(value, dict) else value:
                 yield from _special_ids(child)
-
-
-def texts_in(request: Request) -> Iterator[str]:
-    batched = (text for texts in request.inputs or () for text in texts)
-    for text in (request.text, request.pair, request.corpus, *batched):
-        if text is not None:
-            yield from (text,) if isinstance(text, str) else text
-
-
-def map_texts(request: Request, change: Callable[[str], str]) -> Request:
-    def changed(text: Text) -> Text:
-        return change(text) if isinstance(text, str) else tuple(map(change, text))
-
-    return replace_fields(
-        request,
-        text=None if request.text is None else changed(request.text),
-        pair=None if request.pair is None else changed(request.pair),
-        corpus=request.corpus and changed(request.corpus),
-        inputs=request.inputs and tuple(tuple(map(changed, texts)) for texts in request.inputs),
-    )
 
 
 @lru_cache(maxsize=2)

@@ -7,15 +7,15 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from tokparity.catalogue import SEQUENCE_MEMBERS
-from tokparity.inputs.batch import Format
+from tokparity.core.batch import Format
+from tokparity.core.protocol import Request
+from tokparity.format.catalogue import SEQUENCE_MEMBERS
 from tokparity.lint import loading, structure
 from tokparity.lint.checks import CHECKS
 from tokparity.lint.outline import Outline
 from tokparity.lint.problem import ROOT, Example, Problem, child, problem
 from tokparity.lint.rules import Severity
 from tokparity.lint.trial import Trial, encode, has_failed
-from tokparity.targets.protocol import Request
 from tokparity.targets.worker import Worker
 
 _AWKWARD_TEXTS = (" ", "\n", "a\u0301", "\0", "a" * 200, "a" * 40 + "!", " " * 40 + "a")

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from typing import Any, Self
 
-from tokparity.errors import UnavailableError
-from tokparity.inputs.batch import DEFAULT_REFERENCES, Format
-from tokparity.inputs.subjects import Location
-from tokparity.inputs.unwrap import Unwrapped, unwrap
+from tokparity.core.batch import DEFAULT_REFERENCES, Format
+from tokparity.core.errors import UnavailableError
+from tokparity.files.subjects import Location
+from tokparity.files.unwrap import Unwrapped, unwrap
 from tokparity.lint import syntax
 from tokparity.lint.examination import Examination
 from tokparity.lint.problem import ROOT, Diagnosis, Problem, problem, show

@@ -12,13 +12,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from tokparity.core.protocol import Outcome, Request
+from tokparity.core.side_by_side import describe_outcome
 from tokparity.lint.checks.v1_refusals import refusals
 from tokparity.lint.outline import Component, Outline
 from tokparity.lint.problem import ROOT, Problem, child, problem, show
 from tokparity.lint.shapes import shapes_of
 from tokparity.lint.structure import did_you_mean
-from tokparity.reports.sides import describe_outcome
-from tokparity.targets.protocol import Outcome, Request
 from tokparity.targets.worker import Worker
 
 _PLAIN_MODEL = {"type": "BPE", "vocab": {"a": 0}, "merges": []}

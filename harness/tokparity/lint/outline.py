@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from tokparity.catalogue import SEQUENCE_MEMBERS
-from tokparity.inputs.batch import Format
-from tokparity.inputs.text.byte_level import FALLBACK_TOKENS, STAND_INS
+from tokparity.core.batch import Format
+from tokparity.format.byte_level import FALLBACK_TOKENS, STAND_INS
+from tokparity.format.catalogue import SEQUENCE_MEMBERS
 from tokparity.lint.problem import child
 
 BYTE_ALPHABET = frozenset(STAND_INS)

@@ -6,9 +6,9 @@ from typing import Any
 
 from msgspec import Struct
 
+from tokparity.core.protocol import Outcome, Request
+from tokparity.core.visible import quoted, visible
 from tokparity.lint.rules import RULES, Severity
-from tokparity.targets.protocol import Outcome, Request
-from tokparity.visible import quoted, visible
 
 REPORT_FORMAT = 1
 ROOT = "$"

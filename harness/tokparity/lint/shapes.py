@@ -7,8 +7,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
-from tokparity.catalogue import SEQUENCE_MEMBERS
-from tokparity.inputs.batch import Format
+from tokparity.core.batch import Format
+from tokparity.format.catalogue import SEQUENCE_MEMBERS
 
 NOTHING: Any = object()
 """As a stand-in: the component makes no sense without this field."""

@@ -8,8 +8,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from tokparity.catalogue import SEQUENCE_MEMBERS
-from tokparity.inputs.batch import Format
+from tokparity.core.batch import Format
+from tokparity.format.catalogue import SEQUENCE_MEMBERS
 from tokparity.lint.outline import Component, Merge, Outline
 from tokparity.lint.problem import ROOT, Problem, child, problem, show
 from tokparity.lint.shapes import NOTHING, ROLES, Fields, Shape, shapes_of

@@ -7,9 +7,9 @@ what they can see in the file, with no example.
 import re
 from collections.abc import Callable, Iterable, Sequence
 
+from tokparity.core.protocol import NOT_ASKED, Outcome, Request
 from tokparity.lint.problem import Example
-from tokparity.targets.protocol import Outcome, Request
-from tokparity.targets.worker import NOT_ASKED, Worker
+from tokparity.targets.worker import Worker
 
 ORDINARY_TEXTS = (
     "Hello",

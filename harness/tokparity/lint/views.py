@@ -8,12 +8,12 @@ from typing import get_args
 
 import msgspec
 
+from tokparity.core.protocol import Request
+from tokparity.core.side_by_side import describe_outcome
+from tokparity.core.visible import quoted, visible
+from tokparity.core.words import count
 from tokparity.lint.problem import REPORT_FORMAT, Diagnosis, Example, Problem, show
 from tokparity.lint.rules import Severity
-from tokparity.reports.sides import describe_outcome
-from tokparity.reports.wording import count
-from tokparity.targets.protocol import Request
-from tokparity.visible import quoted, visible
 
 _PLACES_SHOWN = 10
 _ITEMS_SHOWN = 10

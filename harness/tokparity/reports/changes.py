@@ -6,7 +6,7 @@ A finding is fixed only if its witness was replayed and passed. One that a searc
 
 from collections.abc import Iterator, Mapping
 
-from tokparity.reports.model import Changes, Finding, Mention, Point, Report, VersionChange
+from tokparity.core.report import Changes, Finding, Mention, Point, Report, VersionChange
 
 HISTORY_POINTS = 365
 _HASH_CHARACTERS = 12

@@ -5,20 +5,16 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import Any
 
-from msgspec import to_builtins
 from rich.cells import cell_len, set_cell_size
 
-from tokparity.reports.model import Finding
-from tokparity.reports.sides import Sides, clip, line_up
-from tokparity.reports.wording import count, listed, name, sentence
-from tokparity.targets.protocol import Request
-from tokparity.visible import quoted
+from tokparity.core.report import Finding
+from tokparity.core.requests import describe_request, describe_value
+from tokparity.core.side_by_side import SideBySide, line_up
+from tokparity.core.visible import quoted
+from tokparity.core.words import clip, count, listed, name, sentence
 
-_INPUT_CHARACTERS = 120
 _TOKENIZER_CHARACTERS = 200
 _LABEL_CHARACTERS = 24
-_ITEMS = 12
-_POSITIONAL = ("text", "inputs", "ids", "corpus")
 
 
 def as_lines(finding: Finding) -> list[str]:
@@ -51,7 +47,7 @@ def describe_tokenizer(tokenizer: str) -> str:
 
 def _fields(values: dict[str, Any], skip: str) -> str:
     return ", ".join(
-        f"{key}={_argument(value) if key == 'vocab' else _component(value)}"
+        f"{key}={describe_value(value) if key == 'vocab' else _component(value)}"
         for key, value in values.items()
         if key != skip and value is not False and value not in (None, [], {})
     )
@@ -62,31 +58,7 @@ def _component(value: Any) -> str:
         return f"[{', '.join(map(_component, value[:_TOKENIZER_CHARACTERS]))}]"
     if isinstance(value, dict):
         return f"{value.get('type', '')}({_fields(value, skip='type')})"
-    return _argument(value)
-
-
-def describe_request(request: Request) -> str:
-    """The request as a call: `encode("a", pair="b")`."""
-    arguments = [
-        _argument(value) if key in _POSITIONAL else f"{key}={_argument(value)}"
-        for key, value in to_builtins(request).items()
-        if key not in ("op", "tokenizer")
-    ]
-    return f"{request.op}({', '.join(arguments)})"
-
-
-def _argument(value: Any, depth: int = 3) -> str:
-    if isinstance(value, str):
-        return quoted(value, _INPUT_CHARACTERS)
-    if not isinstance(value, dict | list | tuple):
-        return repr(value)
-    if not depth:
-        return "…"
-    if isinstance(value, dict):
-        items = [f"{_argument(k)}: {_argument(v, depth - 1)}" for k, v in value.items()]
-        return "{" + ", ".join(items[:_ITEMS] + ["…"] * (len(items) > _ITEMS)) + "}"
-    items = [_argument(item, depth - 1) for item in value[:_ITEMS]]
-    return "[" + ", ".join(items + [f"… {len(value):,} in all"] * (len(value) > _ITEMS)) + "]"
+    return describe_value(value)
 
 
 def describe_cause(finding: Finding) -> str:
@@ -134,7 +106,7 @@ def telling_part(finding: Finding, variant: Finding) -> str:
     return " ".join([name(describe_request(variant.request)), *behind])
 
 
-def sides_of(finding: Finding, context: int = 3) -> Sides:
+def sides_of(finding: Finding, context: int = 3) -> SideBySide:
     names = _vocabulary(finding.tokenizer)
     return line_up(
         finding.expected, finding.actual, finding.field, context=context, vocabulary=names

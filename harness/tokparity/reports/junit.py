@@ -8,11 +8,12 @@ Dashboards follow a test by its names, so those hold no version: the properties 
 from collections.abc import Callable, Iterator
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from tokparity.core.report import Finding, Pairing, Report
+from tokparity.core.verdict import describe_not_run
+from tokparity.core.words import label, name, sentence
 from tokparity.findings.known import unpinned
 from tokparity.reports import matrix, wording
-from tokparity.reports.model import Finding, Pairing, Report
 from tokparity.reports.terminal import describe_finding
-from tokparity.reports.wording import name, sentence
 
 _COUNTS = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
 
@@ -45,7 +46,7 @@ def _suites(report: Report) -> Iterator[tuple[str, dict[str, str], list[Element]
         # Two releases of one package in one run have nothing else to tell them apart.
         title = titles[column] if titles.count(titles[column]) == 1 else _title(pairing, str)
         sides = {"target": pairing.target, "reference": pairing.reference}
-        yield title, {role: wording.label(side) for role, side in sides.items()}, tests
+        yield title, {role: label(side) for role, side in sides.items()}, tests
     loose = [f for f in report.findings if not any(matrix.belongs(f, p) for p in report.pairings)]
     yield "run", report.versions, [*map(_finding, loose), *_completeness(report)]
 
@@ -59,9 +60,7 @@ def _title(pairing: Pairing, spelled: Callable[[str], str]) -> str:
 def _completeness(report: Report) -> list[Element]:
     if report.not_run:
         return [
-            _test(
-                sentence(entry.what), "error", sentence(entry.why), wording.describe_not_run(entry)
-            )
+            _test(sentence(entry.what), "error", sentence(entry.why), describe_not_run(entry))
             for entry in report.not_run
         ]
     if report.complete and report.comparisons:

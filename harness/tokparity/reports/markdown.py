@@ -9,10 +9,11 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from tabulate import tabulate
 
+from tokparity.core.report import Changes, Finding, Report
+from tokparity.core.verdict import describe_not_run
+from tokparity.core.words import count, label, name, sentence
 from tokparity.reports import evidence, matrix, wording
-from tokparity.reports.model import Changes, Finding, Report
 from tokparity.reports.terminal import top
-from tokparity.reports.wording import count, name, sentence
 
 MAX_BYTES = 60_000  # a comment may have 65,536 characters
 _LIMITS = (80, 40, 20, 8, 3, 1)  # on the length of lists: the first that fits is taken
@@ -88,7 +89,7 @@ def _title(report: Report) -> str:
 def _not_run(report: Report, limit: int | None) -> Iterator[str]:
     if report.not_run:
         yield "## Missing evidence"
-        yield _bullets([wording.describe_not_run(entry) for entry in report.not_run], limit)
+        yield _bullets([describe_not_run(entry) for entry in report.not_run], limit)
 
 
 def _changes(changes: Changes, limit: int) -> Iterator[str]:
@@ -102,7 +103,7 @@ def _changes(changes: Changes, limit: int) -> Iterator[str]:
 def _targets(report: Report, limit: int | None) -> str:
     scores = [matrix.score(report, pairing) for pairing in report.pairings]
     rows = [
-        [_text(wording.label(pairing.target)), _text(wording.label(pairing.reference))]
+        [_text(label(pairing.target)), _text(label(pairing.reference))]
         + [f"{number:,}" for number in score.values()]
         for pairing, score in zip(report.pairings, scores, strict=True)
     ]

@@ -9,9 +9,10 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import get_args
 
-from tokparity.findings.features import component_of
-from tokparity.reports.model import Finding, Pairing, Report, Stage, Tally
-from tokparity.reports.wording import label, split_gaps
+from tokparity.core.report import Finding, Pairing, Report, Stage, Tally
+from tokparity.core.words import label
+from tokparity.format.features import component_of
+from tokparity.reports.wording import split_gaps
 
 MEANINGS = {
     "agreed": "every answer agreed",

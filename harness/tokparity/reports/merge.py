@@ -14,10 +14,8 @@ from typing import TypeVar
 from msgspec import json
 from msgspec.structs import replace
 
-from tokparity.errors import TokparityError
-from tokparity.findings.code_points import RANGE_PATTERN, ranges_of, spans_of
-from tokparity.findings.grouping import grouped
-from tokparity.reports.model import (
+from tokparity.core.errors import TokparityError
+from tokparity.core.report import (
     Budget,
     Coverage,
     Finding,
@@ -27,9 +25,11 @@ from tokparity.reports.model import (
     Report,
     Run,
 )
-from tokparity.reports.runs import runs_of
-from tokparity.reports.verdict import Ledger, absent_shards, sealed
-from tokparity.reports.wording import listed, name
+from tokparity.core.runs import runs_of
+from tokparity.core.verdict import Ledger, absent_shards, sealed
+from tokparity.core.words import listed, name
+from tokparity.findings.code_points import RANGE_PATTERN, ranges_of, spans_of
+from tokparity.findings.grouping import grouped
 
 T = TypeVar("T")
 

@@ -6,15 +6,15 @@ those that the user names are started. A replay counts only at the versions that
 
 from collections.abc import Collection, Iterator, Sequence
 
-from tokparity.errors import TokparityError
-from tokparity.findings.compare import OUTCOME_FIELD
-from tokparity.findings.pair import Pair
+from tokparity.core.compare import OUTCOME_FIELD
+from tokparity.core.errors import TokparityError
+from tokparity.core.redaction import without_secrets
+from tokparity.core.report import Finding, Implementation, Pairing, Report
+from tokparity.core.words import count, label, name
+from tokparity.findings.comparer import Comparer
 from tokparity.findings.witness import Witness
-from tokparity.redaction import without_secrets
 from tokparity.reports.changes import missed
 from tokparity.reports.matrix import belongs
-from tokparity.reports.model import Finding, Implementation, Pairing, Report
-from tokparity.reports.wording import count, label, name
 from tokparity.targets.environments import Notify
 from tokparity.targets.registry import resolve
 from tokparity.targets.shipped import IMPLEMENTATIONS
@@ -35,7 +35,7 @@ def replay_missed(
                 _start(pairing.target, named, notify) as target,
                 _start(pairing.reference, named, notify) as reference,
             ):
-                passes.update(_replay(Pair(target, reference), findings))
+                passes.update(_replay(Comparer(target, reference), findings))
         except TokparityError as error:
             notify(f"{count(len(findings), 'finding')} not replayed: {error}")
     return passes
@@ -64,9 +64,9 @@ def _start(side: Implementation, named: Collection[str], notify: Notify) -> Work
     return worker
 
 
-def _replay(pair: Pair, findings: Sequence[Finding]) -> Iterator[tuple[str, bool]]:
+def _replay(comparer: Comparer, findings: Sequence[Finding]) -> Iterator[tuple[str, bool]]:
     for finding in findings:
-        last = pair.replay(Witness(finding.tokenizer, finding.request, tuple(finding.history)))
+        last = comparer.replay(Witness(finding.tokenizer, finding.request, tuple(finding.history)))
         if last.verdict == "differed":
             yield finding.id, False
         # What came and went may pass by chance, and a field that is gone was not compared.

@@ -4,7 +4,7 @@ import json
 
 import msgspec
 
-from tokparity.reports.model import REPORT_FORMAT, Report
+from tokparity.core.report import REPORT_FORMAT, Report
 
 
 def render() -> str:

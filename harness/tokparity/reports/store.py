@@ -4,13 +4,13 @@ from pathlib import Path
 
 import msgspec
 
-from tokparity.errors import TokparityError
-from tokparity.files import write_atomically
+from tokparity.core.errors import TokparityError
+from tokparity.core.report import REPORT_FORMAT, Report
+from tokparity.core.runs import runs_of
+from tokparity.core.verdict import sealed
+from tokparity.files.writing import write_atomically
 from tokparity.reports import junit, markdown, page
 from tokparity.reports.changes import changes_between, history_after
-from tokparity.reports.model import REPORT_FORMAT, Report
-from tokparity.reports.runs import runs_of
-from tokparity.reports.verdict import sealed
 
 
 class _Header(msgspec.Struct):

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, zip_longest
 from pathlib import Path
 
+from tokparity.core.report import Changes, Finding, Report
+from tokparity.core.verdict import describe_not_run
+from tokparity.core.visible import visible
+from tokparity.core.words import command, count, name, sentence
 from tokparity.reports import evidence, wording
-from tokparity.reports.model import Changes, Finding, Report
-from tokparity.reports.wording import command, count, name, sentence
-from tokparity.visible import visible
 
 _TOP_FINDINGS = 4
 _LINES = 5
@@ -28,7 +29,7 @@ def summary(report: Report, directory: Path) -> str:
             [f"{name(f.id)} in {sentence(f.known_in)}" for f in wording.stale_findings(report)],
         ),
         _section("Drift", [wording.describe_drift(drift) for drift in report.drift]),
-        _section("Missing evidence", [wording.describe_not_run(entry) for entry in report.not_run]),
+        _section("Missing evidence", [describe_not_run(entry) for entry in report.not_run]),
         _since(report.changes),
         evidence.columns(_next_steps(report, directory), _STEP_CHARACTERS),
         [f"Report: {visible(str(directory / 'report.html'))} (also .md, .json and junit.xml)"],

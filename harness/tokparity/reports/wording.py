@@ -1,31 +1,24 @@
 """The sentences that every view shares. Each comes out visible, and of bounded length."""
 
-import shlex
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
-from tokparity.reports.model import (
+from tokparity.core.report import (
     Changes,
     Drift,
     Finding,
     Impact,
-    Implementation,
     Mention,
-    NotRun,
     Pairing,
     ReferenceDefect,
     Report,
 )
-from tokparity.reports.sides import clip
-from tokparity.visible import visible
+from tokparity.core.words import command, count, label, listed, name, sentence
 
 DEFAULT_DIRECTORY = Path("reports/latest")
-NAME_CHARACTERS = 60
-SENTENCE_CHARACTERS = 300
-_REASON_CHARACTERS = 1000
 _INTERRUPTED = "; the run was interrupted"
 
 
@@ -93,7 +86,7 @@ def _describe_kinds(target: str, gaps: Sequence[Finding], limit: int) -> str:
 
 
 def _describe_refused_files(report: Report, gaps: Iterable[Finding]) -> list[str]:
-    named = named_files(report)
+    named = report.named_files
     return [
         f"{name(each.target)} refuses {listed(files, 3)} ({name(each.id)}): "
         + sentence(" ".join(each.actual.message.split()))
@@ -101,32 +94,6 @@ def _describe_refused_files(report: Report, gaps: Iterable[Finding]) -> list[str
         for each in gap.apart()
         if (files := [file for file in named if file in each.seen_in])
     ]
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
-def listed(names: Sequence[str], limit: int = 8) -> str:
-    """`a, b and 3 more`."""
-    shown = ", ".join(map(name, names[:limit]))
-    return f"{shown} and {len(names) - limit:,} more" if len(names) > limit else shown
-
-
-def name(text: str) -> str:
-    return clip(text, NAME_CHARACTERS)
-
-
-def sentence(text: str) -> str:
-    return clip(text, SENTENCE_CHARACTERS)
-
-
-def label(implementation: Implementation) -> str:
-    """`tokie 0.1.4`."""
-    version = "" if implementation.version == "unknown" else implementation.version
-    is_unnamed = implementation.spec == f"py:{implementation.name}"
-    title = implementation.spec if is_unnamed else implementation.name
-    return f"{name(title)} {name(version)}".strip()
 
 
 def describe_pairing(pairing: Pairing) -> str:
@@ -169,11 +136,6 @@ def describe_uncompared(pairing: Pairing, limit: int = 4) -> str:
     return "; ".join(filter(None, parts))
 
 
-def describe_not_run(entry: NotRun) -> str:
-    """Longer than a sentence, since it quotes an installer or the Hub and ends with the way out."""
-    return f"{sentence(entry.what)}: {clip(entry.why, _REASON_CHARACTERS)}"
-
-
 def describe_skipped(report: Report) -> list[str]:
     return [
         f"{count(number, 'case')} skipped: {sentence(reason)}"
@@ -191,14 +153,9 @@ def describe_mostly_refused(report: Report) -> list[str]:
     }
     return [
         f"Both sides refuse {name(file)} or most text for it. See why: {command('lint', file)}"
-        for file in named_files(report)
+        for file in report.named_files
         if file in refused
     ]
-
-
-def named_files(report: Report) -> list[str]:
-    """Bundled fixtures may go unused, and some are broken on purpose."""
-    return [file.name for file in report.files if not file.name.startswith("fixture:")]
 
 
 def describe_changes(changes: Changes) -> str:
@@ -272,8 +229,3 @@ def next_steps(finding: Finding, directory: Path) -> dict[str, str]:
         "Reproduce": command("report", "script", finding.id, *elsewhere),
         "Keep as a test": command("case", "promote", finding.id, *elsewhere),
     }
-
-
-def command(*words: str | Path) -> str:
-    """A `tokparity` command that is safe to paste, whatever its words are."""
-    return shlex.join(["tokparity", *(visible(str(word)) for word in words)])

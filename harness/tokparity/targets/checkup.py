@@ -11,9 +11,9 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from tokparity.bundle import FIXTURES
-from tokparity.targets.protocol import CAPABILITIES, ENCODING_FIELDS, FIELDS, Outcome, Request
+from tokparity.core.protocol import CAPABILITIES, ENCODING_FIELDS, FIELDS, Outcome, Request
+from tokparity.core.visible import quoted
 from tokparity.targets.worker import MALFORMED, Worker
-from tokparity.visible import quoted
 
 _FILES = (
     "byte-level-bpe.json",

@@ -12,7 +12,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from tokparity.errors import TokparityError, UnavailableError
+from tokparity.core.errors import TokparityError, UnavailableError
 from tokparity.targets import seal
 from tokparity.targets.installers import NodeRelease, PythonRelease, Release
 

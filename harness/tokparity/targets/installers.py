@@ -14,8 +14,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from tokparity.errors import UnavailableError
-from tokparity.redaction import without_secrets
+from tokparity.core.errors import UnavailableError
+from tokparity.core.redaction import without_secrets
 from tokparity.targets import mirrors
 
 BUILD_VARIABLE = "TOKPARITY_BUILD_FROM_SOURCE"

@@ -12,7 +12,7 @@ import tomllib
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tokparity.errors import UnavailableError
+from tokparity.core.errors import UnavailableError
 
 # Any other `UV_*` may change what is installed or where, as `UV_OVERRIDE` does.
 _KEPT = re.compile(

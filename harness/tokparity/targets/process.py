@@ -16,8 +16,8 @@ import threading
 import time
 from typing import Literal
 
-from tokparity.errors import TokparityError
-from tokparity.redaction import without_secrets
+from tokparity.core.errors import TokparityError
+from tokparity.core.redaction import without_secrets
 from tokparity.targets.target import Target
 
 MEMORY_BYTES = 3 << 30

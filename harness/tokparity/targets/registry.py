@@ -8,8 +8,8 @@ import shutil
 import sys
 from pathlib import Path
 
-from tokparity.errors import TokparityError, UnavailableError
-from tokparity.redaction import without_secrets
+from tokparity.core.errors import TokparityError, UnavailableError
+from tokparity.core.redaction import without_secrets
 from tokparity.targets import environments
 from tokparity.targets.environments import Notify
 from tokparity.targets.shipped import IMPLEMENTATIONS, VERSION, Implementation

@@ -9,7 +9,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from tokparity.files import write_atomically
+from tokparity.files.writing import write_atomically
 
 _MARK = "ready"
 

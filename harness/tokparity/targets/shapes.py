@@ -9,7 +9,7 @@ from typing import Any, TypedDict
 
 import msgspec
 
-from tokparity.targets.protocol import FIELDS, Operation
+from tokparity.core.protocol import FIELDS, Operation
 
 
 class _Encoding(TypedDict, total=False):

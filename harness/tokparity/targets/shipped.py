@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from tokparity.targets.protocol import CAPABILITIES, ENCODING_FIELDS
+from tokparity.core.protocol import CAPABILITIES, ENCODING_FIELDS
 
 VERSION = re.compile(r"[0-9][0-9A-Za-z.+-]*")  # one release, and safe as a word of a command
 

@@ -10,21 +10,25 @@ from typing import Self
 
 import msgspec
 
-from tokparity.errors import TokparityError, UnavailableError
-from tokparity.redaction import without_secrets
-from tokparity.targets.process import Process, ProcessDiedError
-from tokparity.targets.protocol import (
+from tokparity.core.errors import TokparityError, UnavailableError
+from tokparity.core.protocol import (
     CAPABILITIES,
+    NOT_ASKED,
+    NOT_OFFERED,
     PROTOCOL_VERSION,
     Handshake,
     Outcome,
     Request,
 )
+from tokparity.core.redaction import without_secrets
+from tokparity.core.visible import quoted
+from tokparity.targets.process import Process, ProcessDiedError
 from tokparity.targets.shapes import fault_in
 from tokparity.targets.target import Target
-from tokparity.visible import quoted
 
 DEFAULT_TIMEOUT = 3.0
+LARGE_FILE = 200_000
+"""The size from which loading a file again is too slow to do for every request."""
 _START_SECONDS = 60.0
 _SECONDS_PER_REQUEST_BYTE = 20e-6
 _SECONDS_PER_TOKENIZER_BYTE = 3e-6  # for every request, since many implementations load lazily
@@ -33,8 +37,6 @@ _REQUESTS_PER_LINE = 500
 _PATIENCE = 4
 _COST_OF_DEATH = {"crash": 1, "timeout": _PATIENCE}
 
-NOT_OFFERED = Outcome("unsupported", message="not among the worker's capabilities")
-NOT_ASKED = Outcome("unsupported", message="not asked, after the worker died on this batch")
 
 MALFORMED = "the worker "  # starts the message of a value that breaks the protocol
 

@@ -8,12 +8,12 @@ from pathlib import Path
 
 from hypothesis import currently_in_test_context, reject
 
-from tokparity.errors import TokparityError
-from tokparity.inputs.batch import Batch, Subject
-from tokparity.inputs.cases.loader import subject_of_text
-from tokparity.inputs.subjects import locate_one
-from tokparity.reports.verdict import Ledger, weigh
-from tokparity.targets.protocol import Request
+from tokparity.cases.loader import subject_of_text
+from tokparity.core.batch import Batch, Subject
+from tokparity.core.errors import TokparityError
+from tokparity.core.protocol import Request
+from tokparity.core.verdict import Ledger, weigh
+from tokparity.files.subjects import locate_one
 from tokparity.testing.checkers import Checkers, describe_new
 
 

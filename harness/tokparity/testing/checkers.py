@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
+from tokparity.core.batch import DEFAULT_REFERENCES, Batch, Format, Source
+from tokparity.core.errors import UnavailableError
+from tokparity.core.report import Finding
+from tokparity.core.words import clip
 from tokparity.engine.checker import Checked, Checker
-from tokparity.errors import UnavailableError
-from tokparity.inputs.batch import DEFAULT_REFERENCES, Batch, Format, Source
-from tokparity.reports.model import Finding
-from tokparity.reports.sides import clip
 from tokparity.reports.terminal import describe_finding
 
 _TOKENIZER_CHARACTERS = 1500

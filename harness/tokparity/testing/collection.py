@@ -10,16 +10,16 @@ from typing import Any
 import pytest
 
 from tokparity import bundle
+from tokparity.cases.loader import LoadedGroup, find_case_files, read_case_file
+from tokparity.cases.mistakes import refuse_unrecorded_mistake
+from tokparity.cases.units import origin_of
+from tokparity.core.batch import Subject
+from tokparity.core.errors import TokparityError, UnavailableError
+from tokparity.core.visible import visible
 from tokparity.engine.plan import Plan
-from tokparity.errors import TokparityError, UnavailableError
-from tokparity.inputs.batch import Subject
-from tokparity.inputs.cases.loader import LoadedGroup, find_case_files, read_case_file
-from tokparity.inputs.cases.mistakes import refuse_unrecorded_mistake
-from tokparity.inputs.cases.units import origin_of
 from tokparity.targets.registry import resolve
 from tokparity.testing.items import CaseItem, KnownItem, SearchItem
 from tokparity.testing.project import Project
-from tokparity.visible import visible
 
 _PROJECT = pytest.StashKey[Project]()
 

@@ -6,22 +6,29 @@ from typing import Any, NoReturn
 
 import pytest
 
-from tokparity.errors import TokparityError, UnavailableError
-from tokparity.findings.compare import Comparison
+from tokparity.cases.checking import describe_difference
+from tokparity.cases.loader import LoadedGroup, subject_of_text
+from tokparity.cases.model import Case
+from tokparity.cases.units import batches_for
+from tokparity.core.batch import Subject, Unit
+from tokparity.core.compare import Comparison
+from tokparity.core.errors import TokparityError, UnavailableError
+from tokparity.core.report import Finding
+from tokparity.core.verdict import (
+    WHOLE,
+    Ledger,
+    describe_not_run,
+    is_unput,
+    not_asked,
+    obstacle,
+    weigh_case,
+)
+from tokparity.core.visible import visible
 from tokparity.findings.known import Entry
 from tokparity.findings.witness import Witness
-from tokparity.inputs.batch import Subject, Unit
-from tokparity.inputs.cases.checking import describe_difference
-from tokparity.inputs.cases.loader import LoadedGroup, subject_of_text
-from tokparity.inputs.cases.model import Case
-from tokparity.inputs.cases.units import batches_for
-from tokparity.reports.model import Finding
-from tokparity.reports.verdict import WHOLE, Ledger, is_unput, not_asked, obstacle, weigh_case
-from tokparity.reports.wording import describe_not_run
 from tokparity.testing.checkers import describe_new
 from tokparity.testing.project import Project
 from tokparity.testing.tally import EVIDENCE, UNSUPPORTED
-from tokparity.visible import visible
 
 
 class _Item(pytest.Item):
@@ -100,9 +107,9 @@ class CaseItem(_Item):
             _fail(f"{target} differs from {reference}\n{shown}\n\nReproduce: {reproduce}")
 
     def _compare_live(self, subject: Subject) -> Comparison:
-        pair = self.project.checkers.of(subject.format).pair
+        comparer = self.project.checkers.of(subject.format).comparer
         history = tuple(question.request for question in self._case.after)
-        return pair.replay(Witness(subject.text, self._case.request, history))
+        return comparer.replay(Witness(subject.text, self._case.request, history))
 
     def _xfail_if_known(self, subject: Subject) -> None:
         if not self.project.known:

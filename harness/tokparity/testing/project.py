@@ -11,16 +11,16 @@ from typing import Any
 
 import pytest
 
+from tokparity.cases.loader import find_case_files, subject_of_text
+from tokparity.cases.model import Case
+from tokparity.cases.replay import Respondent
+from tokparity.core.errors import TokparityError
+from tokparity.core.redaction import without_secrets
+from tokparity.core.visible import visible
+from tokparity.core.words import command
 from tokparity.engine.options import Options
-from tokparity.errors import TokparityError
 from tokparity.findings.known import SHIPPED, Entry, read_known, unpinned
-from tokparity.inputs.cases.loader import find_case_files, subject_of_text
-from tokparity.inputs.cases.model import Case
-from tokparity.inputs.cases.replay import Respondent
-from tokparity.redaction import without_secrets
-from tokparity.reports.wording import command
 from tokparity.testing.checkers import Checkers
-from tokparity.visible import visible
 
 DEFAULT_EXAMPLES = 100
 _SUITES = ("offline", "all", "none")

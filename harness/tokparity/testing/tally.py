@@ -5,9 +5,8 @@ from collections.abc import Generator
 import msgspec
 import pytest
 
-from tokparity.reports.model import Evidence
-from tokparity.reports.verdict import WHOLE, Ledger
-from tokparity.reports.wording import describe_not_run
+from tokparity.core.report import Evidence
+from tokparity.core.verdict import WHOLE, Ledger, describe_not_run
 
 UNSUPPORTED = "not supported"  # starts the reason of such a skip
 EVIDENCE = pytest.StashKey[dict[str, Evidence]]()

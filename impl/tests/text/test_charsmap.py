@@ -9,7 +9,7 @@ from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 from puretok import limits
 from puretok.errors import EncodeError, FormatError
 from puretok.text.charsmap import CharsMap
-from tokparity.inputs.charsmap import compile_charsmap
+from tokparity.format.charsmap import compile_charsmap
 
 RULES = {
     "ª": "a",

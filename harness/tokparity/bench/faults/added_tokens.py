@@ -6,7 +6,7 @@ from dataclasses import replace
 from tokparity.bench.faults.fault import Call, Encode, Encoding, Faults
 from tokparity.bench.faults.files import dump, parse
 from tokparity.bench.faults.witness import Json, added, asking, encoding, part, words
-from tokparity.targets.protocol import Request
+from tokparity.core.protocol import Request
 
 added_tokens = Faults("added_tokens")
 

@@ -17,7 +17,7 @@ from tokparity.bench.faults.witness import (
     part,
     words,
 )
-from tokparity.targets.protocol import Request
+from tokparity.core.protocol import Request
 
 decoder = Faults("decoder")
 

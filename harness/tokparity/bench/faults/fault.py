@@ -17,7 +17,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias, TypeVar
 
 from tokparity.bench.faults.witness import Json, Witness
-from tokparity.reports.model import Stage
+from tokparity.core.report import Stage
 
 Aligned: TypeAlias = Any
 """The reference's `NormalizedString`: text that remembers where it came from."""

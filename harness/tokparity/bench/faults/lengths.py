@@ -7,7 +7,7 @@ from typing import Any
 from tokparity.bench.faults.fault import Call, Encode, Encoding, Faults
 from tokparity.bench.faults.files import components, dump, parse
 from tokparity.bench.faults.witness import BERT_PROCESSING, asking, encoding
-from tokparity.targets.protocol import Request
+from tokparity.core.protocol import Request
 
 truncation = Faults("truncation")
 padding = Faults("padding")

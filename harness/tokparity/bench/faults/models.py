@@ -17,7 +17,7 @@ from tokparity.bench.faults.witness import (
     wordpiece,
     words,
 )
-from tokparity.targets.protocol import Request
+from tokparity.core.protocol import Request
 
 model = Faults("model")
 trainer = Faults("trainer")

@@ -13,7 +13,7 @@ from tokparity.bench.faults.witness import (
     template,
     words,
 )
-from tokparity.targets.protocol import Request
+from tokparity.core.protocol import Request
 
 post_processor = Faults("post_processor")
 

@@ -8,7 +8,7 @@ import json
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from tokparity.targets.protocol import ARGUMENTS, Request
+from tokparity.core.protocol import ARGUMENTS, Request
 
 Json: TypeAlias = dict[str, Any]
 

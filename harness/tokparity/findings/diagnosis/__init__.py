@@ -4,6 +4,8 @@ import hashlib
 import re
 from dataclasses import dataclass, replace
 
+from tokparity.core.compare import Comparison
+from tokparity.core.report import SPELLING
 from tokparity.findings.cause import (
     ANY,
     BYTE_LEVEL_BPE,
@@ -15,7 +17,6 @@ from tokparity.findings.cause import (
     MESSAGE,
     NO_DECODER,
     NOT_BYTE_LEVEL,
-    SPELLING,
     UNKNOWN_ID,
     UNKNOWN_TEXT,
     Cause,
@@ -26,16 +27,15 @@ from tokparity.findings.cause import (
     with_decoder,
     with_filler,
 )
-from tokparity.findings.compare import Comparison
 from tokparity.findings.diagnosis.blame import Blame, blame, generalized, structural_trigger
 from tokparity.findings.diagnosis.characters import Characters, telling_characters
 from tokparity.findings.diagnosis.model import clear_model, show_pieces
-from tokparity.findings.features import features_of, is_optional
 from tokparity.findings.reduction import reduce
 from tokparity.findings.reduction.reducer import Reducer
-from tokparity.findings.stand_ins import as_byte_level_bpe
+from tokparity.findings.substitutes import as_byte_level_bpe
 from tokparity.findings.symptom import Symptom, complaint
 from tokparity.findings.witness import Witness
+from tokparity.format.features import features_of, is_optional
 
 _TELLING_LENGTH = 16
 
@@ -79,7 +79,7 @@ def diagnose(reducer: Reducer) -> Diagnosis:
     if reducer.keeps_model:
         show_pieces(reducer)
     cause = Cause("", Symptom.of(reducer.comparison), tuple(trigger), characters.code_points)
-    cause = replace(cause, id=_cause_id(reducer.pair.target.target.spec, at_fault, cause))
+    cause = replace(cause, id=_cause_id(reducer.comparer.target.target.spec, at_fault, cause))
     return Diagnosis(cause, at_fault, reducer.witness, reducer.comparison, characters.note, reduced)
 
 
@@ -107,7 +107,7 @@ def _fill_empty_input(reducer: Reducer) -> None:
     """Reduction ends at empty input wherever it can. That is a trigger only where it must."""
     witness = reducer.witness
     filled = with_filler(witness)
-    if filled != witness and reducer.shows(filled, comparison := reducer.pair.replay(filled)):
+    if filled != witness and reducer.shows(filled, comparison := reducer.comparer.replay(filled)):
         reducer.witness, reducer.comparison = filled, comparison
 
 
@@ -116,7 +116,7 @@ def _needs_no_decoder(reducer: Reducer, trigger: list[str]) -> bool:
     is_bare = all(not is_optional(feature) for feature in trigger)
     if not is_bare or Symptom.of(reducer.comparison).family != "decode":
         return False
-    return reducer.pair.replay(with_decoder(reducer.witness)).verdict == "agreed"
+    return reducer.comparer.replay(with_decoder(reducer.witness)).verdict == "agreed"
 
 
 def _needs_no_byte_level(reducer: Reducer, trigger: list[str]) -> bool:
@@ -126,7 +126,7 @@ def _needs_no_byte_level(reducer: Reducer, trigger: list[str]) -> bool:
     if is_whole or not of_file or not of_file <= BYTE_LEVEL_BPE:
         return False
     whole = as_byte_level_bpe(reducer.witness)
-    return whole.request.ids is None and reducer.pair.replay(whole).verdict == "agreed"
+    return whole.request.ids is None and reducer.comparer.replay(whole).verdict == "agreed"
 
 
 def _circumstances(witness: Witness, comparison: Comparison) -> list[str]:

@@ -1,21 +1,21 @@
 """Which of the components that are left in a reduced witness is at fault.
 
 An earlier stage that only prepares the text has been applied to it, and a later one that only
-shows the difference has given way to a stand-in. So two that remain work together, and the one
+shows the difference has given way to a substitute. So two that remain work together, and the one
 that takes the other's result is the likelier to be wrong.
 """
 
 import re
 from typing import NamedTuple, cast, get_args
 
+from tokparity.core.protocol import Operation, Request
+from tokparity.core.report import Stage
 from tokparity.findings.cause import ANY, without
 from tokparity.findings.diagnosis.model import Role
-from tokparity.findings.document import sites
-from tokparity.findings.features import MISNUMBERED, component_of, is_optional, part_of
 from tokparity.findings.reduction.reducer import Reducer, features
 from tokparity.findings.symptom import Symptom
-from tokparity.reports.model import Stage
-from tokparity.targets.protocol import Operation, Request
+from tokparity.format.content import sites
+from tokparity.format.features import MISNUMBERED, component_of, is_optional, part_of
 
 _LATE_STAGES = ("decoder", "padding", "truncation", "post_processor")
 _ORDER = (*_LATE_STAGES, "model", "added_tokens", "piece_normalizer", "pre_tokenizer", "normalizer")
@@ -125,16 +125,16 @@ def _differs_alone(reducer: Reducer, part: str) -> bool:
     if part not in _STAGE_QUESTIONS or witness.request.ids is not None:
         return False
     questions = [Request(_STAGE_QUESTIONS[part], text=text) for text in witness.texts]
-    _, *comparisons = reducer.pair.compare(witness.tokenizer, questions)
+    _, *comparisons = reducer.comparer.compare(witness.tokenizer, questions)
     return any(comparison.verdict == "differed" for comparison in comparisons)
 
 
 def _only_lets_it_load(reducer: Reducer, feature: str) -> bool:
     """Some targets insist on an added token, say, that has no part in the answer."""
-    pair, variants = reducer.pair, without(reducer.witness, feature)
+    comparer, variants = reducer.comparer, without(reducer.witness, feature)
     return is_optional(feature) and any(
-        pair.is_idle_change(reducer.comparison, variant, after)
-        for variant, after in zip(variants, pair.compare_all(variants), strict=True)
+        comparer.is_idle_change(reducer.comparison, variant, after)
+        for variant, after in zip(variants, comparer.compare_all(variants), strict=True)
     )
 
 
@@ -143,4 +143,4 @@ def _is_needed_to_load(reducer: Reducer, feature: str) -> bool:
     if not is_optional(feature):
         return False
     variants = without(reducer.witness, feature)
-    return all(reducer.pair.target.load(v.tokenizer).kind != "value" for v in variants)
+    return all(reducer.comparer.target.load(v.tokenizer).kind != "value" for v in variants)

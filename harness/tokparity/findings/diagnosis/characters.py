@@ -16,11 +16,11 @@ from tokparity.findings.cause import LISTED, length_of
 from tokparity.findings.code_points import joined
 from tokparity.findings.diagnosis.unicode_sweep import sweep
 from tokparity.findings.diagnosis.unicode_versions import fit_versions
-from tokparity.findings.document import BYTE_TOKEN, added_tokens
 from tokparity.findings.reduction.reducer import Reducer
 from tokparity.findings.reduction.spelling import respelled
 from tokparity.findings.symptom import Symptom
 from tokparity.findings.witness import Witness
+from tokparity.format.content import BYTE_TOKEN, added_tokens
 
 # All as old as Unicode 6, so that no two implementations' tables differ on them.
 _FEW = "A1 .é中😀"
@@ -148,10 +148,10 @@ def _hits(reducer: Reducer, character: str, sample: str) -> list[str]:
     witness = reducer.witness
     if sample is _MANY:
         variants = [witness.with_texts(lambda t: t.replace(character, x)) for x in sample]  # noqa: B023
-        comparisons = reducer.pair.compare_all(variants)
+        comparisons = reducer.comparer.compare_all(variants)
     else:
         variants = [respelled(witness, character, other) for other in sample]
-        comparisons = [reducer.pair.replay(variant) for variant in variants]
+        comparisons = [reducer.comparer.replay(variant) for variant in variants]
     trials = zip(sample, variants, comparisons, strict=True)
     return [other for other, variant, result in trials if reducer.repeats(variant, result)]
 

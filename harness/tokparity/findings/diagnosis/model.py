@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
-from tokparity.findings import stand_ins
+from tokparity.core.protocol import Request
+from tokparity.findings import substitutes as substitutes
 from tokparity.findings.cause import ANY, without
-from tokparity.findings.document import model_type, vocabulary
-from tokparity.findings.features import component_of, features_of
 from tokparity.findings.reduction import reduce
 from tokparity.findings.reduction import vocabulary as vocabulary_passes
 from tokparity.findings.reduction.reducer import Reducer
-from tokparity.findings.stand_ins import SHOWS_BOUNDARIES, SHOWS_CHARACTERS, with_model
+from tokparity.findings.substitutes import SHOWS_BOUNDARIES, SHOWS_CHARACTERS, with_model
 from tokparity.findings.symptom import Symptom
 from tokparity.findings.witness import Witness
-from tokparity.targets.protocol import Request
+from tokparity.format.content import model_type, vocabulary
+from tokparity.format.features import component_of, features_of
 from tokparity.targets.worker import Worker
 
 Role: TypeAlias = Literal["innocent", "involved", "untestable"]
@@ -30,17 +30,17 @@ def clear_model(reducer: Reducer) -> Role:
     if reducer.keeps_model or reducer.attempt(cleared, may_gain_features=True):
         reduce(reducer)
         role, _ = _try_other_models(reducer)
-    if role != "innocent" and reducer.keeps_model:  # the stand-in met a fault of its own
+    if role != "innocent" and reducer.keeps_model:  # the substitute met a fault of its own
         reducer.keeps_model = False
         reduce(reducer)
     return role
 
 
 def show_pieces(reducer: Reducer) -> None:
-    """Trade a stand-in for a small model whose tokens are the pieces that each side made."""
-    witness, pair = reducer.witness, reducer.pair
-    pieces = [*_pieces(pair.reference, witness), *_pieces(pair.target, witness)]
-    telling = with_model(witness, stand_ins.word_level(pieces))
+    """Trade a substitute for a small model whose tokens are the pieces that each side made."""
+    witness, comparer = reducer.witness, reducer.comparer
+    pieces = [*_pieces(comparer.reference, witness), *_pieces(comparer.target, witness)]
+    telling = with_model(witness, substitutes.word_level(pieces))
     reducer.keeps_model = False
     if not reducer.attempt(telling, may_gain_features=True):
         vocabulary_passes.keep_what_was_met(reducer)
@@ -63,7 +63,7 @@ def _try_other_models(reducer: Reducer) -> tuple[Role, Witness | None]:
             if reducer.out_of_time:
                 break
             candidate = with_model(base, model)
-            comparison = reducer.pair.replay(candidate)
+            comparison = reducer.comparer.replay(candidate)
             if reducer.shows(candidate, comparison):
                 return "innocent", candidate
             if comparison.verdict == "agreed" and base == reducer.witness:
@@ -80,14 +80,14 @@ def _bases(witness: Witness) -> Iterator[Witness]:
         yield from without(witness, "pre_tokenizer:ByteLevel")
 
 
-def _other_models(reducer: Reducer, witness: Witness) -> list[stand_ins.Model]:
+def _other_models(reducer: Reducer, witness: Witness) -> list[substitutes.Model]:
     if _is_about_text(reducer):
-        pieces = _pieces(reducer.pair.reference, witness)
-        models = [SHOWS_CHARACTERS, stand_ins.unigram("".join(pieces))]
+        pieces = _pieces(reducer.comparer.reference, witness)
+        models = [SHOWS_CHARACTERS, substitutes.unigram("".join(pieces))]
     else:
         pieces = list(vocabulary(reducer.document))
-        models = [stand_ins.plain_bpe(pieces)]
-    models = [stand_ins.word_level(pieces), *models, stand_ins.word_piece(pieces)]
+        models = [substitutes.plain_bpe(pieces)]
+    models = [substitutes.word_level(pieces), *models, substitutes.word_piece(pieces)]
     return [model for model in models if model["type"] != model_type(reducer.document)]
 
 
@@ -99,7 +99,7 @@ def _pieces(side: Worker, witness: Witness) -> list[str]:
     """What this side hands to the model. Empty, if it will not say."""
     spelled_out = witness.edited(
         lambda document: document.update(
-            model=stand_ins.unigram(), truncation=None, padding=None, post_processor=None
+            model=substitutes.unigram(), truncation=None, padding=None, post_processor=None
         )
     )
     if side.load(spelled_out.tokenizer).kind != "value":

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from typing import Any
 
+from tokparity.core.compare import Comparison
+from tokparity.core.report import SPELLING, Impact
 from tokparity.findings import cause as triggers
 from tokparity.findings.cause import Cause
 from tokparity.findings.code_points import spans_of
-from tokparity.findings.compare import Comparison
 from tokparity.findings.diagnosis import Diagnosis
 from tokparity.findings.diagnosis.characters import describe_class
-from tokparity.findings.document import unknown_id
-from tokparity.findings.features import component_of, part_of
 from tokparity.findings.witness import Witness
-from tokparity.reports.model import Impact
+from tokparity.format.content import unknown_id
+from tokparity.format.features import component_of, part_of
 
 _DEATHS = {"panic": "panics", "crash": "crashes", "timeout": "hangs"}
 _DOING = {"encode": "encoding", "decode": "decoding", "load": "loading", "save": "saving"}
@@ -23,7 +23,7 @@ _PHRASES = {
     triggers.EMPTY: "empty input",
     triggers.UNKNOWN_ID: "an id that no token has",
     triggers.UNKNOWN_TEXT: "the unknown token",
-    triggers.SPELLING: "the file's exact spelling",
+    SPELLING: "the file's exact spelling",
     triggers.EARLIER_REQUESTS: "earlier requests",
     triggers.EARLIER_TOKENIZERS: "a tokenizer that was loaded earlier",
     "request:pair": "a pair",

@@ -14,12 +14,12 @@ from itertools import chain, compress, pairwise
 
 import regex
 
+from tokparity.core.protocol import Request
 from tokparity.findings.code_points import Span, ranges_of
-from tokparity.findings.features import features_of
 from tokparity.findings.reduction.reducer import Reducer
 from tokparity.findings.symptom import Symptom
 from tokparity.findings.witness import Witness
-from tokparity.targets.protocol import Request
+from tokparity.format.features import features_of
 
 _CATEGORIES = (
     "Lu Ll Lt Lm Lo Mn Mc Me Nd Nl No Pc Pd Ps Pe Pi Pf Po Sm Sc Sk So Zs Zl Zp Cc Cf Co Cn"
@@ -61,13 +61,15 @@ class _Context:
             if not self._reducer.out_of_time:
                 part = codes[at : at + _PACK * 16]
                 variants = [self._filled([code]) for code in part]
-                trials = zip(part, variants, self._reducer.pair.compare_all(variants), strict=True)
+                trials = zip(
+                    part, variants, self._reducer.comparer.compare_all(variants), strict=True
+                )
                 found += [code for code, v, c in trials if self._reducer.shows(v, c)]
         return found
 
     def differs(self, packs: Iterable[Sequence[int]]) -> list[bool]:
         """A pack whose ids are right holds no wrong ids, whatever else is wrong with it."""
-        comparisons = self._reducer.pair.compare_all([self._filled(pack) for pack in packs])
+        comparisons = self._reducer.comparer.compare_all([self._filled(pack) for pack in packs])
         is_detail = bool(Symptom.of(self._reducer.comparison).detail)
         return [
             comparison.verdict != "agreed" and (is_detail or not Symptom.of(comparison).detail)
@@ -106,7 +108,7 @@ def _contexts(reducer: Reducer, character: str) -> Iterator[_Context]:
     witness = reducer.witness
     if isinstance(witness.request.text, str) and reducer.document.get("normalizer"):
         normalizing = replace(witness, request=Request("normalize", text=witness.request.text))
-        if reducer.shows(normalizing, reducer.pair.replay(normalizing)):
+        if reducer.shows(normalizing, reducer.comparer.replay(normalizing)):
             witness = normalizing  # many times cheaper than encoding
     yield _Context(reducer, witness, character)
     if any(feature.endswith(":Replace") for feature in features_of(witness.tokenizer)):

@@ -11,9 +11,9 @@ from pathlib import Path
 
 import regex
 
+from tokparity.core.protocol import Outcome
 from tokparity.findings.code_points import members
 from tokparity.findings.reduction.reducer import Reducer
-from tokparity.targets.protocol import Outcome
 
 _AGES = Path(__file__).parents[1] / "unicode_ages.json"
 _KINDS = tuple(regex.compile(rf"\p{{{major}}}") for major in "LMNPSZC")
@@ -32,7 +32,7 @@ def fit_versions(reducer: Reducer, character: str, ranges: list[str]) -> str:
         return ""
     older, newer = versions[gap[0] - 1], versions[gap[-1]]
     unassigned = _NEVER_ASSIGNED[len(character.encode())]
-    blank = reducer.pair.replay(
+    blank = reducer.comparer.replay(
         reducer.witness.with_texts(lambda text: text.replace(character, unassigned))
     )
     reference = _likeness(reducer.comparison.expected, blank.expected)

@@ -6,9 +6,9 @@ passes run until none helps. What they cannot remove is the cause.
 
 from collections.abc import Callable
 
-from tokparity.findings.document import parse
 from tokparity.findings.reduction import components, requests, spelling, values, vocabulary
 from tokparity.findings.reduction.reducer import Reducer
+from tokparity.format.content import parse
 
 # Those on the request come first: they need no new load, and tell the vocabulary what to keep.
 _REQUEST_PASSES: tuple[Callable[[Reducer], None], ...] = (

@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
-from tokparity.findings.document import Document, Site, dump, sites
-from tokparity.findings.features import features_in, part_of, take_out_of
+from tokparity.core.protocol import Request
 from tokparity.findings.reduction.reducer import Reducer
-from tokparity.findings.request_features import settings_as_in_a_file
-from tokparity.findings.stand_ins import word_level
+from tokparity.findings.substitutes import word_level
 from tokparity.findings.witness import Witness
-from tokparity.targets.protocol import Request
+from tokparity.format.content import Json, Site, dump, sites
+from tokparity.format.features import features_in, part_of, take_out_of
+from tokparity.format.request_features import settings_as_in_a_file
 
 _MOST_PIECES = 8
 
@@ -54,7 +54,7 @@ def apply_first_stage_to_text(reducer: Reducer) -> None:
 
 def ask_of_component(reducer: Reducer, site: Site, texts: list[str]) -> list[list[str]]:
     """The pieces that the reference makes of each text, with this component alone."""
-    reference = reducer.pair.reference
+    reference = reducer.comparer.reference
     alone = dump({"version": "1.0", site.part: site.fields, "model": word_level()})
     if reference.load(alone).kind != "value":
         return []
@@ -76,28 +76,28 @@ def _with_first_stage_applied(reducer: Reducer) -> Iterator[Witness]:
     yield rest.with_texts(lambda text: "".join(pieces.get(text, text)))
 
 
-def _first_stage(document: Document) -> Site | None:
+def _first_stage(document: Json) -> Site | None:
     stages = (s for s in sites(document) if s.part in ("normalizer", "pre_tokenizer"))
     return next((site for site in stages if not site.members), None)
 
 
-def _remove_first_stage(document: Document) -> None:
+def _remove_first_stage(document: Json) -> None:
     if site := _first_stage(document):
         site.remove()
 
 
-def _feature_names(document: Document) -> list[str]:
+def _feature_names(document: Json) -> list[str]:
     return [name for name, _ in features_in(document)]
 
 
-def _take_out_use(index: int, document: Document) -> None:
+def _take_out_use(index: int, document: Json) -> None:
     _, take_out = next(islice(features_in(document), index, None))
     take_out()
 
 
-def _set_option(index: int, option: str, value: object, document: Document) -> None:
+def _set_option(index: int, option: str, value: object, document: Json) -> None:
     next(islice(sites(document), index, None)).fields[option] = value
 
 
-def _set(key: str, value: object, document: Document) -> None:
+def _set(key: str, value: object, document: Json) -> None:
     document[key] = value

@@ -11,14 +11,14 @@ from typing import TypeVar
 
 import msgspec
 
+from tokparity.core.compare import Comparison
 from tokparity.findings.cause import Cause
-from tokparity.findings.compare import Comparison
-from tokparity.findings.document import Document, parse
-from tokparity.findings.features import features_of
-from tokparity.findings.pair import Pair
-from tokparity.findings.request_features import request_features
+from tokparity.findings.comparer import Comparer
 from tokparity.findings.symptom import Symptom, complaint
 from tokparity.findings.witness import Witness
+from tokparity.format.content import Json, parse
+from tokparity.format.features import features_of
+from tokparity.format.request_features import request_features
 
 T = TypeVar("T")
 
@@ -28,22 +28,22 @@ _FINEST_SHARE = 32  # of a long list: finer cuts would cost hundreds of trials a
 class Reducer:
     def __init__(
         self,
-        pair: Pair,
+        comparer: Comparer,
         witness: Witness,
         comparison: Comparison,
         causes: Sequence[Cause],
         seconds: float,
     ) -> None:
-        self.pair = pair
+        self.comparer = comparer
         self.witness = witness
         self.comparison = comparison
-        self.keeps_model = False  # set while a stand-in is the model
+        self.keeps_model = False  # set while a substitute is the model
         self._other_causes = [cause for cause in causes if not cause.fits(witness, comparison)]
         self._deadline = time.monotonic() + seconds
         self._tried = {_digest(witness)}
 
     @property
-    def document(self) -> Document:
+    def document(self) -> Json:
         return parse(self.witness.tokenizer)
 
     @property
@@ -57,7 +57,7 @@ class Reducer:
         if not may_gain_features and not features(candidate) <= features(self.witness):
             return False
         self._tried.add(digest)
-        comparison = self.pair.replay(candidate)
+        comparison = self.comparer.replay(candidate)
         # The very same answers are the same difference, whatever else they have come to fit.
         if self.shows(candidate, comparison) or self._has_same_answers(comparison):
             self.witness, self.comparison = candidate, comparison

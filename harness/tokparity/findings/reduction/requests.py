@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import count
 
+from tokparity.core.requests import map_texts, texts_in
 from tokparity.findings.reduction.reducer import Reducer
-from tokparity.findings.request_features import request_features, requests_without
-from tokparity.findings.witness import Witness, map_texts, texts_in
+from tokparity.findings.witness import Witness
+from tokparity.format.request_features import request_features, requests_without
 
 _LONG = 32  # characters
 

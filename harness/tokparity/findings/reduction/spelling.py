@@ -6,7 +6,9 @@ from dataclasses import replace
 from string import ascii_lowercase
 from typing import Any
 
-from tokparity.findings.document import (
+from tokparity.findings.reduction.reducer import Reducer
+from tokparity.findings.witness import Witness
+from tokparity.format.content import (
     BYTE_TOKEN,
     added_tokens,
     dump,
@@ -14,8 +16,6 @@ from tokparity.findings.document import (
     parse,
     vocabulary,
 )
-from tokparity.findings.reduction.reducer import Reducer
-from tokparity.findings.witness import Witness
 
 # Keys whose strings are text that the input can meet. Other strings are names.
 _TEXT_KEYS = frozenset(

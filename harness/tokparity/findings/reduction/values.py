@@ -7,12 +7,12 @@ from functools import reduce
 from operator import getitem
 from typing import Any, TypeAlias
 
-from tokparity.findings.document import Site, sites
 from tokparity.findings.reduction.components import ask_of_component
 from tokparity.findings.reduction.reducer import Reducer
-from tokparity.findings.request_features import SETTINGS
 from tokparity.findings.witness import Witness
-from tokparity.inputs.charsmap import compile_charsmap
+from tokparity.format.charsmap import compile_charsmap
+from tokparity.format.content import Site, sites
+from tokparity.format.request_features import SETTINGS
 
 Path: TypeAlias = tuple[str | int, ...]
 

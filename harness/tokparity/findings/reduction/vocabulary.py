@@ -4,10 +4,12 @@ from collections.abc import Collection, Sequence
 from functools import partial
 from typing import Any
 
-from tokparity.findings.compare import Comparison
-from tokparity.findings.document import (
+from tokparity.core.compare import Comparison
+from tokparity.findings.reduction.reducer import Reducer
+from tokparity.findings.witness import Witness, edited
+from tokparity.format.content import (
     BYTE_TOKEN,
-    Document,
+    Json,
     added_tokens,
     affixes,
     model_of,
@@ -16,8 +18,6 @@ from tokparity.findings.document import (
     tokens_of_merge,
     vocabulary,
 )
-from tokparity.findings.reduction.reducer import Reducer
-from tokparity.findings.witness import Witness, edited
 
 _LAST_BYTE_LEVEL_CHARACTER = "\u0143"
 _END = 4  # characters
@@ -102,7 +102,7 @@ def _with_tokens(witness: Witness, kept: Collection[str], *, renumber: bool) -> 
     return witness.edited(partial(_keep_tokens, kept, renumber))
 
 
-def _keep_tokens(kept: Collection[str], renumber: bool, document: Document) -> None:
+def _keep_tokens(kept: Collection[str], renumber: bool, document: Json) -> None:
     """Keep these and the unknown token, and the merges that lose no part by it."""
     model, ids = model_of(document), vocabulary(document)
     unknown_id = model.get("unk_id")

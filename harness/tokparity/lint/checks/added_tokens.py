@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from tokparity.core.protocol import Request
 from tokparity.lint.checks.grouping import repeated
 from tokparity.lint.outline import BYTE_ALPHABET, Component, Outline
 from tokparity.lint.problem import Example, Problem, problem, show
 from tokparity.lint.trial import Trial, decode, encode
-from tokparity.targets.protocol import Request
 
 _RUNAWAY = "bad split|^timeout|^crash"
 

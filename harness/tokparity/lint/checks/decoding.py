@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from tokparity.core.protocol import Request
 from tokparity.lint.outline import Outline
 from tokparity.lint.problem import Problem, problem, show
 from tokparity.lint.trial import Trial, decode, encode
-from tokparity.targets.protocol import Request
 
 _PATH = "$.decoder"
 

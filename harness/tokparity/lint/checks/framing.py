@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from tokparity.core.protocol import Request
+from tokparity.core.words import count
 from tokparity.lint.outline import Component, Outline
 from tokparity.lint.problem import Example, Problem, problem, show
 from tokparity.lint.trial import Trial, encode
-from tokparity.reports.wording import count
-from tokparity.targets.protocol import Request
 
 _HUGE_PADDING = 10**6
 _LONGEST_TRIED = 20_000  # tokens

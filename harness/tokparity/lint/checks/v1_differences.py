@@ -6,13 +6,13 @@ Only 0.23.3 is run, so an example is given only where its answer rules out 1.0.0
 import re
 from collections.abc import Iterator
 
-from tokparity.inputs.text.byte_level import to_stand_ins
+from tokparity.core.protocol import Request
+from tokparity.core.words import count
+from tokparity.format.byte_level import to_stand_ins
 from tokparity.lint.checks.splitting import matches_empty_text
 from tokparity.lint.outline import BYTE_ALPHABET, Component, Outline
 from tokparity.lint.problem import Example, Problem, problem, show
 from tokparity.lint.trial import Trial, decode, encode
-from tokparity.reports.wording import count
-from tokparity.targets.protocol import Request
 
 # Each with the construct's meaning in 0.23.3, and then in 1.0.0.
 _DIALECT = {

@@ -6,10 +6,10 @@ example. If the two get different ids, the example shows the difference in this 
 
 from collections.abc import Iterator
 
+from tokparity.core.protocol import Request
 from tokparity.lint.outline import Component, Outline
 from tokparity.lint.problem import Example, Problem, problem
 from tokparity.lint.trial import Trial, encode
-from tokparity.targets.protocol import Request
 
 _VERSIONS = {  # in 0.23.3, and in 1.0.0
     **dict.fromkeys(("NFC", "NFD", "NFKC", "NFKD"), (9, 17)),

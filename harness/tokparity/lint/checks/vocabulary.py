@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from tokparity.inputs.text.byte_level import STAND_INS
+from tokparity.core.protocol import Request
+from tokparity.core.words import count
+from tokparity.format.byte_level import STAND_INS
 from tokparity.lint.checks.grouping import repeated
 from tokparity.lint.outline import Component, Outline
 from tokparity.lint.problem import Problem, problem, show
 from tokparity.lint.trial import Trial, decode, encode
-from tokparity.reports.wording import count
-from tokparity.targets.protocol import Request
 
 _HUGE_ID = 10**8
 _UNKNOWN_SYMPTOM = r"(?i)\bunk(_id|\b)"

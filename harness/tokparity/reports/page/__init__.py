@@ -14,10 +14,12 @@ from pathlib import Path
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from tokparity.core.report import Finding, Report
+from tokparity.core.verdict import describe_not_run
+from tokparity.core.visible import visible
+from tokparity.core.words import count, label, name, sentence
 from tokparity.reports import evidence, matrix, wording
-from tokparity.reports.model import Finding, Report
 from tokparity.reports.page.trend import plots
-from tokparity.visible import visible
 
 _MATRIX_ROWS = 300
 _TOKENIZER_CHARACTERS = 20_000
@@ -46,6 +48,7 @@ def render(report: Report, directory: Path = wording.DEFAULT_DIRECTORY) -> str:
             plots=plots(report),
             matrix=matrix,
             words=wording,
+            **{word.__name__: word for word in (count, describe_not_run, label, name, sentence)},
             evidence=evidence,
             sides_of=lambda finding: evidence.sides_of(finding, _CONTEXT),
             tokenizer_of=_tokenizer,

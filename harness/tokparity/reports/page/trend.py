@@ -6,8 +6,8 @@ Each plot has its own scale, from zero. A run that did not compare the target le
 from itertools import groupby
 from typing import NamedTuple
 
+from tokparity.core.report import Point, Report
 from tokparity.reports.changes import point
-from tokparity.reports.model import Point, Report
 
 
 class Mark(NamedTuple):

@@ -11,16 +11,17 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from msgspec import to_builtins
 
-from tokparity.errors import TokparityError
-from tokparity.reports import evidence, matrix, wording
-from tokparity.reports.model import Finding, Implementation, Report
+from tokparity.core.errors import TokparityError
+from tokparity.core.protocol import FIELDS, Outcome, Request
+from tokparity.core.report import Finding, Implementation, Report
+from tokparity.core.visible import quoted, visible
+from tokparity.core.words import label
+from tokparity.reports import evidence, matrix
 from tokparity.reports.script.dialects import Classic, Dialect, Rewrite
 from tokparity.reports.script.literal import literal, long_literal
 from tokparity.reports.script.peers import PEERS
 from tokparity.targets.adapters.file_facts import FileFacts
-from tokparity.targets.protocol import FIELDS, Outcome, Request
 from tokparity.targets.shipped import IMPLEMENTATIONS, VERSION
-from tokparity.visible import quoted, visible
 
 _PYTHON_CLASS = re.compile(r"py:([^\W\d]\w*(?:\.[^\W\d]\w*)*):([^\W\d]\w*(?:\.[^\W\d]\w*)*)")
 _LOAD = Request("load")
@@ -65,7 +66,7 @@ def render(report: Report, finding: Finding) -> str:
         evidence=evidence.as_lines(finding),
         sides=sides,
         bodies=bodies,
-        label=wording.label,
+        label=label,
         uses=lambda helper: f"{helper}(" in code,
         field=field,
         window_fields=_window_fields(finding),

@@ -9,10 +9,10 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from tokparity.errors import TokparityError
+from tokparity.core.errors import TokparityError
+from tokparity.core.protocol import Request
 from tokparity.reports.script.literal import arguments, literal
 from tokparity.targets.adapters.file_facts import FileFacts
-from tokparity.targets.protocol import Request
 
 _ENCODE_OPTIONS = ("is_pretokenized", "add_special_tokens")
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from keyword import iskeyword
 from typing import Any
 
-from tokparity.visible import quoted, visible
+from tokparity.core.visible import quoted, visible
 
 
 def literal(value: Any) -> str:

@@ -1,8 +1,8 @@
 """The dialects of the Python peers. Each asks what its adapter asks, which says why."""
 
+from tokparity.core.protocol import Request
 from tokparity.reports.script.dialects import Dialect, batch_of, stream_steps, without
 from tokparity.reports.script.literal import literal
-from tokparity.targets.protocol import Request
 
 _AS_TEXT = '.decode(errors="replace")'
 

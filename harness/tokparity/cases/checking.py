@@ -1,0 +1,98 @@
+"""Holding case files to their rules, and an implementation to their recordings."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tokparity.cases.loader import CaseFile, LoadedGroup, read_case_file
+from tokparity.cases.model import Case, spell
+from tokparity.cases.replay import Respondent
+from tokparity.cases.units import origin_of
+from tokparity.core.compare import Comparison
+from tokparity.core.errors import TokparityError, UnavailableError
+from tokparity.core.side_by_side import line_up
+from tokparity.core.verdict import Ledger, is_unput, obstacle, weigh_case
+from tokparity.core.words import clip
+from tokparity.files.yaml_io.writer import flow
+
+_REQUEST_CHARACTERS = 300
+
+
+@dataclass
+class Checked:
+    matched: int = 0
+    differences: list[str] = field(default_factory=list)  # each is several lines, ready to print
+    faults: list[str] = field(default_factory=list)  # of the cases: no recording, a repeated id
+    unreadable: list[str] = field(default_factory=list)
+    skipped: Counter[str] = field(default_factory=Counter)  # by reason
+    ledger: Ledger = field(default_factory=Ledger)
+    named: dict[str, None] = field(default_factory=dict)  # the user's own files that had a case
+
+
+def check_files(
+    paths: Iterable[Path], respondent: Respondent, only: str | None, notify: Callable[[str], None]
+) -> Checked:
+    """Every file is looked at, whatever is wrong with another. `only` is one case's id."""
+    checked = Checked()
+    homes: dict[str, Path] = {}
+    for path in paths:
+        try:
+            file = read_case_file(path, notify)
+        except TokparityError as error:
+            checked.unreadable.append(str(error))
+            continue
+        for group, case in file.cases():
+            if only not in (None, case.id):
+                continue
+            if homes.setdefault(case.id, path) != path:
+                checked.faults.append(
+                    f"{_place(file, group, case)}: {homes[case.id]} has this id too. Rename one."
+                )
+            _check_case(checked, file, group, case, respondent, notify)
+    return checked
+
+
+def describe_difference(case: Case, comparison: Comparison, reference: str, target: str) -> str:
+    """What was asked, and both answers around the first item in which they differ."""
+    sides = line_up(comparison.expected, comparison.actual, comparison.field)
+    notes = [clip(text, _REQUEST_CHARACTERS) for text in (case.note, case.source) if text]
+    request = clip(flow(spell(comparison.request))[1:-1], _REQUEST_CHARACTERS)
+    return "\n".join([*notes, request, *sides.lines(clip(reference, 60), clip(target, 60))])
+
+
+def _check_case(
+    checked: Checked,
+    file: CaseFile,
+    group: LoadedGroup,
+    case: Case,
+    respondent: Respondent,
+    notify: Callable[[str], None],
+) -> None:
+    if not (recording := group.recording(case)):
+        cure = "Run `tokparity case record`."
+        checked.faults.append(f"{_place(file, group, case)}: no recording. {cure}")
+        return
+    origin = origin_of(file.path)
+    checked.named |= dict.fromkeys(filter(None, [origin]))
+    try:
+        subject = group.subject(notify)
+        comparison = respondent.replay(subject, case, recording)
+    except UnavailableError as error:
+        checked.ledger.owe(str(file.path), str(error))
+        return
+    checked.ledger.count(weigh_case(case.request, comparison), origin)
+    name = respondent.name(subject)
+    if comparison.verdict == "differed":
+        shown = describe_difference(case, comparison, f"recorded ({recording.reference})", name)
+        checked.differences.append(f"{_place(file, group, case)}\n{shown}".replace("\n", "\n  "))
+    elif not is_unput([case.request], comparison):
+        checked.matched += 1
+    elif origin:
+        checked.ledger.owe(origin, f"in the case {case.id}, {obstacle(comparison)}")
+    else:
+        checked.skipped[f"{name} does not support them"] += 1
+
+
+def _place(file: CaseFile, group: LoadedGroup, case: Case) -> str:
+    return f"{file.path}:{file.line(group, case)}: {case.id}"

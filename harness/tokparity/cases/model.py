@@ -1,0 +1,168 @@
+"""The case file format. Docstrings and descriptions here are published as its JSON Schema."""
+
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import asdict
+
+from tokparity.core.protocol import ARGUMENTS, FIELDS, Operation, Request
+
+CASE_FORMAT = 1
+ID_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9_.-]*$"
+
+_ENCODING_ARGUMENTS = (
+    "is_pretokenized",
+    "add_special_tokens",
+    "encode_special_tokens",
+    "truncation",
+    "padding",
+)
+# What each operation needs, and what else it takes. All but `load` also take `reloaded`.
+_SIGNATURES: dict[Operation, tuple[tuple[str, ...], tuple[str, ...]]] = {
+    "encode": (("text",), ("pair", *_ENCODING_ARGUMENTS)),
+    "encode_batch": (("inputs",), _ENCODING_ARGUMENTS),
+    "decode": (("ids",), ("skip_special_tokens",)),
+    "train": (("corpus", "trainer"), ()),
+    "decode_stream": (("ids",), ("skip_special_tokens",)),
+    "token_to_id": (("text",), ()),
+    "id_to_token": (("ids",), ()),
+    "vocab_size": ((), ("with_added_tokens",)),
+    "vocab": ((), ("with_added_tokens",)),
+    "normalize": (("text",), ()),
+    "pre_tokenize": (("text",), ()),
+    "save": ((), ("truncation", "padding")),
+    "load": ((), ("tokenizer",)),
+}
+_IMPLIED: dict[str, Operation] = {
+    "text": "encode",
+    "inputs": "encode_batch",
+    "ids": "decode",
+    "corpus": "train",
+}
+
+Note = Annotated[str, Meta(description="What this shows, for the person who sees it fail.")]
+Source = Annotated[str, Meta(description="A link to the bug report, or where it came from.")]
+RecordedBy = Annotated[str, Meta(description="The reference that wrote `expect`, with version.")]
+Expectation = Annotated[
+    dict[str, Any] | list[dict[str, Any]] | Literal["refused", "loads"],
+    Meta(description="The reference's answer. `tokparity case record` writes it."),
+]
+
+
+class Question(Request, frozen=True):
+    """One request. `op` may be left out for encode, encode_batch, decode and train."""
+
+    op: Operation | None = None  # type: ignore[assignment]
+
+    def __post_init__(self) -> None:
+        _check_arguments(self.request)
+        _check_texts(self.request)
+
+    @property
+    def request(self) -> Request:
+        arguments = {name: getattr(self, name) for name in Request.__struct_fields__}
+        operation = self.op or _implied_operation(arguments)
+        if operation is None:
+            raise ValueError("this asks nothing. Give it `text`, `ids`, `inputs` or `op`.")
+        arguments["op"] = operation
+        return Request(**arguments)
+
+
+class Case(Question, frozen=True, kw_only=True):
+    """One input under a lasting id, and what the reference answered to it."""
+
+    id: Annotated[str, Meta(pattern=ID_PATTERN, description="Names the test. Do not change it.")]
+    note: Note = ""
+    source: Source = ""
+    after: Annotated[
+        tuple[Question, ...], Meta(description="Requests that the same process answers first.")
+    ] = ()
+    expect: Expectation | None = None
+    recorded_by: RecordedBy = ""  # only where it is not the group's
+
+    def __post_init__(self) -> None:
+        if self.tokenizer is not None:
+            raise ValueError("a case has no `tokenizer`. Start a new group with a line of `---`.")
+        super().__post_init__()
+        operation = self.request.op
+        if any(question.op == "load" and question.tokenizer is None for question in self.after):
+            raise ValueError("a load in `after` needs a file's exact text. Add it as `tokenizer`.")
+        if not _is_an_answer(self.expect, operation):
+            answers = ", ".join(FIELDS[operation] or ["loads"])
+            raise ValueError(
+                f"`expect` is no answer to {operation}, which gives {answers} or is refused. "
+                "Delete it, and run `tokparity case record`."
+            )
+
+
+class Group(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """One tokenizer and its cases. A file holds one group or more, with `---` between them."""
+
+    format: Annotated[Literal[1], Meta(description="The first group must give it.")] | None = None
+    note: Note = ""
+    source: Source = ""
+    tokenizer: Annotated[
+        str | dict[str, Any] | None,
+        Meta(
+            description="fixture:NAME, hub:owner/name, a path from this file's folder, or the "
+            "content of a tokenizer.json, which is terse if it has no `version`."
+        ),
+    ] = None
+    tokenizer_text: Annotated[
+        str | None, Meta(description="In place of `tokenizer`: the file's exact text.")
+    ] = None
+    recorded_by: RecordedBy = ""
+    cases: tuple[Case, ...]
+
+    def __post_init__(self) -> None:
+        if (self.tokenizer is None) == (self.tokenizer_text is None):
+            raise ValueError("a group needs either `tokenizer` or `tokenizer_text`. Give one.")
+
+
+def spell(request: Request) -> dict[str, Any]:
+    """The request as a case writes it."""
+    spelled: dict[str, Any] = msgspec.to_builtins(request)
+    if _implied_operation(asdict(request)) == request.op:
+        del spelled["op"]
+    return spelled
+
+
+def _implied_operation(arguments: dict[str, Any]) -> Operation | None:
+    return next((op for name, op in _IMPLIED.items() if arguments[name] is not None), None)
+
+
+def _is_an_answer(expect: object, operation: Operation) -> bool:
+    if isinstance(expect, list):
+        return operation == "encode_batch" and all(_is_an_answer(row, "encode") for row in expect)
+    if isinstance(expect, dict):
+        return operation != "encode_batch" and set() < set(expect) <= set(FIELDS[operation])
+    return expect != "loads" or operation == "load"
+
+
+def _check_arguments(request: Request) -> None:
+    needed, optional = _SIGNATURES[request.op]
+    for name, value in asdict(request).items():
+        if name in needed and value is None:
+            raise ValueError(f"{request.op} needs `{name}`. Add it.")
+        is_taken = name in ("op", *needed, *optional) or (
+            name == "reloaded" and request.op != "load"
+        )
+        if not is_taken and value != ARGUMENTS.get(name):
+            raise ValueError(f"{request.op} takes no `{name}`. Remove it, or change `op`.")
+    if request.op == "id_to_token" and len(request.ids or ()) != 1:
+        raise ValueError("id_to_token takes one id. Write it as `ids: [7]`.")
+
+
+def _check_texts(request: Request) -> None:
+    if any(len(texts) not in (1, 2) for texts in request.inputs or ()):
+        raise ValueError('each of `inputs` is one text or a pair. Write [["a"], ["b", "c"]].')
+    batched = [text for texts in request.inputs or () for text in texts]
+    for text in (request.text, request.pair, *batched):
+        if isinstance(text, tuple) and not request.is_pretokenized:
+            raise ValueError(
+                'YAML reads [CLS] as a list. Write "[CLS]" for text, or add '
+                "`is_pretokenized: true` for a list of words."
+            )
+        if isinstance(text, str) and request.is_pretokenized:
+            raise ValueError('`is_pretokenized` takes lists of words. Write them as ["a", "b"].')

@@ -1,0 +1,86 @@
+"""Asking one implementation for its answer to a case.
+
+The reference's answers are what gets recorded. Any other's are held against the recordings, which
+needs no reference at all.
+"""
+
+from collections.abc import Callable
+from typing import Self
+
+from tokparity.cases.model import Case
+from tokparity.cases.units import batches_for
+from tokparity.core.batch import DEFAULT_REFERENCES, Format, Recording, Subject
+from tokparity.core.compare import Comparison, compare
+from tokparity.core.errors import UnavailableError
+from tokparity.core.protocol import LOAD, Handshake, Outcome, Request
+from tokparity.core.report import Implementation
+from tokparity.core.words import label
+from tokparity.targets.randomness import Randomness
+from tokparity.targets.registry import resolve
+from tokparity.targets.worker import LARGE_FILE, Worker
+
+
+def title(worker: Worker) -> str:
+    """As a report names it: `tokenizers 0.23.3`."""
+    handshake = worker.handshake
+    return label(Implementation(worker.target.spec, handshake.name, handshake.version))
+
+
+class Respondent:
+    """The implementation that `spec` names or, without one, the reference for each format."""
+
+    def __init__(self, spec: str | None, notify: Callable[[str], None]) -> None:
+        self._spec = spec
+        self._notify = notify
+        self._workers: dict[str, Worker | UnavailableError] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for worker in self._workers.values():
+            if isinstance(worker, Worker):
+                worker.stop()
+
+    def handshake(self, format: Format = "1.0") -> Handshake:
+        return self._worker(format).handshake
+
+    def name(self, subject: Subject) -> str:
+        return title(self._worker(subject.format))
+
+    def answer(self, subject: Subject, case: Case) -> tuple[Request, Outcome]:
+        """The case's request and its outcome, or else the load that did not get that far."""
+        worker = self._worker(subject.format)
+        if any(question.op == "load" for question in case.after):
+            worker.stop()
+        elif case.after or len(subject.text) <= LARGE_FILE:
+            worker.forget()  # a case must not depend on its neighbours
+        for batch in batches_for(subject, case):
+            loaded = worker.load(batch.subject.text)
+            outcomes = worker.ask(batch.requests) if loaded.kind == "value" else []
+        if case.op == "load" or not outcomes:
+            return LOAD, loaded
+        return case.request, outcomes[-1]
+
+    def replay(self, subject: Subject, case: Case, recording: Recording) -> Comparison:
+        request, outcome = self.answer(subject, case)
+        # Any recording but a load's own says that the tokenizer loaded.
+        expected = recording.outcome if request.op == case.request.op else Outcome()
+        return compare(request, expected, outcome)
+
+    def chance(self, subject: Subject, request: Request, outcome: Outcome) -> str:
+        """Why the answer that was just given is one of several, or "" if it is the only one."""
+        if request.op == "load":
+            return ""
+        return Randomness(subject.text, self._worker(subject.format)).reason(request, outcome)
+
+    def _worker(self, format: Format) -> Worker:
+        spec = self._spec or DEFAULT_REFERENCES[format]
+        if spec not in self._workers:
+            try:
+                self._workers[spec] = Worker(resolve(spec, self._notify))
+            except UnavailableError as error:  # remembered, since each attempt takes a while
+                self._workers[spec] = error
+        if isinstance(worker := self._workers[spec], UnavailableError):
+            raise worker
+        return worker

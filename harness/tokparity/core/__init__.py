@@ -1,0 +1,1 @@
+"""What all the rest speaks in: requests, outcomes, comparing, the report and its verdict."""

@@ -1,0 +1,69 @@
+"""The shapes in which every source of inputs hands its work to the engine."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal, Protocol, TypeAlias
+
+from tokparity.core.protocol import Outcome, Request
+
+Source: TypeAlias = Literal["cases", "corpus", "generated", "drawn", "sweep"]
+Format: TypeAlias = Literal["1.0", "2.0"]
+
+DEFAULT_REFERENCES: dict[Format, str] = {"1.0": "tokenizers", "2.0": "tokenizers==1.0.0"}
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A tokenizer file, exactly as both sides get it."""
+
+    # Its row in the report. All generated files share one name, and so do all inline ones.
+    name: str
+    text: str = field(repr=False)
+    format: Format = "1.0"  # chooses the reference, when the user names none
+
+
+@dataclass(frozen=True)
+class Recording:
+    """What a reference once answered to a case."""
+
+    case: str  # the case's lasting id
+    reference: str  # `tokenizers 0.23.3`
+    outcome: Outcome
+
+
+@dataclass(frozen=True)
+class Batch:
+    """One tokenizer and what to ask about it. Loading it is always compared, too."""
+
+    subject: Subject
+    requests: Sequence[Request]
+    # By index of the request. That of the load itself is under -1.
+    recordings: Mapping[int, Recording] = field(default_factory=dict)
+    # The corpus or case file that the user named, if any. Each of its requests must be put.
+    origin: str = ""
+
+    def only(self, indices: Sequence[int]) -> "Batch":
+        """With just these of its requests."""
+        kept = {new: self.recordings.get(old) for new, old in enumerate(indices)}
+        recordings = {index: recording for index, recording in kept.items() if recording}
+        return replace(self, requests=[self.requests[i] for i in indices], recordings=recordings)
+
+
+@dataclass(frozen=True)
+class Ready:
+    """A unit whose batches are made already."""
+
+    work: tuple[Batch, ...]
+    source: Source
+
+    def batches(self) -> Iterator[Batch]:
+        return iter(self.work)
+
+
+class Unit(Protocol):
+    """About a second of work. It pickles, and gives the same batches wherever it is unpickled."""
+
+    @property
+    def source(self) -> Source: ...
+
+    def batches(self) -> Iterator[Batch]: ...

@@ -1,0 +1,136 @@
+"""The messages between the harness and a worker. `docs/protocol.md` is the full account.
+
+A worker first writes one line, its `Handshake`. Then each line that it reads is a JSON array of
+`Request`s, and it answers with one line: an array with an `Outcome` for each, in order. A `load`
+request replaces the tokenizer that later requests ask about.
+
+An argument at its default is left out. A worker is sent only the operations and arguments that
+its handshake lists, so `["encode"]` gets nothing but `load` and `{"op": "encode", "text": ...}`.
+"""
+
+import operator
+from itertools import compress
+from typing import Any, Literal, TypeAlias, get_args
+
+from msgspec import Struct
+from msgspec.structs import astuple, fields
+
+PROTOCOL_VERSION = 1
+
+Operation: TypeAlias = Literal[
+    "load",
+    "encode",
+    "encode_batch",
+    "decode",
+    "decode_stream",
+    "token_to_id",
+    "id_to_token",
+    "vocab_size",
+    "vocab",
+    "normalize",
+    "pre_tokenize",
+    "save",
+    "train",
+]
+Kind: TypeAlias = Literal["value", "refusal", "unsupported", "panic", "crash", "timeout"]
+Text: TypeAlias = str | tuple[str, ...]
+"""A string, or its words when `is_pretokenized` is set."""
+
+# Each operation's fields, the most telling first: a difference is filed under the first one.
+ENCODING_FIELDS = (
+    "ids",
+    "tokens",
+    "offsets",
+    "type_ids",
+    "attention_mask",
+    "special_tokens_mask",
+    "word_ids",
+    "sequence_ids",
+    "overflowing",  # a list of objects with these same fields
+)
+FIELDS: dict[Operation, tuple[str, ...]] = {
+    "load": (),
+    "encode": ENCODING_FIELDS,
+    "encode_batch": ENCODING_FIELDS,  # each a list, with an item for each input
+    "decode": ("text",),
+    "decode_stream": ("chunks",),  # a string or null for each id
+    "token_to_id": ("id",),
+    "id_to_token": ("token",),
+    "vocab_size": ("size",),
+    "vocab": ("vocab",),
+    "normalize": ("normalized",),
+    "pre_tokenize": ("pieces", "piece_offsets"),
+    # Named for the format that was written, so that only like is compared with like.
+    "save": ("saved_1.0", "saved_2.0"),
+    "train": ("saved_1.0", "saved_2.0"),
+}
+
+
+class Request(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """One question. Arguments are named as in `tokenizers` 0.23."""
+
+    op: Operation
+    # What is asked about.
+    tokenizer: str | None = None  # load: the file's exact text
+    text: Text | None = None  # encode, normalize, pre_tokenize, token_to_id
+    inputs: tuple[tuple[Text, ...], ...] | None = None  # encode_batch: (text,) or (text, pair)
+    ids: tuple[int, ...] | None = None  # decode, decode_stream, id_to_token (one id)
+    corpus: tuple[str, ...] | None = None  # train
+    trainer: dict[str, Any] | None = None  # train: `type`, and the constructor's arguments
+    # How it is asked. Each of these is a capability, and holds for this request alone.
+    pair: Text | None = None
+    is_pretokenized: bool = False
+    add_special_tokens: bool = True
+    encode_special_tokens: bool = False
+    skip_special_tokens: bool = True
+    with_added_tokens: bool = True  # vocab, vocab_size
+    truncation: dict[str, Any] | None = None  # the arguments of `enable_truncation`
+    padding: dict[str, Any] | None = None  # the arguments of `enable_padding`
+    reloaded: bool = False  # ask the tokenizer that saving and loading again gives
+
+    def arguments(self) -> list[str]:
+        """Those that are not at their defaults."""
+        values = astuple(self)[_FIRST_ARGUMENT:]
+        if values == _DEFAULTS and not self.inputs:
+            return []
+        given = list(compress(ARGUMENTS, map(operator.ne, values, _DEFAULTS)))
+        return [*given, "pair"] if any(len(texts) == 2 for texts in self.inputs or ()) else given
+
+    def capabilities(self) -> set[str]:
+        """What a worker must offer to be sent this request."""
+        return {self.op, *self.arguments()}
+
+
+_FIRST_ARGUMENT = Request.__struct_fields__.index("pair")
+ARGUMENTS: dict[str, Any] = {
+    field.name: field.default for field in fields(Request)[_FIRST_ARGUMENT:]
+}
+"""The optional arguments, with their defaults."""
+_DEFAULTS = tuple(ARGUMENTS.values())
+
+CAPABILITIES = frozenset((*get_args(Operation), *ARGUMENTS))
+
+
+class Outcome(Struct, frozen=True, omit_defaults=True):
+    """One answer. A worker reports the first four kinds; the harness observes the other two."""
+
+    kind: Kind = "value"
+    value: dict[str, Any] = {}  # the fields that this implementation offers
+    message: str = ""
+
+    @property
+    def is_failure(self) -> bool:
+        return self.kind in ("panic", "crash", "timeout")
+
+
+class Handshake(Struct, frozen=True):
+    protocol: int
+    name: str
+    version: str
+    capabilities: frozenset[str]  # `load` goes without saying
+    digest: str = ""  # of its source, where a version does not tell two copies apart
+
+
+LOAD = Request("load")
+NOT_OFFERED = Outcome("unsupported", message="not among the worker's capabilities")
+NOT_ASKED = Outcome("unsupported", message="not asked, after the worker died on this batch")

@@ -1,0 +1,291 @@
+"""`report.json`: all that a run learned. Every view is drawn from this and nothing else.
+
+A field that is added here needs a default, so that older reports still open.
+"""
+
+from collections import Counter
+from typing import Literal, TypeAlias
+
+from msgspec import Struct, field
+from msgspec.structs import astuple, replace
+
+from tokparity.core.protocol import Outcome, Request
+
+REPORT_FORMAT = 1
+SPELLING = "file:spelling"  # in a trigger
+
+Stage: TypeAlias = Literal[
+    "load",
+    "added_tokens",
+    "normalizer",
+    "pre_tokenizer",
+    "model",
+    "truncation",
+    "post_processor",
+    "padding",
+    "decoder",
+    "trainer",
+    "unknown",
+]
+Status: TypeAlias = Literal["new", "known", "fixed"]
+Impact: TypeAlias = Literal[
+    "loses text",  # the target's tokens or decoded text lack something that the reference's have
+    "dies",  # a panic, a crash or a timeout
+    "ordinary text",  # wrong ids or text, with no rare character needed
+    "rare text",
+    "other fields",  # the ids are right
+    "gap in support",  # the target refuses a file that the reference loads
+    "lenient",  # the target takes what the reference refuses
+]
+"""Worst first, which is the order of a report's findings."""
+
+
+class Finding(Struct, kw_only=True):
+    """One cause of differences, with one minimal witness."""
+
+    id: str
+    target: str
+    reference: str
+    status: Status
+    stage: Stage
+    component: str
+    field: str
+    count: int  # the differences that this cause explains, with those of its variants
+    summary: str  # one sentence
+    impact: Impact
+    trigger: list[str]  # without any one of these, the difference vanishes
+    tokenizer: str  # the reduced file, as JSON text
+    request: Request
+    expected: Outcome  # the reference's answer to the witness
+    actual: Outcome  # the target's
+    history: list[Request] = []  # earlier requests that the difference depends on
+    code_points: list[str] = []  # `U+2E43..U+2E4F`, where the cause is Unicode data
+    unicode_note: str = ""  # the Unicode version that each side fits
+    reduced: bool = True  # false if the bound on reduction ran out first
+    confirmed: bool = True  # the witness differed again in a fresh worker
+    asked_again: bool = True  # false if the run ended, or ran out of time, before it could confirm
+    seen_in: dict[str, int] = {}  # differences by tokenizer
+    reason: str = ""  # a known difference's
+    known_in: str = ""  # the file that lists it
+    variants: "list[Finding]" = []  # the same fault, met with other characters or earlier stages
+
+    def apart(self) -> "list[Finding]":
+        """This finding and its variants, each with one trigger and its own counts."""
+        count = self.count - sum(variant.count for variant in self.variants)
+        seen_in = Counter(self.seen_in)
+        for variant in self.variants:
+            seen_in -= Counter(variant.seen_in)
+        return [replace(self, count=count, seen_in=dict(seen_in), variants=[]), *self.variants]
+
+    @property
+    def needs_exact_text(self) -> bool:
+        """Parsing its file and writing it again would lose the fault: a repeated key, say."""
+        return SPELLING in self.trigger
+
+    @property
+    def is_stale(self) -> bool:
+        """Listed as known, yet its witness no longer differs."""
+        return self.status == "fixed" and bool(self.known_in)
+
+
+class Tally(Struct):
+    """Requests, by what came of them."""
+
+    agreed: int = 0
+    both_refused: int = 0
+    differed: int = 0
+    unsupported: int = 0
+    no_verdict: int = 0  # the reference failed, or answers at random
+
+    @property
+    def compared(self) -> int:
+        return self.agreed + self.both_refused + self.differed
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(*map(sum, zip(astuple(self), astuple(other), strict=True)))
+
+
+class Coverage(Struct):
+    """The same requests, counted several ways."""
+
+    total: Tally = field(default_factory=Tally)
+    sources: dict[str, Tally] = {}  # `cases`, `generated`, ...
+    tokenizers: dict[str, Tally] = {}  # by name; `load` in `operations` counts the files
+    components: dict[str, Tally] = {}  # `normalizer:Strip`, `truncation`
+    options: dict[str, Tally] = {}  # `normalizer:Strip.strip_left=true`
+    operations: dict[str, Tally] = {}  # and their arguments: `encode`, `pair`
+    fields: dict[str, int] = {}  # how often both sides gave each
+
+    def add(self, other: "Coverage") -> None:
+        self.total += other.total
+        for name in ("sources", "tokenizers", "components", "options", "operations"):
+            mine = getattr(self, name)
+            for key, tally in getattr(other, name).items():
+                mine[key] = mine[key] + tally if key in mine else tally
+        for key, count in other.fields.items():
+            self.fields[key] = self.fields.get(key, 0) + count
+
+
+class Implementation(Struct, frozen=True):
+    spec: str  # as given to `--target` or `--reference`
+    name: str  # these three come from the handshake
+    version: str
+    digest: str = ""
+
+
+class Pairing(Struct, kw_only=True):
+    """One target against one reference."""
+
+    target: Implementation
+    reference: Implementation
+    coverage: Coverage = field(default_factory=Coverage)
+    left_out: list[str] = []  # operations, arguments and fields that only one side offers
+
+
+class ReferenceDefect(Struct, kw_only=True):
+    """A way in which the reference gives no verdict. It does not fail a run."""
+
+    reference: str
+    kind: Literal["panic", "crash", "timeout", "random", "broken alignment"]
+    message: str
+    count: int
+    tokenizer: str  # the smallest example that was seen, or "" if all were large
+    request: Request
+
+
+class Drift(Struct, kw_only=True):
+    """A case to which the reference no longer gives the recorded answer."""
+
+    case: str
+    recorded_by: str
+    reference: str
+    field: str
+    recorded: Outcome
+    actual: Outcome
+
+
+class NotRun(Struct, frozen=True):
+    """Something that a PASS needs, and that the run lacks. It makes the report incomplete."""
+
+    what: str  # a target, a tokenizer, a corpus, a case file or a shard
+    why: str  # and the way out
+    # Merging with more shards can supply a shard or evidence, but never work that failed.
+    lacks: Literal["work", "shard", "evidence"] = "work"
+
+
+class Evidence(Struct, frozen=True, kw_only=True):
+    """How much of what was asked for was really compared."""
+
+    encodings: int = 0
+    ids_compared: int = 0
+    others: int = 0  # requests whose right answer holds no ids
+    others_compared: int = 0
+    obstacle: str = ""  # why the first that was not compared was not
+
+    def __add__(self, other: "Evidence") -> "Evidence":
+        first, second = sorted((self, other), key=lambda e: not (e.encodings and e.obstacle))
+        return Evidence(
+            encodings=self.encodings + other.encodings,
+            ids_compared=self.ids_compared + other.ids_compared,
+            others=self.others + other.others,
+            others_compared=self.others_compared + other.others_compared,
+            obstacle=first.obstacle or second.obstacle,  # that to an encoding, if there is one
+        )
+
+
+class Run(Struct, kw_only=True):
+    """One of the runs that a report holds. Shards are of one run if their terms are equal."""
+
+    terms: dict[str, str]  # the seed, the budget, and a digest of each kind of input
+    shards: list[str] = []
+    # By target, and then by each file, corpus and case file that was named; "" is the whole run.
+    evidence: dict[str, dict[str, Evidence]] = {}
+
+
+class TokenizerFile(Struct, frozen=True):
+    name: str
+    sha256: str
+
+
+class Budget(Struct, frozen=True, kw_only=True):
+    seconds: float | None = None
+    examples: int | None = None
+    sweep: bool = False  # the sweeps ran to their end
+
+
+class Mention(Struct, frozen=True):
+    """A finding, without its witness."""
+
+    id: str
+    target: str
+    reference: str
+    summary: str
+
+
+class VersionChange(Struct, frozen=True):
+    what: str  # an implementation, a tool, or a tokenizer file (whose version is its hash)
+    old: str
+    new: str
+
+
+class Changes(Struct, kw_only=True):
+    """How a report differs from an earlier one."""
+
+    since: str  # when the earlier run started
+    new: list[Mention] = []
+    fixed: list[Mention] = []  # the witness was replayed, and passed
+    lasting: list[Mention] = []
+    not_seen: list[Mention] = []  # neither found again nor replayed
+    versions: list[VersionChange] = []
+
+
+class Point(Struct, frozen=True):
+    """One run, as the trend plot needs it."""
+
+    started: str
+    complete: bool
+    comparisons: int
+    findings: dict[str, int]  # new and known ones, for each target that was compared
+
+
+class Report(Struct, kw_only=True):
+    format: int = REPORT_FORMAT
+    complete: bool  # false after an interruption, or with anything in `not_run`
+    interrupted: bool = False
+    seed: int
+    comparisons: int  # requests that both sides answered or refused
+    findings: list[Finding]
+    pairings: list[Pairing] = []
+    reference_defects: list[ReferenceDefect] = []
+    drift: list[Drift] = []
+    not_run: list[NotRun] = []
+    skipped_cases: dict[str, int] = {}  # by reason
+    notices: list[str] = []
+    files: list[TokenizerFile] = []
+    budget: Budget = field(default_factory=Budget)
+    shards: list[str] = []  # `1/3`: those whose work this report holds, if the run was sharded
+    runs: list[Run] = []  # several, after a merge
+    started: str = ""  # ISO 8601, UTC
+    seconds: float = 0.0
+    versions: dict[str, str] = {}  # of tokparity, Python, and the libraries that shape the search
+    changes: Changes | None = None  # since the baseline, if there was one
+    history: list[Point] = []  # earlier runs, oldest first
+
+    @property
+    def findings_apart(self) -> list[Finding]:
+        return [each for finding in self.findings for each in finding.apart()]
+
+    @property
+    def named_files(self) -> list[str]:
+        """Bundled fixtures may go unused, and some are broken on purpose."""
+        return [file.name for file in self.files if not file.name.startswith("fixture:")]
+
+    @property
+    def failures(self) -> list[Finding]:
+        return [f for f in self.findings if f.status == "new" or f.is_stale]
+
+    @property
+    def exit_code(self) -> int:
+        if self.failures:
+            return 1
+        return 0 if self.complete and self.comparisons else 2

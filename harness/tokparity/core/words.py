@@ -1,0 +1,48 @@
+"""Small pieces of any message. Each comes out visible, and of bounded length."""
+
+import shlex
+from collections.abc import Sequence
+from pathlib import Path
+
+from tokparity.core.report import Implementation
+from tokparity.core.visible import visible
+
+NAME_CHARACTERS = 60
+SENTENCE_CHARACTERS = 300
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def listed(names: Sequence[str], limit: int = 8) -> str:
+    """`a, b and 3 more`."""
+    shown = ", ".join(map(name, names[:limit]))
+    return f"{shown} and {len(names) - limit:,} more" if len(names) > limit else shown
+
+
+def name(text: str) -> str:
+    return clip(text, NAME_CHARACTERS)
+
+
+def sentence(text: str) -> str:
+    return clip(text, SENTENCE_CHARACTERS)
+
+
+def clip(text: str, limit: int) -> str:
+    """Visible text of at most `limit` characters."""
+    shown = visible(text[: limit + 1])
+    return shown if len(shown) <= limit else shown[: limit - 1] + "…"
+
+
+def label(implementation: Implementation) -> str:
+    """`tokie 0.1.4`."""
+    version = "" if implementation.version == "unknown" else implementation.version
+    is_unnamed = implementation.spec == f"py:{implementation.name}"
+    title = implementation.spec if is_unnamed else implementation.name
+    return f"{name(title)} {name(version)}".strip()
+
+
+def command(*words: str | Path) -> str:
+    """A `tokparity` command that is safe to paste, whatever its words are."""
+    return shlex.join(["tokparity", *(visible(str(word)) for word in words)])

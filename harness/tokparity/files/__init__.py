@@ -1,0 +1,1 @@
+"""The user's files: finding, reading and writing tokenizers, corpora and YAML."""

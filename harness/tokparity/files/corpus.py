@@ -1,0 +1,125 @@
+"""The user's own text, streamed. It is cut into documents, and otherwise never altered.
+
+The documents of plain text are whole lines with their line ends, and joined they give the file
+back. Those of JSON and of tables are their strings: see `corpora/`.
+"""
+
+import hashlib
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from tokparity.core.batch import Batch, Source, Subject, Unit
+from tokparity.core.errors import TokparityError
+from tokparity.core.protocol import Request
+from tokparity.files.corpora import Texts
+from tokparity.files.corpora.json_files import is_json, json_lines_texts, json_texts
+from tokparity.files.corpora.stored import StoredFile, TextFile
+from tokparity.files.corpora.tables import delimited_texts, parquet_texts
+
+# In characters.
+_DOCUMENT = 2000
+_LONGEST_LINE = 100_000
+_UNIT = 100_000
+
+_JSON_LINES = {".jsonl", ".ndjson"}
+_DELIMITERS = {".csv": ",", ".tsv": "\t", ".tab": "\t"}
+_PARQUET = {".parquet", ".pq"}
+_SUFFIXES = {".txt", ".json", *_DELIMITERS, *_PARQUET}
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+@dataclass(frozen=True)
+class Documents:
+    subject: Callable[[], Subject]
+    texts: tuple[str, ...] = field(repr=False)
+    corpus: str  # its path, as typed
+    source: Source = "corpus"
+
+    def batches(self) -> Iterator[Batch]:
+        requests = [Request("encode", text=text) for text in self.texts]
+        yield Batch(self.subject(), requests, origin=self.corpus)
+
+
+def corpus_units(
+    subjects: Sequence[Callable[[], Subject]], corpora: Sequence["Corpus"]
+) -> Iterator[Unit]:
+    """Every corpus through every tokenizer."""
+    for subject in subjects:  # outermost, since loading a tokenizer costs more than reading
+        for corpus in corpora:
+            for texts in _gathered(corpus.documents(), _UNIT):
+                yield Documents(subject, tuple(texts), str(corpus.path))
+
+
+@contextmanager
+def open_corpus(
+    path: Path, column: str | None, notify: Callable[[str], None]
+) -> Iterator["Corpus"]:
+    """The whole file is checked on opening, so a fault in it stops a run before any work."""
+    with ExitStack() as stack:
+        yield Corpus(path, _texts_of(StoredFile(path, stack), column, notify), notify)
+
+
+class Corpus:
+    def __init__(self, path: Path, texts: Texts, notify: Callable[[str], None]) -> None:
+        self.path, self._texts = path, texts
+        self.count = 0
+        self.left_out = 0  # texts with half a surrogate pair, which no tokenizer takes
+        digest, size, textless = hashlib.sha256(), 0, 0
+        for text in texts():
+            if text is None:
+                textless += 1
+            elif _SURROGATE.search(text):
+                self.left_out += 1
+            else:
+                data = text.encode()
+                digest.update(b"%d:%b" % (len(data), data))
+                self.count, size = self.count + 1, size + len(data)
+        if not size:
+            cure = "column that has some, with --column" if textless else "corpus that has some"
+            raise TokparityError(f"{path} holds no text. Name a {cure}.")
+        if textless:
+            notify(f"{path}: the column has no text in {textless:,} of its rows.")
+        self.sha256 = digest.hexdigest()  # of the documents, however they were stored
+
+    def documents(self) -> Iterator[str]:
+        return (text for text in self._texts() if text is not None and not _SURROGATE.search(text))
+
+
+def _texts_of(stored: StoredFile, column: str | None, notify: Callable[[str], None]) -> Texts:
+    suffixes = [suffix.lower() for suffix in stored.path.suffixes]
+    suffix = next((suffix for suffix in reversed(suffixes) if suffix in _SUFFIXES), None)
+    if suffix in _PARQUET:
+        return parquet_texts(stored, column)
+    file = TextFile(stored, notify)
+    if _JSON_LINES.intersection(suffixes):
+        return json_lines_texts(file, column)
+    if suffix in _DELIMITERS:
+        return delimited_texts(file, _DELIMITERS[suffix], column, notify)
+    if suffix == ".json" or ((suffix is None or column is not None) and is_json(file, notify)):
+        return json_texts(file, column, notify)
+    if column is not None:  # Excel names its tab-separated files *.txt, and a pipe has no name
+        return delimited_texts(file, ",", column, notify)
+    return partial(_plain_texts, file)
+
+
+def _plain_texts(file: TextFile) -> Iterator[str]:
+    with file.open() as reader:
+        lines = iter(lambda: reader.readline(_LONGEST_LINE), "")
+        yield from map("".join, _gathered(lines, _DOCUMENT))
+
+
+def _gathered(texts: Iterable[str], size: int) -> Iterator[list[str]]:
+    """Neighbours, in groups that just reach a total length."""
+    group, length = [], 0
+    for text in texts:
+        group.append(text)
+        length += len(text) + 20  # a text costs something, however short
+        if length >= size:
+            yield group
+            group, length = [], 0
+    if group:
+        yield group

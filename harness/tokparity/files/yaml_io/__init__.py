@@ -1,0 +1,10 @@
+"""YAML that says what it seems to say: case files and known differences go through here.
+
+Reading takes JSON's data model in YAML's syntax. Whatever YAML parsers would silently turn into
+something else is an error with the file, the line and the cure. Writing gives back any Unicode.
+"""
+
+from tokparity.files.yaml_io.document import Document
+from tokparity.files.yaml_io.writer import dump_yaml
+
+__all__ = ["Document", "dump_yaml"]

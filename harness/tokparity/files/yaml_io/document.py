@@ -1,0 +1,87 @@
+"""A parsed YAML file: its value as a typed structure, and errors that point at a line."""
+
+import difflib
+import re
+from bisect import bisect_right
+from functools import cached_property
+from typing import Any, TypeVar
+
+import msgspec
+
+from tokparity.core.errors import TokparityError
+from tokparity.core.visible import quoted
+from tokparity.files.yaml_io.tree import LINE_BREAK, MalformedError, Node, parse
+
+T = TypeVar("T")
+
+_COMPLAINT = re.compile(r"(?P<what>.*?)(?: - at `\$(?P<path>[^`]*)`)?", re.DOTALL)
+_STEP = re.compile(r"\.(\w+)|\[(\d+)\]|\[\.\.\.\]")
+_UNKNOWN_KEY = re.compile(r"Object contains unknown field `(.*)`", re.DOTALL)
+_MISSING_KEY = re.compile(r"Object missing required field `(.*)`")
+_CURES = {
+    "matching regex": "Use only the characters that this allows.",
+    "got `str`": "Write a number, true or false without quotes, and a list in brackets.",
+    "`str": "If it is text, put it in double quotes.",
+}
+
+
+class Document:
+    def __init__(self, text: str, name: str) -> None:
+        self.text = text
+        self.name = name
+        try:
+            self.roots = parse(text)
+        except MalformedError as error:
+            raise self.error(error.offset, str(error)) from None
+
+    @property
+    def root(self) -> Node:
+        """For a file that may hold one document only."""
+        if len(self.roots) > 1:
+            raise self.error(self.roots[1].start, "a second document. Give it a file of its own.")
+        return self.roots[0]
+
+    def line(self, offset: int) -> int:
+        return 1 + bisect_right(self._line_starts, offset)
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [line_break.end() for line_break in LINE_BREAK.finditer(self.text)]
+
+    def error(self, offset: int, message: str) -> TokparityError:
+        return TokparityError(f"{self.name}:{self.line(offset)}: {message}")
+
+    def convert(self, type: type[T], node: Node | None = None) -> T:
+        """The whole document, or one node of it, as a msgspec type."""
+        node = node or self.root
+        try:
+            return msgspec.convert(node.value, type)
+        except msgspec.ValidationError as error:
+            raise self._explain(str(error), node, type) from None
+
+    def _explain(self, complaint: str, node: Node, type: Any) -> TokparityError:
+        parts = _COMPLAINT.fullmatch(complaint)
+        assert parts
+        what, key = parts["what"], ""
+        for name, index in _STEP.findall(parts["path"] or ""):
+            step = int(index) if index else name
+            if not (name or index) or step not in node.children:
+                break  # msgspec does not say which entry of a dict it means
+            node, key = node.children[step], name or key
+        if (unknown := _UNKNOWN_KEY.fullmatch(what)) and unknown[1] in node.keys:
+            return self.error(node.keys[unknown[1]].start, _unknown_key(unknown[1], type))
+        if missing := _MISSING_KEY.fullmatch(what):
+            return self.error(node.start, f"`{missing[1]}` is missing. Add it.")
+        if what.endswith("."):  # from a `__post_init__`, which names its own cure
+            return self.error(node.start, what)
+        subject = f"`{key}`: " if key else ""
+        cure = next((cure for sign, cure in _CURES.items() if sign in what), "Correct it.")
+        return self.error(node.start, f"{subject}{what[:1].lower()}{what[1:]}. {cure}")
+
+
+def _unknown_key(key: str, type: Any) -> str:
+    _, structures = msgspec.json.schema_components([type])
+    names = {name for structure in structures.values() for name in structure.get("properties", ())}
+    close = difflib.get_close_matches(key.lower(), sorted(names - {key}), n=1)
+    cure = f"Did you mean `{close[0]}`?" if close else "Remove it, or check its indentation."
+    return f"unknown key {quoted(key, 40)}. {cure}"

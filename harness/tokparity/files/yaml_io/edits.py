@@ -1,0 +1,96 @@
+"""Changing one value in a YAML file, and leaving every other character as its author typed it."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from tokparity.files.yaml_io.tree import LINE_BREAK, Node
+from tokparity.files.yaml_io.writer import dump_yaml, flow
+
+_REST_OF_LINE = re.compile(r"[^\r\n]*")
+_COMMENT = re.compile(r"#[^\r\n]*")
+
+
+class Edit(NamedTuple):
+    start: int
+    end: int
+    text: str
+
+
+def apply_edits(text: str, edits: Iterable[Edit]) -> str:
+    """Edits at one place land in the order given. New lines end as the file's first line does."""
+    first_break = LINE_BREAK.search(text)
+    line_end = first_break[0] if first_break else "\n"
+    parts, done = [], 0
+    for edit in sorted(edits, key=lambda edit: edit.start):
+        parts += [text[done : edit.start], edit.text.replace("\n", line_end)]
+        done = edit.end
+    return "".join([*parts, text[done:]])
+
+
+def set_key(text: str, mapping: Node, key: str, value: Any, *, before: str = "") -> Edit:
+    """Replace the key's value, or else add the key: ahead of the key `before`, or at the end."""
+    first_key = next(iter(mapping.keys.values()))
+    column = _column(text, first_key.start)
+    if mapping.is_block:
+        entry, gap = dump_yaml({key: value}, column).strip(" \n"), "\n" + " " * column
+    else:
+        entry, gap = flow({key: value})[1:-1], ", "
+    if key in mapping.keys:
+        start, old = mapping.keys[key].start, mapping.children[key]
+        comments = _comments(text, mapping.keys[key].end, old)
+        kept = "".join(f"{comment}\n{' ' * _column(text, start)}" for comment in comments)
+        return Edit(start, old.end, kept + entry)
+    if before in mapping.keys:
+        return _insert(mapping.keys[before].start, entry + gap)
+    return _insert(_tail(text, mapping), gap + entry)
+
+
+def append_item(text: str, sequence: Node, value: Any) -> Edit:
+    if not sequence.children:
+        return Edit(sequence.start, sequence.end, flow([value]))
+    if not sequence.is_block:
+        return _insert(_tail(text, sequence), f", {flow(value)}")
+    dash = text.rindex("-", 0, sequence.children[0].start)
+    item = dump_yaml([value], _column(text, dash))
+    return _insert(_tail(text, sequence), "\n" + item.rstrip("\n"))
+
+
+def append_document(text: str, last_root: Node, value: Any) -> Edit:
+    return _insert(_end_of_line(text, last_root.end), "\n---\n" + dump_yaml(value).rstrip("\n"))
+
+
+def _insert(offset: int, text: str) -> Edit:
+    return Edit(offset, offset, text)
+
+
+def _tail(text: str, collection: Node) -> int:
+    """Where one more entry goes."""
+    last = [*collection.children.values()][-1]
+    return _end_of_line(text, last.end) if collection.is_block else last.end
+
+
+def _end_of_line(text: str, offset: int) -> int:
+    rest = _REST_OF_LINE.match(text, offset)
+    assert rest
+    return rest.end()
+
+
+def _column(text: str, offset: int) -> int:
+    line_feed = text.rfind("\n", 0, offset)
+    return offset - 1 - max(line_feed, text.rfind("\r", line_feed + 1, offset))
+
+
+def _comments(text: str, start: int, node: Node) -> Iterator[str]:
+    """Those from `start` to the node's end: whatever begins with # between two scalars."""
+    for leaf in sorted(_leaves(node), key=lambda leaf: leaf.start):
+        yield from _COMMENT.findall(text, start, max(start, leaf.start))
+        start = max(start, leaf.end)
+    yield from _COMMENT.findall(text, start, node.end)
+
+
+def _leaves(node: Node) -> Iterator[Node]:
+    if not node.children:
+        yield node
+    for part in (*node.keys.values(), *node.children.values()):
+        yield from _leaves(part)

@@ -1,0 +1,112 @@
+"""A target and its reference, asked the same questions.
+
+The target goes first, so that the reference is spared what the target does not support.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import groupby
+
+from tokparity.core.compare import Comparison, compare
+from tokparity.core.protocol import LOAD, NOT_OFFERED, Outcome, Request
+from tokparity.findings.broken_alignment import REASON, misaligned
+from tokparity.findings.witness import Witness
+from tokparity.targets.randomness import Randomness
+from tokparity.targets.worker import LARGE_FILE, Worker
+
+
+class Comparer:
+    def __init__(self, target: Worker, reference: Worker) -> None:
+        self.target = target
+        self.reference = reference
+        self._last_randomness: tuple[str, Randomness] | None = None
+
+    def compare(self, tokenizer: str, requests: Sequence[Request]) -> list[Comparison]:
+        """The load's comparison and, if both sides loaded the file, one for each request."""
+        load = compare(LOAD, self.reference.load(tokenizer), self.target.load(tokenizer))
+        if load.verdict != "agreed" or not requests:
+            return [load]
+        actual = self.target.ask(requests)
+        answers = iter(
+            self.reference.ask(
+                [r for r, got in zip(requests, actual, strict=True) if got.kind != "unsupported"]
+            )
+        )
+        comparisons = [
+            compare(request, NOT_OFFERED if got.kind == "unsupported" else next(answers), got)
+            for request, got in zip(requests, actual, strict=True)
+        ]
+        if randomness := self._randomness(tokenizer):
+            comparisons = [_without_chance(c, randomness) for c in comparisons]
+        # Looking costs a load, so it waits for a difference. Then agreements are struck out too,
+        # lest a target that is right by chance pass on those alone.
+        if any(comparison.verdict == "differed" for comparison in comparisons):
+            for index in misaligned(self.reference, tokenizer, requests):
+                if _is_excusable(comparisons[index]):
+                    comparisons[index] = _excused(comparisons[index], "broken alignment", REASON)
+        return [load, *comparisons]
+
+    def compare_all(self, witnesses: Sequence[Witness]) -> list[Comparison]:
+        """Each witness's comparison, or its load's. Each file is loaded once."""
+        by_file: defaultdict[str, list[int]] = defaultdict(list)
+        for index, witness in enumerate(witnesses):
+            by_file[witness.tokenizer].append(index)
+        results: dict[int, Comparison] = {}
+        for tokenizer, indices in by_file.items():
+            asked = [index for index in indices if witnesses[index].request != LOAD]
+            load, *rest = self.compare(tokenizer, [witnesses[index].request for index in asked])
+            results |= dict.fromkeys(indices, load) | dict(zip(asked, rest, strict=False))
+        return [results[index] for index in range(len(witnesses))]
+
+    def replay(self, witness: Witness) -> Comparison:
+        """Compare one witness, on a target that has been asked just its history."""
+        if any(earlier.op == "load" for earlier in witness.history):
+            self.target.stop()
+        elif witness.history or len(witness.tokenizer) <= LARGE_FILE:
+            self.target.forget()
+        current = witness.tokenizer
+        for is_load, requests in groupby(witness.history, lambda earlier: earlier.op == "load"):
+            if is_load:
+                for load in requests:
+                    self.target.load(current := load.tokenizer or "")
+            elif self.target.load(current).kind == "value":
+                self.target.ask(list(requests))
+        return self.compare_all([witness])[0]
+
+    def is_idle_change(self, before: Comparison, variant: Witness, after: Comparison) -> bool:
+        """The target cannot load the changed file, and the reference answers just as it did.
+
+        That the difference is gone then says nothing of what was changed.
+        """
+        is_refused = after.request == LOAD != variant.request and after.verdict == "differed"
+        if not is_refused or self.reference.load(variant.tokenizer).kind != "value":
+            return False
+        return self.reference.ask([variant.request]) == [before.expected]
+
+    def restart(self) -> None:
+        """Fresh workers answer the next question."""
+        self.target.stop()
+        self.reference.stop()
+
+    def _randomness(self, tokenizer: str) -> Randomness:
+        if not self._last_randomness or self._last_randomness[0] != tokenizer:
+            self._last_randomness = tokenizer, Randomness(tokenizer, self.reference)
+        return self._last_randomness[1]
+
+
+def _is_excusable(comparison: Comparison) -> bool:
+    """Whichever answer is right, a panic, a crash or a hang is not."""
+    is_compared = comparison.verdict not in ("unsupported", "no_verdict")
+    return is_compared and not comparison.actual.is_failure
+
+
+def _without_chance(comparison: Comparison, randomness: Randomness) -> Comparison:
+    if not _is_excusable(comparison):
+        return comparison
+    reason = randomness.reason(comparison.request, comparison.expected)
+    return _excused(comparison, "random", reason) if reason else comparison
+
+
+def _excused(comparison: Comparison, kind: str, reason: str) -> Comparison:
+    expected = Outcome(value=comparison.expected.value, message=reason)
+    return comparison._replace(verdict="no_verdict", field=kind, expected=expected)

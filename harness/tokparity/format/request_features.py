@@ -1,0 +1,105 @@
+"""What a request uses, as names, and simpler requests that do without one of them.
+
+request:pair                        an operation or an argument
+request:add_special_tokens=false
+truncation.stride                   a request's own settings have the names of a file's
+"""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from tokparity.core.protocol import ARGUMENTS, Request, Text
+from tokparity.format.features import component_of, features_in
+
+SETTINGS = ("truncation", "padding")
+_FLAGS = {
+    f"request:{name}={str(not default).lower()}": name
+    for name, default in ARGUMENTS.items()
+    if isinstance(default, bool) and name != "is_pretokenized"
+}
+_MOST_WORDS = 8
+
+
+def request_features(request: Request) -> set[str]:
+    needs = request.capabilities()
+    named = needs & {"encode_batch", "decode_stream", "pair", "is_pretokenized", *SETTINGS}
+    features = {f"request:{name}" for name in named}
+    features.update(feature for feature, name in _FLAGS.items() if name in needs)
+    features.update(name for name, _ in features_in(settings_as_in_a_file(request)))
+    return features
+
+
+def requests_without(request: Request, feature: str) -> list[Request]:
+    """Requests that between them ask all that this one does, but for the feature."""
+    if feature in _FLAGS:
+        return [replace(request, **{_FLAGS[feature]: ARGUMENTS[_FLAGS[feature]]})]
+    if component_of(feature) in SETTINGS:
+        return [_without_setting(request, feature)]
+    if feature == "request:decode_stream":
+        return [replace(request, op="decode")]
+    if feature == "request:encode_batch":
+        return _one_by_one(request)
+    if feature == "request:pair":
+        singles = _one_by_one(request)
+        texts = (text for single in singles for text in (single.text, single.pair))
+        return [replace(singles[0], text=text, pair=None) for text in texts if text is not None]
+    if feature == "request:is_pretokenized":
+        return [plain for single in _one_by_one(request) for plain in _as_strings(single)]
+    return []
+
+
+def settings_as_in_a_file(request: Request) -> dict[str, Any]:
+    settings: dict[str, Any] = {}
+    if (given := request.truncation) is not None:
+        settings["truncation"] = {
+            "direction": _camel(given.get("direction", "right")),
+            "max_length": given.get("max_length"),
+            "strategy": _camel(given.get("strategy", "longest_first")),
+            "stride": given.get("stride", 0),
+        }
+    if (given := request.padding) is not None:
+        length = given.get("length")
+        settings["padding"] = {
+            "strategy": "BatchLongest" if length is None else {"Fixed": length},
+            "direction": _camel(given.get("direction", "right")),
+            "pad_to_multiple_of": given.get("pad_to_multiple_of"),
+            "pad_id": given.get("pad_id", 0),
+            "pad_type_id": given.get("pad_type_id", 0),
+            "pad_token": given.get("pad_token", "[PAD]"),
+        }
+    return settings
+
+
+def _camel(name: object) -> str:
+    return str(name).title().replace("_", "")
+
+
+def _without_setting(request: Request, feature: str) -> Request:
+    setting, _, option = feature.partition("=")[0].partition(".")
+    given = getattr(request, setting)
+    if given is None or not option:
+        return replace(request, **{setting: None})
+    argument = "length" if (setting, option) == ("padding", "strategy") else option
+    return replace(request, **{setting: {k: v for k, v in given.items() if k != argument}})
+
+
+def _one_by_one(request: Request) -> list[Request]:
+    if request.inputs is None:
+        return [request]
+    return [
+        replace(request, op="encode", inputs=None, text=text, pair=pair[0] if pair else None)
+        for text, *pair in request.inputs
+    ]
+
+
+def _as_strings(request: Request) -> list[Request]:
+    def joined(text: Text | None) -> str | None:
+        return " ".join(text) if isinstance(text, tuple) else text
+
+    plain = replace(request, is_pretokenized=False)
+    words = [*(request.text or ()), *(request.pair or ())][:_MOST_WORDS]
+    return [
+        replace(plain, text=joined(request.text), pair=joined(request.pair)),
+        *(replace(plain, text=word, pair=None) for word in words),
+    ]

@@ -1,0 +1,1 @@
+"""What the search asks: generated tokenizers and text, and sweeps."""

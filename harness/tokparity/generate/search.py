@@ -1,0 +1,142 @@
+"""The plan of a search: which units of work, in which order.
+
+Sources and files take turns, so that a run of any length has some of each. Units begin small, so
+that a common fault shows at once. Listing a unit is cheap; its work is done in `batches()`.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, count, islice, starmap
+from random import Random
+
+from tokparity.core.batch import Batch, Format, Source, Subject, Unit
+from tokparity.generate.pipeline import all_steps, regex_of
+from tokparity.generate.requests import draw_requests
+from tokparity.generate.sweeps.plan import (
+    file_sweeps,
+    in_turn,
+    quick_probe_sweeps,
+    slow_probe_sweeps,
+)
+from tokparity.generate.sweeps.settings import SettingSweep
+from tokparity.generate.text.long_texts import SIZES
+from tokparity.generate.text.material import Material, material_of
+from tokparity.generate.text.well_known import PATTERNS
+
+_REQUESTS_A_FILE = 100
+_REQUESTS_A_MUTANT = 12
+_FIRST_REQUESTS = 240
+_FILES_A_UNIT = 36
+_LONGEST_FOR_ANY_REGEX = 128  # a generated pattern may take cubic time
+
+
+@dataclass(frozen=True)
+class Generated:
+    """New tokenizer files, a batch for each. A third are odd or broken copies of the others."""
+
+    seed: str
+    format: Format
+    files: int
+    source: Source = "generated"
+
+    def batches(self) -> Iterator[Batch]:
+        from tokparity.generate.drawing import collect
+        from tokparity.generate.strategies.files import generated_files, mutant_of
+
+        rng, mutants = Random(self.seed), self.files // 3
+        files = collect(generated_files(self.format), self.files - mutants, rng)
+        for number, file in enumerate(files):
+            regexes = {regex_of(step) for step in all_steps(file.document)}
+            longest = SIZES[-1] if regexes <= {None, *PATTERNS} else _LONGEST_FOR_ANY_REGEX
+            material = Material.of(file.document)
+            requests = draw_requests(material, rng, _REQUESTS_A_FILE, file.fragments, longest)
+            yield Batch(Subject("generated", file.text, self.format), requests)
+            if number < mutants:
+                mutant = Subject("generated", mutant_of(file.document, rng), self.format)
+                yield Batch(mutant, requests[:_REQUESTS_A_MUTANT])
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """One batch of requests that a given file suggests."""
+
+    seed: str
+    subject: Callable[[], Subject]
+    requests: int
+    source: Source = "drawn"
+
+    def batches(self) -> Iterator[Batch]:
+        subject = self.subject()
+        material = material_of(subject.text)
+        size = self.requests if material.ids else 10  # without a vocabulary it will be refused
+        yield Batch(subject, draw_requests(material, Random(self.seed), size))
+
+
+def search_units(
+    subjects: Sequence[Callable[[], Subject]],
+    seed: int,
+    *,
+    generate: Format | None,
+    examples: int | None,
+) -> Iterator[Unit]:
+    """The search, which is endless or has `examples` batches. It generates files if asked to."""
+    visits = _visits(subjects, seed, is_all=not generate)
+    units = visits
+    if generate:
+        generated = _generated(seed, generate)
+        quick, slow = quick_probe_sweeps(generate, seed), slow_probe_sweeps(generate, seed)
+        # Generated files get over half of the time, and more once the quick sweeps are done.
+        units = in_turn([generated, *[visits, *[quick] * 4] * 3, slow])
+    return units if examples is None else _limited(units, examples)
+
+
+def first_units(subjects: Sequence[Callable[[], Subject]], seed: int) -> Iterator[Unit]:
+    """A first examination of each file, so that no budget can end before one is reached."""
+    for number, subject in enumerate(subjects):
+        yield Drawn(f"{seed} {number} first", subject, _FIRST_REQUESTS)
+
+
+def sweep_units(
+    subjects: Sequence[Callable[[], Subject]], *, generate: Format | None
+) -> Iterator[Unit]:
+    """Every sweep to its end, a file at a time."""
+    for subject in subjects:
+        yield from file_sweeps(subject, len(subject().text), 0)
+    if generate:
+        yield from quick_probe_sweeps(generate, 0)
+        yield from slow_probe_sweeps(generate, 0)
+
+
+def _visits(subjects: Sequence[Callable[[], Subject]], seed: int, is_all: bool) -> Iterator[Unit]:
+    """Each file in turn, for a few units. If they are all that is searched, they are swept more."""
+
+    def visits(number: int, subject: Callable[[], Subject]) -> Iterator[Iterator[Unit]]:
+        size = len(subject().text)
+        drawn = _drawn(f"{seed} {number}", subject, size)
+        swept = file_sweeps(subject, size, seed)
+        units = in_turn([drawn, swept, swept if is_all else drawn])
+        while True:  # a large file takes long to load, so it gets a longer stay
+            yield islice(units, 3 + min(size // 1_000_000, 6))
+
+    return chain.from_iterable(in_turn(starmap(visits, enumerate(subjects))))
+
+
+def _drawn(seed: str, subject: Callable[[], Subject], size: int) -> Iterator[Unit]:
+    most = min(240 + size // 1000, 1200)
+    for turn in count():
+        yield Drawn(f"{seed} {turn}", subject, min(most, 120 * (turn + 1)))
+
+
+def _generated(seed: int, format: Format) -> Iterator[Unit]:
+    for turn in count():
+        yield Generated(f"{seed} {turn}", format, min(_FILES_A_UNIT, 6 + 3 * turn))
+
+
+def _limited(units: Iterator[Unit], examples: int) -> Iterator[Unit]:
+    while examples > 0 and (unit := next(units, None)):
+        if isinstance(unit, Generated | SettingSweep):
+            unit = replace(unit, files=min(unit.files, examples))
+            examples -= unit.files
+        else:
+            examples -= 1
+        yield unit

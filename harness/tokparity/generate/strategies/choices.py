@@ -1,0 +1,64 @@
+"""The building blocks of the strategies. Each costs as few Hypothesis draws as it can.
+
+The first choice is always the plainest, because Hypothesis shrinks towards it. Drawn components
+are shared between examples, so nothing may change one in place.
+"""
+
+from itertools import product
+from typing import Any, TypeVar
+
+from hypothesis import strategies as st
+
+from tokparity.generate.pipeline import Json
+
+T = TypeVar("T")
+
+FLAG = (False, True)
+ON = (True, False)
+
+
+def weighted(*choices: tuple[int, st.SearchStrategy[T]]) -> st.SearchStrategy[T]:
+    """Like `one_of`, with odds."""
+    table = [strategy for weight, strategy in choices for _ in range(weight)]
+    return st.sampled_from(table).flatmap(lambda strategy: strategy)
+
+
+def record(**fields: Any) -> st.SearchStrategy[Json]:
+    """A JSON object. Each field is a strategy, a tuple of its choices, or its one value."""
+    drawn = {key: value for key, value in fields.items() if isinstance(value, st.SearchStrategy)}
+    choices = (value if type(value) is tuple else (value,) for value in fields.values())
+    rows = st.sampled_from([dict(zip(fields, row, strict=True)) for row in product(*choices)])
+
+    @st.composite
+    def completed(draw: st.DrawFn) -> Json:
+        return draw(rows) | {key: draw(strategy) for key, strategy in drawn.items()}
+
+    return completed() if drawn else rows
+
+
+def component(type: str, /, **options: Any) -> st.SearchStrategy[Json]:
+    return record(type=type, **options)
+
+
+def rows_of(items: st.SearchStrategy[T], *lengths: int) -> st.SearchStrategy[list[T]]:
+    """Lists whose length is one of those given."""
+
+    @st.composite
+    def rows(draw: st.DrawFn, length: st.SearchStrategy[int]) -> list[T]:
+        return [draw(items) for _ in range(draw(length))]
+
+    return rows(st.sampled_from(lengths))
+
+
+def stage(members: str, single: st.SearchStrategy[Json]) -> st.SearchStrategy[Json]:
+    """One component, or a Sequence of them: now and then empty, or holding another Sequence."""
+
+    def sequence(items: st.SearchStrategy[Json], *lengths: int) -> st.SearchStrategy[Json]:
+        return rows_of(items, *lengths).map(lambda row: {"type": "Sequence", members: row})
+
+    nested = weighted((1, single), (1, sequence(single, 1, 2, 2, 0)))
+    return weighted(
+        (8, single),
+        (7, sequence(single, *(2, 2, 2, 3, 3) * 2, 4, 4, 6)),
+        (1, sequence(nested, 1, 2, 3, 0)),
+    )

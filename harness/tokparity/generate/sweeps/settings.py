@@ -1,0 +1,79 @@
+"""Each setting of a component alone, in a file that shows every character and every boundary.
+
+The settings are each construct of the regex dialect, some literals, and all that a splitter's
+options can be together. A generated file meets any one of them only now and then.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import product
+from typing import Any
+
+from tokparity.core.batch import Batch, Format, Source
+from tokparity.core.protocol import Request
+from tokparity.format.catalogue import BEHAVIORS
+from tokparity.generate.pipeline import Json, all_steps, mentions
+from tokparity.generate.sweeps.probes import showing_subject
+from tokparity.generate.text import constructs
+
+_REGEXES = tuple(
+    dict.fromkeys(
+        (
+            *(f"{anchor}[ab]|[ab]{anchor}" for anchor in constructs.ANCHORS),
+            *(f"a{repeat}a|c(?:ab){repeat}" for repeat in constructs.BOUNDED + constructs.LOOPS),
+            *(group.format("a|ab|k|é") + "c?" for group in constructs.GROUPS),
+            *(look.format(r"a|\n") + "." for look in constructs.LOOKS),
+            *(escape for escape in constructs.CHARACTERS if escape.startswith("\\")),
+            *constructs.SETS,
+            *constructs.CLASSES,
+            *constructs.ODDITIES,
+        )
+    )
+)
+_TEXTS = (
+    "aaaaa abc cababab b\nb\rb\u2028b\r\nb\x85ab²b\u200db\n",
+    "bAFgK\u212aÉéßſﬆİǅʰ中、のж09²٣Ⅷ\u0301\u093e_-&[]$!¿€😀\t\x0b\xa0\u180e\x1c\xad\u0378a",
+)
+_EDGES = ("", " ", "aa  b--a,. a", " -1 23a-")
+FLAG = (False, True)
+SCHEMES = ("always", "first", "never")
+
+
+def each_setting(stage: str, type: str, **options: tuple[Any, ...]) -> Iterator[Json]:
+    for values in product(*options.values()):
+        yield {stage: {"type": type, **dict(zip(options, values, strict=True))}}
+
+
+def _settings() -> Iterator[Json]:
+    literals = [{"String": literal} for literal in (*constructs.LITERALS, "")]
+    few = ({"String": "a"}, {"Regex": "[ -]"}, {"Regex": "a*"})
+    yield from each_setting("pre_tokenizer", "Split", pattern=few, behavior=BEHAVIORS, invert=FLAG)
+    yield from each_setting("pre_tokenizer", "Punctuation", behavior=BEHAVIORS)
+    yield from each_setting("pre_tokenizer", "Digits", individual_digits=FLAG)
+    yield from each_setting("pre_tokenizer", "FixedLength", length=(1, 2, 5))
+    yield from each_setting("pre_tokenizer", "CharDelimiterSplit", delimiter=(" ", "é", "😀"))
+    yield from each_setting(
+        "pre_tokenizer", "Metaspace", replacement=("▁", "a"), prepend_scheme=SCHEMES, split=FLAG
+    )
+    yield from each_setting("normalizer", "Strip", strip_left=FLAG, strip_right=FLAG)
+    for pattern in (*literals, *({"Regex": regex} for regex in _REGEXES)):
+        splitting = {"behavior": ("Isolated",), "invert": (False,)}
+        yield from each_setting("pre_tokenizer", "Split", pattern=(pattern,), **splitting)
+        yield from each_setting("normalizer", "Replace", pattern=(pattern,), content=("$1",))
+
+
+SETTINGS = tuple(_settings())
+
+
+@dataclass(frozen=True)
+class SettingSweep:
+    format: Format
+    start: int
+    files: int
+    source: Source = "sweep"
+
+    def batches(self) -> Iterator[Batch]:
+        for stages in SETTINGS[self.start : self.start + self.files]:
+            own = " ".join(list(mentions(all_steps(stages)))[:4])
+            requests = [Request("encode", text=text) for text in (*_TEXTS, *_EDGES, own)]
+            yield Batch(showing_subject(stages, self.format), requests)

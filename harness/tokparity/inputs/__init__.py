@@ -1,1 +1,0 @@
-"""What is asked: cases, generated tokenizers and text, sweeps and corpora."""

@@ -1,6 +1,0 @@
-"""Hypothesis strategies for whole tokenizer files, a module for each stage, and for their text."""
-
-from tokparity.inputs.strategies.files import tokenizer_files
-from tokparity.inputs.strategies.texts import texts_for
-
-__all__ = ["texts_for", "tokenizer_files"]

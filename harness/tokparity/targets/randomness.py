@@ -1,0 +1,139 @@
+"""Where the reference answers at random, and so gives no verdict.
+
+This is read from the file, because asking twice can give the same answer by chance. It depends on
+who answers and not on the file's format: 1.0 reads format 1.0 too, with chances of its own.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+
+from tokparity.core.compare import holds_any_id
+from tokparity.core.protocol import Outcome, Request
+from tokparity.core.requests import texts_in
+from tokparity.format.byte_level import ALPHABET, to_stand_ins
+from tokparity.format.content import (
+    Json,
+    added_tokens,
+    model_of,
+    model_type,
+    parse,
+    sites,
+    token_ids,
+    vocabulary,
+)
+from tokparity.targets.worker import Worker
+
+_ENCODING = ("encode", "encode_batch")
+_AFFIXES = ("continuing_subword_prefix", "end_of_word_suffix")
+_FOREIGN = re.compile(f"[^{re.escape(''.join(ALPHABET))}]+")
+
+
+class Randomness:
+    """Of one file, which `reference` must have loaded whenever this is asked."""
+
+    def __init__(self, tokenizer: str, reference: Worker) -> None:
+        self._reference = reference
+        self._document = document = parse(tokenizer)
+        self._model = model_of(document)
+        self._is_rewrite = is_rewrite(reference)
+        dropout = self._model.get("dropout")
+        self._has_dropout = isinstance(dropout, float) and 0 < dropout < 1
+        self._shared_ids = {id_ for id_, uses in Counter(_ids(document)).items() if uses > 1}
+        self._twin_ids = _twin_ids(document) if self._is_rewrite else set()
+        self._shared_forms = {} if self._is_rewrite else self._find_shared_forms()
+
+    def __bool__(self) -> bool:
+        return bool(self._has_dropout or self._shared_forms or self._shared_ids or self._twin_ids)
+
+    def reason(self, request: Request, expected: Outcome) -> str:
+        """Why this answer is one of several, or "" if it is the only one."""
+        if request.op in _ENCODING and self._has_dropout:
+            return "BPE dropout"
+        if self._shared_forms and self._meets_shared_form(request, expected):
+            return "two added tokens have one normal form"
+        if self._shared_ids and self._meets_shared_id(request, expected):
+            return "two tokens share an id"
+        if self._twin_ids and self._chooses_twin(request, expected):
+            return "two tokens stand for the same bytes"
+        return ""
+
+    def _find_shared_forms(self) -> dict[str, list[int]]:
+        """`COVID` and `covid`, under Lowercase: `{"covid": [340, 341]}`. In 0.23 either may win."""
+        tokens = added_tokens(self._document)
+        contents = sorted({token["content"] for token in tokens if token.get("normalized")} - {""})
+        if len(contents) < 2 or not self._document.get("normalizer"):
+            return {}
+        by_form: defaultdict[str | None, list[str]] = defaultdict(list)
+        for content, form in zip(contents, self._normalized(contents), strict=True):
+            by_form[form].append(content)
+        shared = {f: its for f, its in by_form.items() if f is not None and len(its) > 1}
+        ids = token_ids(self._document) if shared else {}
+        return {form: [ids[content] for content in its] for form, its in shared.items()}
+
+    def _meets_shared_form(self, request: Request, expected: Outcome) -> bool:
+        """The answer may hold neither id: the winner can be `single_word`, or be cut off."""
+        if request.op not in _ENCODING:
+            return False
+        if any(holds_any_id(expected.value, ids) for ids in self._shared_forms.values()):
+            return True
+        texts = list(texts_in(request))
+        stretches = [stretch for text in texts for stretch in self._raw_tokens.split(text)]
+        normalized = self._normalized([*{*texts, *stretches, *map(str.strip, stretches)}])
+        return any(form in (text or "") for text in normalized for form in self._shared_forms)
+
+    @cached_property
+    def _raw_tokens(self) -> re.Pattern[str]:
+        """Those that are cut out first, so that each stretch between them is normalized alone."""
+        tokens = added_tokens(self._document)
+        raw = sorted({t["content"] for t in tokens if not t.get("normalized")} - {""}, key=len)
+        return re.compile("|".join(map(re.escape, reversed(raw))) or "(?!)")
+
+    def _normalized(self, texts: Sequence[str]) -> list[str | None]:
+        outcomes = self._reference.ask([Request("normalize", text=text) for text in texts])
+        return [outcome.value.get("normalized") for outcome in outcomes]
+
+    def _meets_shared_id(self, request: Request, expected: Outcome) -> bool:
+        if request.reloaded or request.op == "save":
+            return True  # only one of them is saved
+        kind = model_type(self._document)
+        # 1.0 keeps one token for each id, in its listing and where it looks whole words up.
+        looks_up_words = request.op in _ENCODING and self._model.get("ignore_merges") is True
+        if self._is_rewrite and kind != "WordLevel" and (request.op == "vocab" or looks_up_words):
+            return True
+        if request.op in _ENCODING:
+            names_tokens_by_id = self._is_rewrite or kind == "BPE"
+            return names_tokens_by_id and holds_any_id(expected.value, self._shared_ids)
+        return not self._shared_ids.isdisjoint(request.ids or ())
+
+    def _chooses_twin(self, request: Request, expected: Outcome) -> bool:
+        if request.op in _ENCODING:
+            # With an affix either twin may start a merge, which leaves no trace of it.
+            has_affix = any(map(self._model.get, _AFFIXES))
+            return has_affix or holds_any_id(expected.value, self._twin_ids)
+        return request.op == "vocab" or expected.value.get("id") in self._twin_ids
+
+
+def is_rewrite(worker: Worker) -> bool:
+    """Whether this is `tokenizers` 1.0 or later."""
+    return worker.handshake.name == "tokenizers" and not worker.handshake.version.startswith("0.")
+
+
+def _ids(document: Json) -> list[int]:
+    """1.0 takes `1.0` for `1`."""
+    vocab = model_of(document).get("vocab")
+    written = vocab.values() if isinstance(vocab, dict) else ()
+    whole = [int(id_) for id_ in written if isinstance(id_, float) and id_.is_integer()]
+    return [*vocabulary(document).values(), *whole]
+
+
+def _twin_ids(document: Json) -> set[int]:
+    """To 1.0, `▁` in a byte-level model means what `âĸģ` does. Either may win."""
+    converted = any(site.name == "pre_tokenizer:ByteLevel" for site in sites(document))
+    if not (converted or model_of(document).get("byte_level")):
+        return set()
+    by_bytes: defaultdict[str, list[int]] = defaultdict(list)
+    for token, id_ in vocabulary(document).items():
+        by_bytes[_FOREIGN.sub(lambda match: to_stand_ins(match[0]), token)].append(id_)
+    return {id_ for ids in by_bytes.values() if len(ids) > 1 for id_ in ids}
