@@ -97,4 +97,6 @@ def test_a_pass_has_its_evidence(scene, data):
 
 def _is_open_to_chance(entry):
     meets_twins = entry.file == "covid.json" and "covid" in (entry.text or "").lower()
-    return entry.deed in ("garble", "refuse") and (meets_twins or entry.file == "dropout.json")
+    if meets_twins:
+        return entry.deed != "crash"
+    return entry.file == "dropout.json" and entry.deed in ("garble", "refuse")

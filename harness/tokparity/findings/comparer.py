@@ -11,7 +11,7 @@ from tokparity.core.compare import Comparison, compare
 from tokparity.core.protocol import LOAD, NOT_OFFERED, Outcome, Request
 from tokparity.findings.broken_alignment import REASON, misaligned
 from tokparity.findings.witness import Witness
-from tokparity.targets.randomness import Randomness
+from tokparity.targets.randomness import DROPOUT, Randomness
 from tokparity.targets.worker import LARGE_FILE, Worker
 
 
@@ -94,17 +94,21 @@ class Comparer:
         return self._last_randomness[1]
 
 
-def _is_excusable(comparison: Comparison) -> bool:
-    """Whichever answer is right, a panic, a crash or a hang is not."""
-    is_compared = comparison.verdict not in ("unsupported", "no_verdict")
-    return is_compared and not comparison.actual.is_failure
+def _is_excusable(comparison: Comparison, *, may_panic: bool = False) -> bool:
+    """Whichever answer is right, a crash or a hang is not."""
+    if comparison.verdict in ("unsupported", "no_verdict"):
+        return False
+    return not comparison.actual.is_failure or (may_panic and comparison.actual.kind == "panic")
 
 
 def _without_chance(comparison: Comparison, randomness: Randomness) -> Comparison:
-    if not _is_excusable(comparison):
+    if not _is_excusable(comparison, may_panic=True):
         return comparison
     reason = randomness.reason(comparison.request, comparison.expected)
-    return _excused(comparison, "random", reason) if reason else comparison
+    # The token that chance picks may be one on which the reference panics too: "", say.
+    if reason and _is_excusable(comparison, may_panic=reason != DROPOUT):
+        return _excused(comparison, "random", reason)
+    return comparison
 
 
 def _excused(comparison: Comparison, kind: str, reason: str) -> Comparison:

@@ -25,6 +25,8 @@ from tokparity.format.content import (
 )
 from tokparity.targets.worker import Worker
 
+DROPOUT = "BPE dropout"
+
 _ENCODING = ("encode", "encode_batch")
 _AFFIXES = ("continuing_subword_prefix", "end_of_word_suffix")
 _FOREIGN = re.compile(f"[^{re.escape(''.join(ALPHABET))}]+")
@@ -50,7 +52,7 @@ class Randomness:
     def reason(self, request: Request, expected: Outcome) -> str:
         """Why this answer is one of several, or "" if it is the only one."""
         if request.op in _ENCODING and self._has_dropout:
-            return "BPE dropout"
+            return DROPOUT
         if self._shared_forms and self._meets_shared_form(request, expected):
             return "two added tokens have one normal form"
         if self._shared_ids and self._meets_shared_id(request, expected):
