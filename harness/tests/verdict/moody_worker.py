@@ -51,6 +51,7 @@ def spoiled(right, deed):
         "bool": {"value": value | {"attention_mask": [True] * len(ids)}} if ids else right,
         "omit": {"value": {"attention_mask": [1] * len(ids)}},
         "refuse": {"kind": "refusal", "message": "no"} if "value" in right else right,
+        "panic": {"kind": "panic", "message": "oops"},
         "decline": {"kind": "unsupported", "message": "not yet"},
     }.get(deed, right)
 

@@ -126,14 +126,14 @@ def test_a_crash_is_not_excused_by_chance(scene, run):
     assert run("dropout.json", "--corpus", scene.corpus(["doc"]), "--seconds", "0")[0] == 1
 
 
-def test_the_reference_does_not_fail_against_itself_where_chance_decides_a_panic(scene, tokparity):
+def test_a_panic_is_excused_only_where_chance_picks_the_token(scene, run):
     file = json.loads(Path("words.json").read_text())
-    file["model"]["vocab"][""] = 1  # it shares the id of "doc", and Strip panics on it
-    file["decoder"] = {"type": "Strip", "content": " ", "start": 0, "stop": 1}
+    file["model"]["vocab"][""] = 1  # it shares an id, and a Strip decoder would panic on it
     Path("shared.json").write_text(json.dumps(file))
-    decodings = ["ids: [1], after: [{ids: [2]}]"] * 40  # each loads the file anew
-    cases = "--cases", scene.cases("text: a", *decodings, tokenizer="shared.json")
-    assert tokparity("run", *cases, "--target", "tokenizers", "--seconds", 0, "--jobs", 1)[0] == 0
+    scene.mood("panic to decode")
+    for ids, code in (("[1]", 0), ("[2]", 1)):
+        cases = scene.cases("text: a", f"ids: {ids}", tokenizer="shared.json")
+        assert run("--cases", cases, "--seconds", "0")[0] == code
 
 
 def test_broken_alignment_excuses_no_decoding(scene, run):
