@@ -81,7 +81,7 @@ def test_every_package_has_its_place_and_the_architecture_draws_it():
     assert re.findall(r"(?m)^\| `(\w+)(?:/|\.py)` \|", drawn) == list(LAYERS)
 
 
-@pytest.mark.parametrize("package", ["harness/tokparity"])
+@pytest.mark.parametrize("package", ["harness/tokparity", "impl/puretok"])
 def test_no_modules_import_each_other_in_a_circle(package):
     """Deferred imports count, and so do those that are only for types."""
     needs = {}

@@ -6,15 +6,16 @@ may be half of a character.
 """
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from puretok.errors import DecodeError
 from puretok.schema.kinds import ID, ListOf, quote
 
-if TYPE_CHECKING:
-    from puretok.tokenizer import Tokenizer
-
 _IDS = ListOf(ID)
+
+
+class _Tokenizer(Protocol):
+    def decode(self, ids: tuple[int, ...], skip_special_tokens: bool, /) -> str: ...
 
 
 class DecodeStream:
@@ -27,7 +28,7 @@ class DecodeStream:
         self._context = ""  # The text of the first `_context_ids` ids, which has been given.
         self._context_ids = 0
 
-    def step(self, tokenizer: "Tokenizer", id: int | Iterable[int]) -> str | None:
+    def step(self, tokenizer: _Tokenizer, id: int | Iterable[int]) -> str | None:
         """The text that one id or several add, or `None` if there is none yet."""
         if not hasattr(tokenizer, "decode"):
             raise TypeError(f"expected a Tokenizer, got {tokenizer!r:.60}")

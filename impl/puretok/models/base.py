@@ -4,20 +4,17 @@ import os
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from operator import itemgetter
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from puretok import files
 from puretok.aligned import Span
 from puretok.alphabets import BYTE_TOKENS
-from puretok.errors import EncodeError
+from puretok.errors import EncodeError, PuretokError
 from puretok.rules import FORMAT_1, Rules
 from puretok.schema import json_text
 from puretok.schema.component import Component, Stage
 from puretok.schema.json_text import Json
 from puretok.schema.kinds import ID, TEXT, MapOf, quote
-
-if TYPE_CHECKING:
-    from puretok.trainers import Trainer
 
 ModelToken = tuple[int, str, int]
 """An id, its text, and how many bytes of the word it takes. With 0 it shares the last span."""
@@ -115,11 +112,14 @@ class Model(Component[Segmenter]):
     def id_to_token(self, id: int) -> str | None:
         return self.compiled().names.get(ID.accept(id))
 
-    def get_trainer(self) -> "Trainer":
+    def get_trainer(self) -> Any:
         """A trainer for this model, with the default options."""
-        from puretok.trainers import training  # It imports the models.
-
-        return training.trainer_for(self, None)
+        for model, trainer in TRAINERS.items():
+            if isinstance(self, model):
+                return trainer()
+        raise PuretokError(
+            f"puretok cannot train a {type(self).__name__} model, only BPE, WordLevel and WordPiece"
+        )
 
     def _clear_cache(self) -> None:
         """Does nothing: the caches belong to the tokenizer, and bound themselves."""
@@ -140,6 +140,10 @@ class Model(Component[Segmenter]):
 
     def _files(self) -> dict[str, str]:
         raise NotImplementedError
+
+
+TRAINERS: dict[type[Model], type] = {}
+"""Each model's trainer. `puretok.trainers` fills this in, since it builds on the models."""
 
 
 class _Vocabulary(MapOf[int]):

@@ -11,7 +11,7 @@ from copy import copy
 from functools import cached_property
 from heapq import heapify, heappop, heappush
 from itertools import chain, pairwise, repeat
-from typing import TYPE_CHECKING, Self
+from typing import Protocol, Self
 
 from puretok import limits
 from puretok.alphabets import BYTE_TOKENS
@@ -19,9 +19,6 @@ from puretok.errors import FormatError
 from puretok.models.base import ModelToken, Segmenter, byte_length
 from puretok.models.seams import seam_pattern
 from puretok.schema.kinds import quote
-
-if TYPE_CHECKING:
-    from puretok.models.bpe import BPE
 
 Merge = tuple[str, str]
 
@@ -68,8 +65,21 @@ def _first_fault(vocab: dict[str, int], merges: Sequence[Merge], prefix: str) ->
     raise AssertionError("every merge is sound")
 
 
+class _Options(Protocol):
+    """Those of a `BPE`."""
+
+    dropout: float | None
+    unk_token: str | None
+    continuing_subword_prefix: str | None
+    end_of_word_suffix: str | None
+    fuse_unk: bool
+    byte_fallback: bool
+    ignore_merges: bool
+    _vocab: dict[str, int]
+
+
 class Merger(Segmenter):
-    def __init__(self, model: "BPE", table: MergeTable) -> None:
+    def __init__(self, model: _Options, table: MergeTable) -> None:
         super().__init__(model._vocab)
         self.table = table
         self.dropout = model.dropout or 0.0

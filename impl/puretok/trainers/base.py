@@ -2,10 +2,9 @@
 
 import warnings
 from collections import Counter
-from typing import Any, ClassVar
+from typing import Any
 
 from puretok.added.token import AddedToken, entry_of
-from puretok.models import Model
 from puretok.rules import Rules
 from puretok.schema.json_text import Json
 from puretok.schema.kinds import BOOLEAN, SIZE, Kind
@@ -24,8 +23,6 @@ class _SpecialTokens(Kind[list[AddedToken]]):
 
 
 class Trainer(Record):
-    trains: ClassVar[type[Model]]
-
     vocab_size: int = option(SIZE, default=30_000)
     min_frequency: int = option(SIZE, default=0)
     show_progress: bool = option(BOOLEAN, default=True)

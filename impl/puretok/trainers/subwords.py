@@ -77,8 +77,6 @@ class _SubwordTrainer(Trainer):
 
 
 class BpeTrainer(_SubwordTrainer):
-    trains = BPE
-
     max_token_length: int | None = option(Nullable(SIZE), default=None)
     progress_format: str = option(Choice("Indicatif", "Json", "Silent"), default="indicatif")
 
@@ -104,8 +102,6 @@ class BpeTrainer(_SubwordTrainer):
 
 
 class WordPieceTrainer(_SubwordTrainer):
-    trains = WordPiece
-
     continuing_subword_prefix: str | None = option(Nullable(TEXT), default="##")
 
     __init__ = Trainer.__init__

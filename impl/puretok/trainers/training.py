@@ -16,10 +16,8 @@ from puretok.files import FilePath
 from puretok.models.base import Model, ModelToken, Segmenter, byte_length
 from puretok.pipeline import Pipeline
 from puretok.schema.kinds import TEXT
-from puretok.trainers import BpeTrainer, Trainer, WordLevelTrainer, WordPieceTrainer
+from puretok.trainers import Trainer
 from puretok.words import Words
-
-_TRAINERS: list[type[Trainer]] = [BpeTrainer, WordLevelTrainer, WordPieceTrainer]
 
 Corpus = Iterable[str | Iterable[str]]
 """Texts, or batches of texts."""
@@ -56,15 +54,13 @@ def train(
 def trainer_for(model: Model, given: Trainer | None) -> Trainer:
     if not isinstance(given, Trainer | None):
         raise TypeError(f"expected a puretok trainer, got {given!r:.60}")
-    name = type(model).__name__
-    for kind in _TRAINERS:
-        if isinstance(model, kind.trains):
-            if not isinstance(given, kind | None):
-                raise PuretokError(
-                    f"a {type(given).__name__} cannot train a {name} model; use a {kind.__name__}"
-                )
-            return given or kind()
-    raise PuretokError(f"puretok cannot train a {name} model, only BPE, WordLevel and WordPiece")
+    default: Trainer = model.get_trainer()
+    if not isinstance(given, type(default) | None):
+        raise PuretokError(
+            f"a {type(given).__name__} cannot train a {type(model).__name__} model; "
+            f"use a {type(default).__name__}"
+        )
+    return given or default
 
 
 def lines_of(paths: Iterable[FilePath]) -> Iterator[str]:

@@ -7,8 +7,6 @@ from puretok.trainers.base import Trainer
 
 
 class WordLevelTrainer(Trainer):
-    trains = WordLevel
-
     __init__ = Trainer.__init__
 
     def _fit(self, model: WordLevel, words: Counter[str]) -> None:
