@@ -16,8 +16,8 @@ with atheris.instrument_imports(include=["tokparity"]):
     from tokparity.cases.loader import CaseFile, find_case_files, parse_case_file
     from tokparity.cases.units import batches_for
     from tokparity.core.errors import TokparityError
-    from tokparity.files.intake import decode
-    from tokparity.files.yaml_io import Document, dump_yaml
+    from tokparity.files.reading import decode
+    from tokparity.files.yaml_io import YamlFile, dump_yaml
     from tokparity.files.yaml_io.edits import append_item, apply_edits, set_key
 
 _LARGEST_SEED = 700
@@ -35,11 +35,11 @@ def load(data: bytes) -> None:
 
 
 def use(file: CaseFile) -> None:
-    text = file.document.text
+    text = file.yaml.text
     for group in file.groups:
         written = dump_yaml(group.node.value)
         try:
-            assert Document(written, "written").root.value == group.node.value
+            assert YamlFile(written, "written").root.value == group.node.value
         except TokparityError as error:
             raise AssertionError("what was written does not load") from error
         apply_edits(text, [append_item(text, group.node.children["cases"], {"id": "new"})])

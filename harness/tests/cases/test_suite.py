@@ -9,7 +9,7 @@ import pytest
 from tokparity.bundle import CASES
 from tokparity.cases.checking import check_files
 from tokparity.cases.loader import find_case_files, read_case_file
-from tokparity.cases.replay import Respondent
+from tokparity.cases.replay import CaseRunner
 from tokparity.cases.schema import case_schema
 from tokparity.core.protocol import CAPABILITIES
 from tokparity.files.subjects import bundled_fixtures
@@ -41,7 +41,7 @@ def test_the_installed_reference_still_gives_the_recorded_answers(files):
         return not any(g.needs_hub or g.subject(pytest.fail).format == "2.0" for g in file.groups)
 
     paths = [file.path for file in files if is_for_it(file)]
-    with Respondent("tokenizers", pytest.fail) as reference:
+    with CaseRunner("tokenizers", pytest.fail) as reference:
         checked = check_files(paths, reference, None, pytest.fail)
     assert (checked.differences, checked.skipped) == ([], {})
     assert checked.matched >= 400
@@ -85,7 +85,7 @@ def test_every_operation_argument_and_fixture_has_a_case(offline_groups):
 def test_the_example_in_the_manual_is_true(load):
     page = (CASES.parent / "docs" / "cases.md").read_text(encoding="utf-8")
     example = load(page.split("```yaml\n")[1].split("```")[0])
-    with Respondent(None, pytest.fail) as reference:
+    with CaseRunner(None, pytest.fail) as reference:
         checked = check_files([example.path], reference, None, pytest.fail)
     assert (checked.matched, checked.differences) == (2, [])
 
@@ -98,7 +98,7 @@ def test_the_published_schema_is_current():
 def test_the_schema_takes_the_suite_and_not_a_misspelt_case(files):
     validator = jsonschema.Draft202012Validator(case_schema())
     for file in files:
-        for root in file.document.roots:
+        for root in file.yaml.roots:
             validator.validate(root.value)
     assert not validator.is_valid({"tokenizer": "a.json", "cases": [{"id": "a", "txet": "a"}]})
     assert not validator.is_valid({"cases": []})

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tokparity.core.errors import TokparityError
-from tokparity.files.yaml_io import Document, dump_yaml, tree
+from tokparity.files.yaml_io import YamlFile, dump_yaml, tree
 
 
 @pytest.fixture(params=["SafeLoader", "CSafeLoader"])
@@ -16,7 +16,7 @@ def either_parser(request, monkeypatch):
 
 
 def read(text):
-    return Document(text, "f.yaml").root.value
+    return YamlFile(text, "f.yaml").root.value
 
 
 def test_characters_of_every_plane_survive():
@@ -124,11 +124,11 @@ class Entry(msgspec.Struct, forbid_unknown_fields=True):
 )
 def test_a_wrong_shape_is_located(second, message):
     with pytest.raises(TokparityError) as error:
-        Document(f"- name: a\n{second}\n", "entries.yaml").convert(list[Entry])
+        YamlFile(f"- name: a\n{second}\n", "entries.yaml").convert(list[Entry])
     assert message in str(error.value)
 
 
 @pytest.mark.parametrize("value", ["a" * 1_000_000, "1" * 1_000_000 + "a"], ids=["word", "digits"])
 def test_a_long_last_line_needs_no_line_break(value):
     """At this length, a pattern that starts again at each character would take hours."""
-    assert Document(f"a: 1\nb: {value}", "long.yaml").root.value == {"a": 1, "b": value}
+    assert YamlFile(f"a: 1\nb: {value}", "long.yaml").root.value == {"a": 1, "b": value}

@@ -11,17 +11,17 @@ from typing import Any, NamedTuple
 import msgspec
 
 from tokparity.cases import terse
-from tokparity.cases.draft import Answer, Draft
+from tokparity.cases.editor import Answer, CaseEditor
 from tokparity.cases.expectation import to_expectation
 from tokparity.cases.model import ID_PATTERN, Case, spell
 from tokparity.cases.recording import NoAnswerError, answer_to
-from tokparity.cases.replay import Respondent
+from tokparity.cases.replay import CaseRunner
 from tokparity.core.errors import TokparityError
 from tokparity.core.protocol import Request
 from tokparity.core.report import Finding, Report
 from tokparity.core.visible import quoted
 from tokparity.files.subjects import Location
-from tokparity.files.yaml_io import Document, dump_yaml
+from tokparity.files.yaml_io import YamlFile, dump_yaml
 
 _ID_WORDS = 4
 
@@ -32,27 +32,27 @@ class Added(NamedTuple):
 
 
 def add_case(
-    draft: Draft,
+    editor: CaseEditor,
     location: Location,
     request: Request,
     labels: dict[str, str],
-    reference: Respondent,
+    reference: CaseRunner,
     notify: Callable[[str], None],
 ) -> Added:
     """`labels` may give the case's `id`, `note` and `source`."""
-    tokenizer = {"tokenizer": _as_written_in(draft.path, location)}
+    tokenizer = {"tokenizer": _as_written_in(editor.path, location)}
     case = {"id": _id_for(tokenizer, request), **labels, **spell(request)}
     try:
         answer = answer_to(_parsed(case), location.read(notify), reference)
     except NoAnswerError as error:
         raise TokparityError(f"there is nothing to record: {error}.") from None
-    added = _add(draft, tokenizer, case, answer)
+    added = _add(editor, tokenizer, case, answer)
     if added.is_new and added.id != labels.get("id", added.id):
-        raise TokparityError(f"{draft.path} has another case named {case['id']}. Choose a new id.")
+        raise TokparityError(f"{editor.path} has another case named {case['id']}. Choose a new id.")
     return added
 
 
-def promote(draft: Draft, finding: Finding, report: Report) -> Added:
+def promote(editor: CaseEditor, finding: Finding, report: Report) -> Added:
     """The witness and the reference's answer come from the report, so nothing is run."""
     case = {"id": _slug(finding.id), "note": finding.summary, **spell(finding.request)}
     case.pop("tokenizer", None)
@@ -64,7 +64,7 @@ def promote(draft: Draft, finding: Finding, report: Report) -> Added:
     }
     expect = to_expectation(finding.request.op, finding.expected)
     answer = Answer(expect, names.get(finding.reference, finding.reference))
-    return _add(draft, _tokenizer_of(finding), case, answer)
+    return _add(editor, _tokenizer_of(finding), case, answer)
 
 
 def find_finding(report: Report, id_: str) -> Finding:
@@ -84,20 +84,22 @@ def _tokenizer_of(finding: Finding) -> dict[str, Any]:
     if finding.reduced and not finding.needs_exact_text:
         with suppress(TokparityError, RecursionError):  # nested more deeply than YAML may be
             if content := terse.to_inline(finding.tokenizer):
-                return dict(Document(dump_yaml({"tokenizer": content}), "").root.value)
+                return dict(YamlFile(dump_yaml({"tokenizer": content}), "").root.value)
     return {"tokenizer_text": finding.tokenizer}
 
 
-def _add(draft: Draft, tokenizer: dict[str, Any], case: dict[str, Any], answer: Answer) -> Added:
+def _add(
+    editor: CaseEditor, tokenizer: dict[str, Any], case: dict[str, Any], answer: Answer
+) -> Added:
     new = _parsed(case)
-    if group := draft.group_with(tokenizer):
+    if group := editor.group_with(tokenizer):
         for old in group.group.cases:
             if (old.request, old.after) == (new.request, new.after):
                 return Added(old.id, is_new=False)
-    taken = {old.id for group in draft.groups for old in group.group.cases}
+    taken = {old.id for group in editor.groups for old in group.group.cases}
     candidates = (new.id, *(f"{new.id}-{number}" for number in range(2, len(taken) + 2)))
     id_ = next(candidate for candidate in candidates if candidate not in taken)
-    draft.add(tokenizer, case | {"id": id_}, answer)
+    editor.add(tokenizer, case | {"id": id_}, answer)
     return Added(id_, is_new=True)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tokparity.cases.loader import CaseFile, LoadedGroup, read_case_file
 from tokparity.cases.model import Case, spell
-from tokparity.cases.replay import Respondent
+from tokparity.cases.replay import CaseRunner
 from tokparity.cases.units import origin_of
 from tokparity.core.compare import Comparison
 from tokparity.core.errors import TokparityError, UnavailableError
@@ -31,7 +31,7 @@ class Checked:
 
 
 def check_files(
-    paths: Iterable[Path], respondent: Respondent, only: str | None, notify: Callable[[str], None]
+    paths: Iterable[Path], runner: CaseRunner, only: str | None, notify: Callable[[str], None]
 ) -> Checked:
     """Every file is looked at, whatever is wrong with another. `only` is one case's id."""
     checked = Checked()
@@ -49,7 +49,7 @@ def check_files(
                 checked.faults.append(
                     f"{_place(file, group, case)}: {homes[case.id]} has this id too. Rename one."
                 )
-            _check_case(checked, file, group, case, respondent, notify)
+            _check_case(checked, file, group, case, runner, notify)
     return checked
 
 
@@ -66,7 +66,7 @@ def _check_case(
     file: CaseFile,
     group: LoadedGroup,
     case: Case,
-    respondent: Respondent,
+    runner: CaseRunner,
     notify: Callable[[str], None],
 ) -> None:
     if not (recording := group.recording(case)):
@@ -77,12 +77,12 @@ def _check_case(
     checked.named |= dict.fromkeys(filter(None, [origin]))
     try:
         subject = group.subject(notify)
-        comparison = respondent.replay(subject, case, recording)
+        comparison = runner.replay(subject, case, recording)
     except UnavailableError as error:
         checked.ledger.owe(str(file.path), str(error))
         return
     checked.ledger.count(weigh_case(case.request, comparison), origin)
-    name = respondent.name(subject)
+    name = runner.name(subject)
     if comparison.verdict == "differed":
         shown = describe_difference(case, comparison, f"recorded ({recording.reference})", name)
         checked.differences.append(f"{_place(file, group, case)}\n{shown}".replace("\n", "\n  "))

@@ -12,10 +12,10 @@ from tokparity.cases.model import CASE_FORMAT, Case, Group
 from tokparity.cases.wrapping import unwrapped
 from tokparity.core.batch import Recording, Subject
 from tokparity.core.errors import TokparityError
-from tokparity.files.intake import HTML_PAGE, read_text, refuse_lfs_pointer
+from tokparity.files.reading import HTML_PAGE, read_text, refuse_lfs_pointer
 from tokparity.files.size_limit import check_text_size
 from tokparity.files.subjects import Location, locate_one
-from tokparity.files.yaml_io import Document
+from tokparity.files.yaml_io import YamlFile
 from tokparity.files.yaml_io.tree import Node
 
 SUFFIXES = (".yaml", ".yml")
@@ -53,14 +53,14 @@ class LoadedGroup:
 @dataclass(frozen=True)
 class CaseFile:
     path: Path
-    document: Document
+    yaml: YamlFile
     groups: list[LoadedGroup]
 
     def cases(self) -> Iterator[tuple[LoadedGroup, Case]]:
         return ((group, case) for group in self.groups for case in group.group.cases)
 
     def line(self, group: LoadedGroup, case: Case) -> int:
-        return self.document.line(group.case_node(case).start)
+        return self.yaml.line(group.case_node(case).start)
 
 
 def find_case_files(paths: Iterable[Path]) -> list[Path]:
@@ -94,9 +94,9 @@ def parse_case_file(text: str, path: Path, notify: Callable[[str], None]) -> Cas
     if HTML_PAGE.match(text):
         raise TokparityError(f"{path} is an HTML page, not a case file. Download the raw file.")
     masked, wrapping = unwrapped(text)
-    document = Document(masked, str(path))
-    _check_format(document)
-    file = CaseFile(path, document, [_load(document, root, path) for root in document.roots])
+    yaml = YamlFile(masked, str(path))
+    _check_format(yaml)
+    file = CaseFile(path, yaml, [_load(yaml, root, path) for root in yaml.roots])
     _check_cases(file)
     if wrapping:
         notify(f"{path}: read without {wrapping}. Other YAML tools refuse the file as it is.")
@@ -108,31 +108,31 @@ def subject_of_text(text: str) -> Subject:
     return Subject(INLINE, text, "2.0" if _VERSION_2.search(text) else "1.0")
 
 
-def _check_format(document: Document) -> None:
-    first = document.roots[0]
+def _check_format(yaml: YamlFile) -> None:
+    first = yaml.roots[0]
     keys = set(first.keys)
     if not keys & {"tokenizer", "tokenizer_text", "cases"} and keys != {"format"}:
         advice = "Name it in a case file's `tokenizer`" if "model" in keys else "See docs/cases.md"
-        raise document.error(
+        raise yaml.error(
             first.start, f"not a case file, which has `format`, `tokenizer` and `cases`. {advice}."
         )
     if "format" not in keys:
-        raise document.error(first.start, f"`format` is missing. Add `format: {CASE_FORMAT}`.")
+        raise yaml.error(first.start, f"`format` is missing. Add `format: {CASE_FORMAT}`.")
     version = first.children["format"]
     if type(version.value) is int and version.value > CASE_FORMAT:
-        raise document.error(
+        raise yaml.error(
             version.start,
             f"this is case format {version.value}, and this tokparity reads format "
             f"{CASE_FORMAT}. Upgrade tokparity.",
         )
 
 
-def _load(document: Document, root: Node, path: Path) -> LoadedGroup:
-    group = document.convert(Group, root)
+def _load(yaml: YamlFile, root: Node, path: Path) -> LoadedGroup:
+    group = yaml.convert(Group, root)
     try:
         return LoadedGroup(group, _tokenizer(group, path.parent), root)
     except (terse.TerseError, TokparityError) as error:
-        raise document.error(root.keys["tokenizer"].start, str(error)) from None
+        raise yaml.error(root.keys["tokenizer"].start, str(error)) from None
 
 
 def _tokenizer(group: Group, folder: Path) -> Subject | Location:
@@ -167,13 +167,13 @@ def _check_cases(file: CaseFile) -> None:
         nodes = group.node.children["cases"].children.values()
         for case, node in zip(group.group.cases, nodes, strict=True):
             if case.id in seen:
-                line = file.document.line(seen[case.id].start)
-                raise file.document.error(
+                line = file.yaml.line(seen[case.id].start)
+                raise file.yaml.error(
                     node.start, f"line {line} has the id {case.id} already. Choose another."
                 )
             seen[case.id] = node
             if case.expect is not None and not (case.recorded_by or group.group.recorded_by):
-                raise file.document.error(
+                raise file.yaml.error(
                     node.keys["expect"].start,
                     "`expect` has no `recorded_by`, and only the reference writes expected "
                     "values. Delete it, and run `tokparity case record`.",

@@ -90,7 +90,7 @@ def mistake_in(file: CaseFile, group: LoadedGroup, case: Case) -> str | None:
     earlier = node.children["after"].children.values() if case.after else ()
     for question in (*earlier, node):
         for place, slip in _in_question(question):
-            return str(file.document.error(place.start, slip))
+            return str(file.yaml.error(place.start, slip))
     return None
 
 

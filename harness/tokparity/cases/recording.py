@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from tokparity.bundle import CASES
-from tokparity.cases.draft import Answer, Draft
+from tokparity.cases.editor import Answer, CaseEditor
 from tokparity.cases.expectation import to_expectation
 from tokparity.cases.mistakes import mistake_in
 from tokparity.cases.model import Case
-from tokparity.cases.replay import Respondent
+from tokparity.cases.replay import CaseRunner
 from tokparity.core.batch import Subject
 from tokparity.core.errors import UnavailableError
 from tokparity.core.side_by_side import describe_outcome
@@ -27,7 +27,7 @@ class Recorded:
     unanswered: dict[str, str] = field(default_factory=dict)  # with the reason
 
 
-def answer_to(case: Case, subject: Subject, reference: Respondent) -> Answer:
+def answer_to(case: Case, subject: Subject, reference: CaseRunner) -> Answer:
     name = reference.name(subject)
     request, outcome = reference.answer(subject, case)
     if request.op != case.request.op:
@@ -40,15 +40,15 @@ def answer_to(case: Case, subject: Subject, reference: Respondent) -> Answer:
 
 
 def record(
-    draft: Draft, reference: Respondent, *, update: bool, notify: Callable[[str], None]
+    editor: CaseEditor, reference: CaseRunner, *, update: bool, notify: Callable[[str], None]
 ) -> Recorded:
     recorded, answers = Recorded(), {}
-    for group in draft.groups:
+    for group in editor.groups:
         for case in group.group.cases:
             recording = group.recording(case)
-            mistake = draft.file and mistake_in(draft.file, group, case)
+            mistake = editor.file and mistake_in(editor.file, group, case)
             # The bundled suite asks for ids out of range on purpose.
-            if mistake and recording and not draft.path.resolve().is_relative_to(CASES):
+            if mistake and recording and not editor.path.resolve().is_relative_to(CASES):
                 notify(f"{mistake} Then delete the `expect` of {case.id}, and record it again.")
             try:
                 subject = group.subject(notify)
@@ -66,5 +66,5 @@ def record(
                 (recorded.drifted if recording else recorded.new).append(case.id)
                 if update or not recording:
                     answers[case.id] = answer
-    draft.record(answers)
+    editor.record(answers)
     return recorded

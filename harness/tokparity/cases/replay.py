@@ -5,18 +5,17 @@ needs no reference at all.
 """
 
 from collections.abc import Callable
-from typing import Self
 
 from tokparity.cases.model import Case
 from tokparity.cases.units import batches_for
 from tokparity.core.batch import DEFAULT_REFERENCES, Format, Recording, Subject
 from tokparity.core.compare import Comparison, compare
-from tokparity.core.errors import UnavailableError
 from tokparity.core.protocol import LOAD, Handshake, Outcome, Request
 from tokparity.core.report import Implementation
 from tokparity.core.words import label
 from tokparity.targets.randomness import Randomness
 from tokparity.targets.registry import resolve
+from tokparity.targets.started import Started
 from tokparity.targets.worker import LARGE_FILE, Worker
 
 
@@ -26,21 +25,12 @@ def title(worker: Worker) -> str:
     return label(Implementation(worker.target.spec, handshake.name, handshake.version))
 
 
-class Respondent:
+class CaseRunner(Started[Worker]):
     """The implementation that `spec` names or, without one, the reference for each format."""
 
     def __init__(self, spec: str | None, notify: Callable[[str], None]) -> None:
+        super().__init__(lambda spec: Worker(resolve(spec, notify)))
         self._spec = spec
-        self._notify = notify
-        self._workers: dict[str, Worker | UnavailableError] = {}
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        for worker in self._workers.values():
-            if isinstance(worker, Worker):
-                worker.stop()
 
     def handshake(self, format: Format = "1.0") -> Handshake:
         return self._worker(format).handshake
@@ -75,12 +65,4 @@ class Respondent:
         return Randomness(subject.text, self._worker(subject.format)).reason(request, outcome)
 
     def _worker(self, format: Format) -> Worker:
-        spec = self._spec or DEFAULT_REFERENCES[format]
-        if spec not in self._workers:
-            try:
-                self._workers[spec] = Worker(resolve(spec, self._notify))
-            except UnavailableError as error:  # remembered, since each attempt takes a while
-                self._workers[spec] = error
-        if isinstance(worker := self._workers[spec], UnavailableError):
-            raise worker
-        return worker
+        return self[self._spec or DEFAULT_REFERENCES[format]]

@@ -12,7 +12,7 @@ def case_schema() -> dict[str, Any]:
     _, definitions = msgspec.json.schema_components([Group])
     del definitions["Case"]["properties"]["tokenizer"]  # only a load in `after` gives one
     return {
-        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "$schema": "https://json-schema.org/editor/2020-12/schema",
         **definitions.pop("Group"),
         "title": f"tokparity case file, format {CASE_FORMAT}",
         "oneOf": [{"required": ["tokenizer"]}, {"required": ["tokenizer_text"]}],

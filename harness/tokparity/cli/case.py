@@ -21,7 +21,7 @@ from tokparity.core.visible import visible
 
 if TYPE_CHECKING:
     from tokparity.cases.authoring import Added
-    from tokparity.cases.draft import Draft
+    from tokparity.cases.editor import CaseEditor
 
 app = typer.Typer(
     help="Add, record, check and export regression cases.",
@@ -56,16 +56,16 @@ def add(
 ) -> None:
     """Add a text, a pair or ids to a case file, with the reference's answer."""
     from tokparity.cases.authoring import add_case
-    from tokparity.cases.draft import Draft
-    from tokparity.cases.replay import Respondent
+    from tokparity.cases.editor import CaseEditor
+    from tokparity.cases.replay import CaseRunner
     from tokparity.files.subjects import locate_one
 
     request = typed_request(text, pair, ids, escapes=escapes)
     location = locate_one(tokenizer)
     labels = {key: v for key, v in {"id": id_, "note": note, "source": source}.items() if v}
-    draft = Draft(to, notify, create=True)
-    with Respondent(reference, notify) as respondent:
-        _save(draft, [add_case(draft, location, request, labels, respondent, notify)])
+    editor = CaseEditor(to, notify, create=True)
+    with CaseRunner(reference, notify) as runner:
+        _save(editor, [add_case(editor, location, request, labels, runner, notify)])
 
 
 @app.command()
@@ -78,13 +78,13 @@ def promote(
 ) -> None:
     """Turn a run's findings into cases, already reduced and recorded."""
     from tokparity.cases import authoring
-    from tokparity.cases.draft import Draft
+    from tokparity.cases.editor import CaseEditor
     from tokparity.reports.store import read_report
 
     run = read_report(report)
-    draft = Draft(to, notify, create=True)
+    editor = CaseEditor(to, notify, create=True)
     chosen = [authoring.find_finding(run, id_) for id_ in findings]
-    _save(draft, [authoring.promote(draft, finding, run) for finding in chosen])
+    _save(editor, [authoring.promote(editor, finding, run) for finding in chosen])
 
 
 @app.command()
@@ -97,22 +97,22 @@ def record(
 ) -> None:
     """Fill in the reference's answer wherever a case has none."""
     from tokparity.cases import recording
-    from tokparity.cases.draft import Draft
-    from tokparity.cases.replay import Respondent
+    from tokparity.cases.editor import CaseEditor
+    from tokparity.cases.replay import CaseRunner
     from tokparity.core.words import count
 
-    drafts = [Draft(path, notify) for path in _case_files(paths)]
+    editors = [CaseEditor(path, notify) for path in _case_files(paths)]
     written, left = 0, 0
-    with Respondent(reference, notify) as respondent:
-        for draft in drafts:
-            recorded = recording.record(draft, respondent, update=update, notify=notify)
-            draft.save()
+    with CaseRunner(reference, notify) as runner:
+        for editor in editors:
+            recorded = recording.record(editor, runner, update=update, notify=notify)
+            editor.save()
             if update and recorded.drifted:
-                _print("\n".join(draft.diff()))
+                _print("\n".join(editor.diff()))
             drift = "the reference now answers otherwise; --update replaces the recording"
             problems = recorded.unanswered | dict.fromkeys(recorded.drifted * (not update), drift)
             for id_, problem in problems.items():
-                _print(f"{draft.path}: {id_}: {problem}.")
+                _print(f"{editor.path}: {id_}: {problem}.")
             written += len(recorded.new) + len(recorded.drifted) * update
             left += len(problems)
     print(f"{count(written, 'case')} recorded" + (f", {left:,} not." if left else "."))
@@ -133,12 +133,12 @@ def check(
     Exits with 0 if every case matches, 1 if one does not, and 2 if one could not be replayed.
     """
     from tokparity.cases.checking import check_files
-    from tokparity.cases.replay import Respondent
+    from tokparity.cases.replay import CaseRunner
     from tokparity.core.verdict import describe_not_run
     from tokparity.core.words import count
 
-    with Respondent(target, notify) as respondent:
-        checked = check_files(_case_files(paths), respondent, id_, notify)
+    with CaseRunner(target, notify) as runner:
+        checked = check_files(_case_files(paths), runner, id_, notify)
     _print(*checked.differences, *checked.faults)
     _print(*(f"{count(number, 'case')} skipped: {why}" for why, number in checked.skipped.items()))
     if checked.matched or checked.differences:
@@ -187,13 +187,13 @@ def export(
         sys.stdout.buffer.write(as_json(files, notify))
 
 
-def _save(draft: "Draft", cases: "list[Added]") -> None:
-    draft.save()
-    if added_lines := [line[1:] for line in draft.diff()[2:] if line.startswith("+")]:
+def _save(editor: "CaseEditor", cases: "list[Added]") -> None:
+    editor.save()
+    if added_lines := [line[1:] for line in editor.diff()[2:] if line.startswith("+")]:
         _print(*added_lines[:40], *["..."] * (len(added_lines) > 40))
         print()
     for case in cases:
-        _print(f"{'Added' if case.is_new else 'Already there:'} {draft.path}::{case.id}")
+        _print(f"{'Added' if case.is_new else 'Already there:'} {editor.path}::{case.id}")
 
 
 def _case_files(paths: list[Path] | None) -> list[Path]:

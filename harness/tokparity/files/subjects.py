@@ -17,7 +17,7 @@ from typing import Literal
 from tokparity.bundle import FIXTURES
 from tokparity.core.batch import Subject
 from tokparity.core.errors import TokparityError
-from tokparity.files.intake import detect_encoding
+from tokparity.files.reading import detect_encoding
 from tokparity.files.size_limit import read_tokenizer_bytes
 from tokparity.files.unwrap import Unwrapped, unwrap
 

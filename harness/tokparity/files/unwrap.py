@@ -14,7 +14,7 @@ import msgspec
 
 from tokparity.core.batch import Format
 from tokparity.core.visible import quoted, visible
-from tokparity.files.intake import HTML_PAGE, LFS_POINTER, NotTextError, decode
+from tokparity.files.reading import HTML_PAGE, LFS_POINTER, NotTextError, decode
 
 _KEYS = "version|truncation|padding|added_tokens|normalizer|pre_tokenizer|post_processor|decoder"
 _WEB_SPACES = "\u00a0\u2002\u2003\u2007\u2009\u200b\u2028\u202f\u3000\ufeff"

@@ -10,7 +10,7 @@ from tokparity import bundle
 from tokparity.core.errors import TokparityError
 from tokparity.core.report import Finding, Report
 from tokparity.files.writing import write_atomically
-from tokparity.files.yaml_io import Document, dump_yaml
+from tokparity.files.yaml_io import YamlFile, dump_yaml
 from tokparity.files.yaml_io.edits import Edit, append_item, apply_edits, set_key
 from tokparity.files.yaml_io.tree import Node
 from tokparity.findings.known import KNOWN_FORMAT, Entry, KnownFile, read_known_file, unpinned
@@ -87,7 +87,7 @@ def _key(entry: Entry) -> tuple[str, ...]:
     return entry.id, entry.target, entry.version, entry.reference
 
 
-def _without_item(document: Document, entries: list[Entry], index: int) -> str:
+def _without_item(document: YamlFile, entries: list[Entry], index: int) -> str:
     text, sequence = document.text, document.root.children["differences"]
     if sequence.is_block and len(entries) > 1:
         return apply_edits(text, [_lines_of(text, sequence.children[index])])
@@ -106,5 +106,5 @@ def _write(path: Path, text: str) -> None:
         raise TokparityError(
             f"{path} is part of the installation. Copy it into your project, and use the copy."
         )
-    Document(text, str(path)).convert(KnownFile)  # never leave a list that cannot be read
+    YamlFile(text, str(path)).convert(KnownFile)  # never leave a list that cannot be read
     write_atomically(path, text)

@@ -14,8 +14,8 @@ from tokparity.core.errors import TokparityError
 from tokparity.core.protocol import Kind, Request
 from tokparity.core.redaction import without_secrets
 from tokparity.core.report import Impact, Implementation, Stage
-from tokparity.files.intake import read_text
-from tokparity.files.yaml_io import Document
+from tokparity.files.reading import read_text
+from tokparity.files.yaml_io import YamlFile
 from tokparity.findings.cause import Cause, check_feature
 from tokparity.findings.code_points import RANGE_PATTERN
 from tokparity.findings.symptom import Symptom
@@ -74,8 +74,8 @@ def read_known(paths: Iterable[Path]) -> list[tuple[Path, Entry]]:
     return [(path, entry) for path in files.values() for entry in read_known_file(path)[1]]
 
 
-def read_known_file(path: Path) -> tuple[Document, list[Entry]]:
-    document = Document(read_text(path), str(path))
+def read_known_file(path: Path) -> tuple[YamlFile, list[Entry]]:
+    document = YamlFile(read_text(path), str(path))
     header = document.root.value
     if isinstance(header, dict) and header.get("format", KNOWN_FORMAT) != KNOWN_FORMAT:
         raise TokparityError(

@@ -13,7 +13,7 @@ import pytest
 
 from tokparity.cases.loader import find_case_files, subject_of_text
 from tokparity.cases.model import Case
-from tokparity.cases.replay import Respondent
+from tokparity.cases.replay import CaseRunner
 from tokparity.core.errors import TokparityError
 from tokparity.core.redaction import without_secrets
 from tokparity.core.visible import visible
@@ -48,7 +48,7 @@ class Project:
         self.collected: set[Path] = set()
         self.checkers = Checkers(self.target, self.options.reference, self.options.known)
         stack = ExitStack()
-        self.respondent = stack.enter_context(Respondent(self.target, self.notify))
+        self.respondent = stack.enter_context(CaseRunner(self.target, self.notify))
         stack.callback(self.checkers.close)
         config.add_cleanup(stack.close)
 

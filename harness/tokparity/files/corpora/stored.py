@@ -14,7 +14,7 @@ from typing import BinaryIO, TextIO
 from xopen import xopen
 
 from tokparity.core.errors import TokparityError
-from tokparity.files.intake import HEAD, detect_encoding, refuse_binary, refuse_lfs_pointer
+from tokparity.files.reading import HEAD, detect_encoding, refuse_binary, refuse_lfs_pointer
 
 _BLOCK = 1 << 20
 # In Western text, accented letters stand among ASCII ones. In other code pages they come in rows.

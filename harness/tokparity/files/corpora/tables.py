@@ -14,7 +14,7 @@ from tokparity.core.visible import quoted
 from tokparity.files.corpora import USUAL_COLUMN, Texts, no_such_column
 from tokparity.files.corpora.records import texts_of_cell
 from tokparity.files.corpora.stored import StoredFile, TextFile
-from tokparity.files.intake import refuse_lfs_pointer
+from tokparity.files.reading import refuse_lfs_pointer
 
 _DELIMITERS = "\t,;|"
 _NO_DELIMITER = "\ud800"  # decoded text never holds it

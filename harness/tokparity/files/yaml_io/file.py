@@ -25,7 +25,7 @@ _CURES = {
 }
 
 
-class Document:
+class YamlFile:
     def __init__(self, text: str, name: str) -> None:
         self.text = text
         self.name = name

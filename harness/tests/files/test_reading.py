@@ -7,7 +7,7 @@ import pytest
 
 from tokparity.bundle import FIXTURES
 from tokparity.core.errors import TokparityError
-from tokparity.files.intake import read_text
+from tokparity.files.reading import read_text
 from tokparity.files.subjects import locate_one
 
 # It has a repeated key, and a no-break space and a brace inside a string.

@@ -13,7 +13,7 @@ import msgspec
 from tokparity.cases.loader import SUFFIXES, CaseFile, LoadedGroup, parse_case_file
 from tokparity.cases.model import CASE_FORMAT
 from tokparity.core.errors import TokparityError
-from tokparity.files.intake import decode, read_bytes
+from tokparity.files.reading import decode, read_bytes
 from tokparity.files.writing import write_atomically
 from tokparity.files.yaml_io import dump_yaml
 from tokparity.files.yaml_io.edits import Edit, append_document, append_item, apply_edits, set_key
@@ -24,7 +24,7 @@ class Answer(NamedTuple):
     recorded_by: str
 
 
-class Draft:
+class CaseEditor:
     def __init__(self, path: Path, notify: Callable[[str], None], *, create: bool = False) -> None:
         if create and path.suffix.lower() not in SUFFIXES:
             raise TokparityError(f"{path} would not be found as a case file. Use a *.yaml name.")
@@ -116,7 +116,7 @@ class Draft:
             file = parse_case_file(text, self.path, lambda _: None)
         except TokparityError as error:
             raise self._cannot_edit(f"the result would not load ({error})") from None
-        if [root.value for root in file.document.roots] != msgspec.json.decode(
+        if [root.value for root in file.yaml.roots] != msgspec.json.decode(
             msgspec.json.encode(meant)
         ):
             raise self._cannot_edit("something else in it would change too")
