@@ -60,7 +60,7 @@ def test_what_the_reference_cannot_answer_is_not_recorded(tokparity, load):
     code, printed = tokparity("case", "record", file.path)
     assert code == 1
     assert all(cause in printed for cause in ("at random", "refuses", "panics", "3 not"))
-    assert file.path.read_text() == file.document.text
+    assert file.path.read_text() == file.yaml.text
 
 
 def test_drift_is_reported_and_rewritten_only_when_asked(tokparity, load):

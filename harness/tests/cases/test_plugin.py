@@ -116,7 +116,7 @@ def test_this_repository_fails_a_wrong_target_on_cases_and_properties(project, m
     code, output = run_pytest(
         *(f"--tokparity-target={TARGET}", "--tokparity-examples=4", "-m", "tokparity"),
         "--tokparity-cases=cases/normalizer/rewriting.yaml",  # speed
-        *("-k", "strip-neither or search[generated-1]", "harness/tests/cases/test_draft.py"),
+        *("-k", "strip-neither or search[generated-1]", "harness/tests/cases/test_editor.py"),
         PYTHONPATH=str(project),
     )
     assert (code, "2 failed" in output) == (1, True)
