@@ -164,8 +164,8 @@ def test_every_component_and_option_is_specified(part):
     missing = []
     for type_, options in COMPONENTS[part].items():
         text = by_name[type_ or section]
-        for option, values in options.items():
-            names = [value for value in values if isinstance(value, str)]
+        for option, listed in options.items():
+            names = [value for value in listed.values if isinstance(value, str)]
             if f"\n| `{option}` |" not in text or not all(name in text_of(page) for name in names):
                 missing.append((type_, option))
     assert missing == []

@@ -69,8 +69,8 @@ def test_every_component_and_every_value_of_every_option_has_a_case(offline_grou
             wanted.add((part, type_))
             wanted.update(
                 (part, type_, option, "..." if value is ... else repr(value))
-                for option, values in options.items()
-                for value in values or [...]
+                for option, listed in options.items()
+                for value in listed.values or [...]
             )
     assert sorted(wanted - used) == []
 

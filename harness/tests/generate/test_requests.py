@@ -71,11 +71,11 @@ def test_a_token_is_turned_back_into_text(name, token, text):
     assert material(name).text_of(token) == text
 
 
-def test_stand_ins_are_the_references():
+def test_byte_letters_are_the_references():
     splitter = pre_tokenizers.ByteLevel(add_prefix_space=False, use_regex=False)
     text = "".join(map(chr, range(0x200))) + "中😀"
-    assert byte_level.to_stand_ins(text) == splitter.pre_tokenize_str(text)[0][0]
-    assert byte_level.from_stand_ins(byte_level.to_stand_ins(text)) == text
+    assert byte_level.to_byte_letters(text) == splitter.pre_tokenize_str(text)[0][0]
+    assert byte_level.from_byte_letters(byte_level.to_byte_letters(text)) == text
 
 
 @pytest.mark.parametrize(

@@ -55,7 +55,8 @@ def test_every_component_and_option_is_generated(files, part):
     for kind, options in COMPONENTS[part].items():
         of_kind = [each for each in found if each.get("type", "") == kind]
         assert of_kind, kind
-        for option, wanted in options.items():
+        for option, listed in options.items():
+            wanted = listed.values
             seen = [each[option] for each in of_kind]
             for value in wanted:
                 if value is ...:
@@ -104,7 +105,7 @@ def test_an_option_mostly_shows_in_the_ids_alone(files, part, option, at_least):
     for file in files:
         flipped = json.loads(compact(file.document))
         holders = [each for each in components(flipped, part) if option in each]
-        if holders and len(shown) < 25 and not flipped["model"].get("dropout"):
+        if holders and len(shown) < 100 and not flipped["model"].get("dropout"):
             for holder in holders:
                 holder[option] = not holder[option]
             one, other = loaded(compact(file.document)), loaded(compact(flipped))

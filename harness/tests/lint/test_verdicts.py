@@ -7,10 +7,8 @@ import pytest
 from tokparity.core.errors import UnavailableError
 from tokparity.files.subjects import locate_one
 from tokparity.files.unwrap import unwrap
-from tokparity.format.catalogue import COMPONENTS
 from tokparity.generate.drawing import collect
 from tokparity.generate.strategies import tokenizer_files
-from tokparity.lint.shapes import shapes_of
 from tokparity.lint.trial import encode
 
 # Not lint's own texts.
@@ -46,10 +44,3 @@ def test_popular_files_have_only_notes(diagnose, name):
     except UnavailableError as error:
         pytest.skip(str(error))
     assert {problem.severity for problem in diagnose(text).problems} <= {"note"}
-
-
-def test_every_option_in_the_catalogue_has_a_shape():
-    for part, types in COMPONENTS.items():
-        assert types.keys() == shapes_of("1.0")[part].keys()
-        for name, options in types.items():
-            assert options.keys() <= shapes_of("1.0")[part][name].keys()

@@ -45,7 +45,7 @@ def _construct_name(match: re.Match[str]) -> str:
 
 def _drop_construct(holder: dict[str, Any], key: str, name: str) -> None:
     """Leave a valid pattern where that is easy: `(?i:` becomes `(?:`, and `\\h` becomes `a`."""
-    stand_in = {"\\": "a", ".": "a", "(": "(?:", "[": "[" if name == "[^" else "a"}.get(name[0], "")
+    instead = {"\\": "a", ".": "a", "(": "(?:", "[": "[" if name == "[^" else "a"}.get(name[0], "")
     holder[key] = _CONSTRUCT.sub(
-        lambda match: stand_in if _construct_name(match) == name else match[0], holder[key]
+        lambda match: instead if _construct_name(match) == name else match[0], holder[key]
     ).replace("(?::", "(?:")

@@ -11,9 +11,9 @@ from typing import Any, TypeAlias
 
 import msgspec
 
-from tokparity.format.catalogue import COMPONENTS, SEQUENCE_MEMBERS, Options
+from tokparity.format.catalogue import COMPONENTS, SEQUENCE_MEMBERS
+from tokparity.format.options import Json as Json
 
-Json: TypeAlias = dict[str, Any]
 TakeOut: TypeAlias = Callable[[], object]  # an edit to the document that it was made from
 
 UNKNOWN_TOKEN = "[UNK]"
@@ -62,8 +62,10 @@ class Site:
         return f"{self.part}:{self.type}" if self.type else self.part
 
     @property
-    def options(self) -> Options:
-        return COMPONENTS.get(self.part, {}).get(self.type, {})
+    def options(self) -> dict[str, tuple[Any, ...]]:
+        """Each with the values that the catalogue lists for it, the plainest first."""
+        options = COMPONENTS.get(self.part, {}).get(self.type, {})
+        return {name: option.values for name, option in options.items()}
 
     @property
     def members(self) -> list[Any]:

@@ -73,21 +73,21 @@ def _removal(site: Site) -> TakeOut:
 
 
 def _options_in(site: Site) -> Iterator[tuple[str, TakeOut]]:
-    fields = site.fields
+    fields, options = site.fields, site.options
 
     def setting(option: str, value: Any) -> TakeOut:
         return partial(fields.__setitem__, option, value)
 
     if site.type and "type" not in fields:
         yield "type=absent", setting("type", site.type)
-    for option, values in site.options.items():
+    for option, values in options.items():
         if values and option not in fields:
             yield f"{option}=absent", setting(option, values[0])
         elif values and (value := fields[option]) != values[0]:
             name = f"{option}={_spelled(value)}" if value in values else option
             yield name, setting(option, values[0])
     for key, value in fields.items():
-        if key != "type" and key not in site.options and site.type != "unknown":
+        if key != "type" and key not in options and site.type != "unknown":
             name = f"{key}={_spelled(value)}" if isinstance(value, bool) else key
             yield name, partial(fields.pop, key, None)
     yield from oddities_of(site)

@@ -10,6 +10,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from tokparity.core.protocol import ARGUMENTS, Request, Text
+from tokparity.format.catalogue import plain
 from tokparity.format.features import component_of, features_in
 
 SETTINGS = ("truncation", "padding")
@@ -45,34 +46,25 @@ def requests_without(request: Request, feature: str) -> list[Request]:
         texts = (text for single in singles for text in (single.text, single.pair))
         return [replace(singles[0], text=text, pair=None) for text in texts if text is not None]
     if feature == "request:is_pretokenized":
-        return [plain for single in _one_by_one(request) for plain in _as_strings(single)]
+        return [each for single in _one_by_one(request) for each in _as_strings(single)]
     return []
 
 
 def settings_as_in_a_file(request: Request) -> dict[str, Any]:
     settings: dict[str, Any] = {}
     if (given := request.truncation) is not None:
-        settings["truncation"] = {
-            "direction": _camel(given.get("direction", "right")),
-            "max_length": given.get("max_length"),
-            "strategy": _camel(given.get("strategy", "longest_first")),
-            "stride": given.get("stride", 0),
-        }
+        settings["truncation"] = plain("truncation", max_length=None) | _respelled(given)
     if (given := request.padding) is not None:
-        length = given.get("length")
-        settings["padding"] = {
-            "strategy": "BatchLongest" if length is None else {"Fixed": length},
-            "direction": _camel(given.get("direction", "right")),
-            "pad_to_multiple_of": given.get("pad_to_multiple_of"),
-            "pad_id": given.get("pad_id", 0),
-            "pad_type_id": given.get("pad_type_id", 0),
-            "pad_token": given.get("pad_token", "[PAD]"),
-        }
+        settings["padding"] = padding = plain("padding") | _respelled(given)
+        if (length := padding.pop("length", None)) is not None:
+            padding["strategy"] = {"Fixed": length}
     return settings
 
 
-def _camel(name: object) -> str:
-    return str(name).title().replace("_", "")
+def _respelled(arguments: dict[str, Any]) -> dict[str, Any]:
+    """`only_first` is `OnlyFirst` in a file."""
+    names = arguments.keys() & {"direction", "strategy"}
+    return arguments | {name: str(arguments[name]).title().replace("_", "") for name in names}
 
 
 def _without_setting(request: Request, feature: str) -> Request:
@@ -97,9 +89,9 @@ def _as_strings(request: Request) -> list[Request]:
     def joined(text: Text | None) -> str | None:
         return " ".join(text) if isinstance(text, tuple) else text
 
-    plain = replace(request, is_pretokenized=False)
+    whole = replace(request, is_pretokenized=False)
     words = [*(request.text or ()), *(request.pair or ())][:_MOST_WORDS]
     return [
-        replace(plain, text=joined(request.text), pair=joined(request.pair)),
-        *(replace(plain, text=word, pair=None) for word in words),
+        replace(whole, text=joined(request.text), pair=joined(request.pair)),
+        *(replace(whole, text=word, pair=None) for word in words),
     ]

@@ -7,13 +7,11 @@ It never raises, whatever the file holds.
 import re
 import unicodedata
 from collections.abc import Iterator
-from typing import Any, TypeAlias
 
-from tokparity.format.byte_level import to_stand_ins
+from tokparity.format.byte_level import to_byte_letters
+from tokparity.format.options import Json
 from tokparity.generate.text.awkward import TELLING
 from tokparity.generate.text.pattern_samples import samples_of
-
-Json: TypeAlias = dict[str, Any]
 
 _SEQUENCES = ("normalizers", "pretokenizers", "processors", "decoders")
 _LITERALS = ("content", "prepend", "replacement", "delimiter")
@@ -108,7 +106,7 @@ def _rewritten(step: Json, text: str) -> str:
         case {"type": "Metaspace", "replacement": str(marker)}:
             return text.replace(" ", marker)
         case {"type": "ByteLevel"}:
-            return to_stand_ins(text)
+            return to_byte_letters(text)
     return text
 
 

@@ -14,10 +14,10 @@ from msgspec.structs import replace
 
 from tokparity.core.protocol import Outcome, Request
 from tokparity.core.side_by_side import describe_outcome
+from tokparity.format.catalogue import components_of
 from tokparity.lint.checks.v1_refusals import refusals
 from tokparity.lint.outline import Component, Outline
 from tokparity.lint.problem import ROOT, Problem, child, problem, show
-from tokparity.lint.shapes import shapes_of
 from tokparity.lint.structure import did_you_mean
 from tokparity.targets.worker import Worker
 
@@ -29,7 +29,7 @@ def blame(
     document: dict[str, Any], outline: Outline, faults: list[Problem], reference: Worker
 ) -> Iterator[Problem]:
     """The faults of a file that does not load. A refused component is taken out of `outline`."""
-    parts = shapes_of(outline.format)
+    parts = components_of(outline.format)
     yield from (f for f in faults if not any(is_within(f, child(ROOT, part)) for part in parts))
     unsupported = list(refusals(outline)) if outline.format == "2.0" else []
     for part in (key for key in document if key in parts):
@@ -76,7 +76,7 @@ def misreadings(outline: Outline, faults: list[Problem], reference: Worker) -> I
 
 def ignored_keys(outline: Outline) -> Iterator[Problem]:
     for component in outline.find():
-        known = shapes_of(outline.format)[component.part][component.type]
+        known = components_of(outline.format)[component.part][component.type]
         for key in _ignored_keys(outline, component):
             message = f"{show(key)} is no field of {component.type or component.part}."
             yield problem("ignored-key", component.at(key), message, fix=did_you_mean(key, known))
@@ -87,7 +87,7 @@ def is_within(found: Problem, path: str) -> bool:
 
 
 def _ignored_keys(outline: Outline, component: Component) -> list[str]:
-    known = shapes_of(outline.format)[component.part][component.type]
+    known = components_of(outline.format)[component.part][component.type]
     return [key for key in component.written if key not in known and key != "type"]
 
 

@@ -9,11 +9,11 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from tokparity.core.batch import Format
-from tokparity.format.byte_level import FALLBACK_TOKENS, STAND_INS
+from tokparity.format.byte_level import BYTE_LETTERS, FALLBACK_TOKENS
 from tokparity.format.catalogue import SEQUENCE_MEMBERS
 from tokparity.lint.problem import child
 
-BYTE_ALPHABET = frozenset(STAND_INS)
+BYTE_ALPHABET = frozenset(BYTE_LETTERS)
 
 
 @dataclass(eq=False)
@@ -133,7 +133,7 @@ class Outline:
     def missing_byte_letters(self) -> list[int]:
         """Of the bytes that UTF-8 uses."""
         used = (*range(0xC0), *range(0xC2, 0xF5))
-        return [byte for byte in used if STAND_INS[byte] not in self.vocab]
+        return [byte for byte in used if BYTE_LETTERS[byte] not in self.vocab]
 
     def as_json(self) -> dict[str, Any]:
         """The mended copy, for trying examples when the file itself does not load."""

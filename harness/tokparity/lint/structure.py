@@ -9,10 +9,10 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from tokparity.core.batch import Format
-from tokparity.format.catalogue import SEQUENCE_MEMBERS
+from tokparity.format.catalogue import MEMBERS, SEQUENCE_MEMBERS, Options, components_of
+from tokparity.format.options import NOTHING, TEXT, Option, object_of
 from tokparity.lint.outline import Component, Merge, Outline
 from tokparity.lint.problem import ROOT, Problem, child, problem, show
-from tokparity.lint.shapes import NOTHING, ROLES, Fields, Shape, shapes_of
 
 
 def read(document: dict[str, Any], format_: Format) -> tuple[Outline, list[Problem]]:
@@ -33,7 +33,7 @@ def did_you_mean(word: str, words: Iterable[str]) -> str:
 class _Reader:
     def __init__(self, format_: Format) -> None:
         self.format = format_
-        self.shapes = shapes_of(format_)
+        self.shapes = components_of(format_)
         self.faults: list[Problem] = []
 
     def report(self, code: str, path: str, message: str, fix: str = "") -> None:
@@ -48,14 +48,11 @@ class _Reader:
                 if value != self.format:
                     self.report("bad-value", path, f'{show(value)} must be "1.0" or "2.0".')
             elif key == "role_to_token" and self.format == "2.0":
-                self._value({} if value is None else value, ROLES, path)
+                self._value({} if value is None else value, object_of(TEXT), path)
             elif key not in self.shapes:
                 self._unknown_key(key, path)
             elif key == "added_tokens":
-                if not isinstance(value, list):
-                    self.report("bad-value", path, f"{show(value)} must be an array.")
-                    continue
-                yield from self._components(key, value, path)
+                yield from self._components(key, self._value(value, MEMBERS, path), path)
             elif (value is not None or key == "model") and (
                 component := self._component(key, value, path)
             ):
@@ -87,7 +84,8 @@ class _Reader:
             self.report("unknown-key", path, f"{show(key)} is no top-level key.", guess)
 
     def _components(self, part: str, values: list[Any], path: str) -> list[Component]:
-        read = (self._component(part, value, child(path, i)) for i, value in enumerate(values))
+        objects = ((i, value) for i, value in enumerate(values) if value is not None)
+        read = (self._component(part, value, child(path, i)) for i, value in objects)
         return [component for component in read if component]
 
     def _component(self, part: str, written: Any, path: str) -> Component | None:
@@ -122,16 +120,20 @@ class _Reader:
             self.report("missing-field", path, f'The {part} has no "type".', choice)
         return _guess_model(written) if part == "model" else _guess_type(written, types)
 
-    def _fill(self, component: Component, shapes: Fields) -> None:
+    def _fill(self, component: Component, shapes: Options) -> None:
         missing = defaultdict(list)  # by what they must be, so that five flags are one problem
         for name, shape in shapes.items():
             if name in component.written:
                 reported = len(self.faults)
                 value = self._value(component.written[name], shape, component.at(name))
-                if shape.each and name != "merges" and len(self.faults) > reported:
+                if (
+                    shape.each
+                    and name not in ("merges", *SEQUENCE_MEMBERS.values())
+                    and len(self.faults) > reported
+                ):
                     component.is_sound = False
             else:
-                value = shape.stand_in
+                value = shape.default
                 if shape.required:
                     missing[shape.wanted].append(show(name))
             component.fields[name] = value
@@ -140,10 +142,10 @@ class _Reader:
             message = f"The {what} has no {' or '.join(names)}, which must be {wanted}."
             self.report("missing-field", component.path, message)
 
-    def _value(self, value: Any, shape: Shape, path: str) -> Any:
+    def _value(self, value: Any, shape: Option, path: str) -> Any:
         if not shape.fits(value):
             self.report("bad-value", path, f"{show(value)} must be {shape.wanted}.")
-            return shape.stand_in
+            return shape.default
         if not shape.each:
             return value
         items = value.items() if isinstance(value, dict) else enumerate(value)
@@ -178,7 +180,7 @@ def _guess_model(written: dict[str, Any]) -> str:
     return "WordPiece" if is_word_piece else "WordLevel"
 
 
-def _guess_type(written: dict[str, Any], types: dict[str, Fields]) -> str | None:
+def _guess_type(written: dict[str, Any], types: dict[str, Options]) -> str | None:
     """The type with the most required fields, of those whose required fields are all there."""
     required = {
         name: {key for key, shape in fields.items() if shape.required}

@@ -12,7 +12,7 @@ from functools import cached_property
 from tokparity.core.compare import holds_any_id
 from tokparity.core.protocol import Outcome, Request
 from tokparity.core.requests import texts_in
-from tokparity.format.byte_level import ALPHABET, to_stand_ins
+from tokparity.format.byte_level import ALPHABET, to_byte_letters
 from tokparity.format.content import (
     Json,
     added_tokens,
@@ -137,5 +137,5 @@ def _twin_ids(document: Json) -> set[int]:
         return set()
     by_bytes: defaultdict[str, list[int]] = defaultdict(list)
     for token, id_ in vocabulary(document).items():
-        by_bytes[_FOREIGN.sub(lambda match: to_stand_ins(match[0]), token)].append(id_)
+        by_bytes[_FOREIGN.sub(lambda match: to_byte_letters(match[0]), token)].append(id_)
     return {id_ for ids in by_bytes.values() if len(ids) > 1 for id_ in ids}

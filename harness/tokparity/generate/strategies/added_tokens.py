@@ -1,14 +1,15 @@
 """Added tokens with every flag, whose contents collide with each other and with the text."""
 
 from collections.abc import Sequence
-from itertools import product
 
 from hypothesis import strategies as st
 
-from tokparity.generate.pipeline import Json, may_erase
-from tokparity.generate.strategies.choices import rows_of, weighted
+from tokparity.format.building import added_token
+from tokparity.format.catalogue import TOKEN_FLAGS
+from tokparity.format.options import Json
+from tokparity.generate.pipeline import may_erase
+from tokparity.generate.strategies.choices import SELDOM, record, rows_of, weighted
 
-_FLAGS = ("single_word", "lstrip", "rstrip", "normalized", "special")
 # In a content, {0} and {1} stand for fragments that the vocabulary is made of, and {previous}
 # for the token before, so that tokens overlap and nest.
 _CONTENTS = (
@@ -37,17 +38,8 @@ _CONTENTS = (
 )
 
 
-def added_token(content: str, **flags: bool) -> Json:
-    return {"id": 0, "content": content} | {flag: flags.get(flag, False) for flag in _FLAGS}
-
-
-_seldom = (False, False, True)
-flag_sets = st.sampled_from(
-    [
-        dict(zip(_FLAGS, row, strict=True))
-        for row in product(_seldom, _seldom, _seldom, (False, True), (False, True))
-    ]
-)
+_flags = {name: flag.choices for name, flag in TOKEN_FLAGS.items()}
+flag_sets = record(**_flags | dict.fromkeys(("single_word", "lstrip", "rstrip"), SELDOM))
 _few = rows_of(
     st.tuples(st.sampled_from(_CONTENTS), flag_sets).map(lambda t: added_token(t[0], **t[1])),
     *(0, 0, 1, 1, 2, 2, 3, 3, 4, 6),

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
 
+from tokparity.format.building import added_token
 from tokparity.format.byte_level import ALPHABET, FALLBACK_TOKENS
-from tokparity.generate.pipeline import Json, all_steps, mentions, sketch, steps_of, telling_kinds
-from tokparity.generate.strategies.added_tokens import added_token, defused, spelled_out
+from tokparity.format.options import Json
+from tokparity.generate.pipeline import all_steps, mentions, sketch, steps_of, telling_kinds
+from tokparity.generate.strategies.added_tokens import defused, spelled_out
 from tokparity.generate.strategies.specials import SENTENCEPIECE, Specials, filled_in
 from tokparity.generate.strategies.vocabularies import (
     Merge,

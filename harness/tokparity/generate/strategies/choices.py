@@ -9,12 +9,14 @@ from typing import Any, TypeVar
 
 from hypothesis import strategies as st
 
-from tokparity.generate.pipeline import Json
+from tokparity.format.building import sequence
+from tokparity.format.catalogue import COMPONENTS
+from tokparity.format.options import Json
 
 T = TypeVar("T")
+Odds = tuple[int, Json | st.SearchStrategy[Json]]  # a weight, with choices or a whole strategy
 
-FLAG = (False, True)
-ON = (True, False)
+SELDOM = (False, False, True)
 
 
 def weighted(*choices: tuple[int, st.SearchStrategy[T]]) -> st.SearchStrategy[T]:
@@ -36,8 +38,25 @@ def record(**fields: Any) -> st.SearchStrategy[Json]:
     return completed() if drawn else rows
 
 
-def component(type: str, /, **options: Any) -> st.SearchStrategy[Json]:
-    return record(type=type, **options)
+def component(part: str, type_: str = "", /, **choices: Any) -> st.SearchStrategy[Json]:
+    """An option has the choices that are given, as for `record`, or else the catalogue's."""
+    listed = {name: option.choices for name, option in COMPONENTS[part][type_].items()}
+    return record(**({"type": type_} if type_ else {}) | listed | choices)
+
+
+def odds(weight: int, **choices: Any) -> Odds:
+    return weight, choices
+
+
+def any_type(part: str, **given: Odds) -> st.SearchStrategy[Json]:
+    """One component of this part, and no Sequence. A type with no odds given has the weight 2."""
+    types = {name: odds(2) for name in COMPONENTS[part] if name != "Sequence"} | given
+    return weighted(
+        *(
+            (weight, component(part, name, **own) if isinstance(own, dict) else own)
+            for name, (weight, own) in types.items()
+        )
+    )
 
 
 def rows_of(items: st.SearchStrategy[T], *lengths: int) -> st.SearchStrategy[list[T]]:
@@ -50,15 +69,16 @@ def rows_of(items: st.SearchStrategy[T], *lengths: int) -> st.SearchStrategy[lis
     return rows(st.sampled_from(lengths))
 
 
-def stage(members: str, single: st.SearchStrategy[Json]) -> st.SearchStrategy[Json]:
+def stage(part: str, **given: Odds) -> st.SearchStrategy[Json]:
     """One component, or a Sequence of them: now and then empty, or holding another Sequence."""
+    single = any_type(part, **given)
 
-    def sequence(items: st.SearchStrategy[Json], *lengths: int) -> st.SearchStrategy[Json]:
-        return rows_of(items, *lengths).map(lambda row: {"type": "Sequence", members: row})
+    def sequences(items: st.SearchStrategy[Json], *lengths: int) -> st.SearchStrategy[Json]:
+        return rows_of(items, *lengths).map(lambda row: sequence(part, *row))
 
-    nested = weighted((1, single), (1, sequence(single, 1, 2, 2, 0)))
+    nested = weighted((1, single), (1, sequences(single, 1, 2, 2, 0)))
     return weighted(
         (8, single),
-        (7, sequence(single, *(2, 2, 2, 3, 3) * 2, 4, 4, 6)),
-        (1, sequence(nested, 1, 2, 3, 0)),
+        (7, sequences(single, *(2, 2, 2, 3, 3) * 2, 4, 4, 6)),
+        (1, sequences(nested, 1, 2, 3, 0)),
     )

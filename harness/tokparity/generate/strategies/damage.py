@@ -7,7 +7,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from tokparity.generate.pipeline import Json
+from tokparity.format.options import Json
 from tokparity.generate.strategies.spellings import Edit, compact, components_in, objects_in
 
 _VALUES: tuple[Any, ...] = (None, True, 0, -1, 1.5, 1.0, "", "1", "true", [], [[]], {})

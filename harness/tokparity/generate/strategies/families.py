@@ -1,18 +1,26 @@
 """Blueprints in the shapes of published models. Many implementations load nothing else."""
 
+from functools import partial
 from typing import Any
 
 from hypothesis import strategies as st
 
-from tokparity.generate.pipeline import Json
+from tokparity.format.building import (
+    added_token,
+    byte_level,
+    metaspace,
+    replacement,
+    sequence,
+    split,
+)
+from tokparity.format.catalogue import plain
+from tokparity.format.options import Json
 from tokparity.generate.strategies import specials
-from tokparity.generate.strategies.added_tokens import added_token
 from tokparity.generate.strategies.blueprints import Blueprint
 from tokparity.generate.strategies.charsmaps import usual_charsmap
-from tokparity.generate.strategies.choices import FLAG, component, record, weighted
-from tokparity.generate.strategies.models import UNK
-from tokparity.generate.strategies.normalizers import bert_normalizers
+from tokparity.generate.strategies.choices import SELDOM, component, record, weighted
 from tokparity.generate.strategies.processors import bert_processors, roberta_processors, template
+from tokparity.generate.strategies.specials import UNK
 from tokparity.generate.text import well_known
 
 
@@ -20,36 +28,13 @@ def _family(**fields: Any) -> st.SearchStrategy[Blueprint]:
     return record(**fields).map(lambda chosen: Blueprint(**chosen))
 
 
-def _sequence(members: str, *steps: Json) -> Json:
-    return {"type": "Sequence", members: list(steps)}
-
-
-def _bpe(**options: Any) -> st.SearchStrategy[Json]:
-    texts = dict.fromkeys(
-        ("dropout", "unk_token", "continuing_subword_prefix", "end_of_word_suffix")
-    )
-    flags = dict.fromkeys(("fuse_unk", "byte_fallback", "ignore_merges"), False)
-    return component("BPE", **texts | flags | options)
-
-
-def _byte_level(prefix: bool = False, trim: bool = True, regex: bool = True) -> Json:
-    flags = {"add_prefix_space": prefix, "trim_offsets": trim, "use_regex": regex}
-    return {"type": "ByteLevel", **flags}
-
-
-def _metaspace(scheme: str = "always", split: bool = True) -> Json:
-    return {"type": "Metaspace", "replacement": "▁", "prepend_scheme": scheme, "split": split}
-
-
-def _split(regex: str, behavior: str = "Isolated", invert: bool = False) -> Json:
-    return {"type": "Split", "pattern": {"Regex": regex}, "behavior": behavior, "invert": invert}
-
-
-def _replace(kind: str, pattern: str, content: str) -> Json:
-    return {"type": "Replace", "pattern": {kind: pattern}, "content": content}
+def _bpe(**choices: Any) -> st.SearchStrategy[Json]:
+    return record(**plain("model", "BPE", unk_token=None) | choices)
 
 
 _NFC = {"type": "NFC"}
+_PREFIXING = byte_level(add_prefix_space=True)
+_UNTRIMMED = byte_level(add_prefix_space=True, trim_offsets=False)
 _MASK = [added_token("<mask>", lstrip=True, special=True)]
 _SPACE_RUNS = [added_token(" " * length, normalized=True) for length in (4, 3, 2)]
 _TOOLS = [added_token("<think>"), added_token("</think>"), added_token("<|end|>", rstrip=True)]
@@ -59,76 +44,64 @@ _BOS_FIRST = template("bos A", "bos A bos:1 B:1")
 _gpt2 = _family(
     normalizer=(None, None, _NFC),
     pre_tokenizer=(
-        *(_byte_level(),) * 3,
-        _byte_level(prefix=True),
-        _sequence("pretokenizers", {"type": "Digits", "individual_digits": True}, _byte_level()),
+        *(byte_level(),) * 3,
+        _PREFIXING,
+        sequence("pre_tokenizer", {"type": "Digits", "individual_digits": True}, byte_level()),
     ),
     model=_bpe(continuing_subword_prefix=(None, ""), end_of_word_suffix=(None, "")),
-    post_processor=(None, _byte_level(True, False), template("bos A eos", "bos A eos B eos")),
-    decoder=_byte_level(prefix=True),
+    post_processor=(None, _UNTRIMMED, template("bos A eos", "bos A eos B eos")),
+    decoder=_PREFIXING,
     specials=(specials.GPT, specials.CHAT),
     added_tokens=([], [], _SPACE_RUNS, _SPACE_RUNS + _MASK, _WORDS),
 )
 _roberta = _family(
-    pre_tokenizer=(_byte_level(), _byte_level(prefix=True)),
+    pre_tokenizer=(byte_level(), _PREFIXING),
     model=_bpe(continuing_subword_prefix="", end_of_word_suffix=""),
     post_processor=roberta_processors,
-    decoder=_byte_level(prefix=True),
+    decoder=_PREFIXING,
     special_flags=({}, {"normalized": True}),
     added_tokens=_MASK,
 )
 _llama3 = _family(
     normalizer=(None, _NFC),
     pre_tokenizer=tuple(
-        _sequence("pretokenizers", _split(regex), _byte_level(regex=False))
+        sequence("pre_tokenizer", split(regex), byte_level(use_regex=False))
         for regex in (well_known.LLAMA3, well_known.QWEN, well_known.O200K, well_known.CL100K)
     ),
-    model=_bpe(ignore_merges=FLAG),
+    model=_bpe(ignore_merges=(False, True)),
     post_processor=(
-        _byte_level(trim=False, regex=False),
-        _sequence("processors", _byte_level(True, False), _BOS_FIRST),
+        byte_level(trim_offsets=False, use_regex=False),
+        sequence("post_processor", _UNTRIMMED, _BOS_FIRST),
     ),
-    decoder=_byte_level(prefix=True),
+    decoder=_PREFIXING,
     specials=specials.CHAT,
     added_tokens=([], _TOOLS),
 )
-_MARK_SPACES = _replace("String", " ", "▁")
-_UNMARK = (_replace("String", "▁", " "), {"type": "ByteFallback"}, {"type": "Fuse"})
+_MARK_SPACES = replacement("String", " ", "▁")
+_UNMARK = (replacement("String", "▁", " "), {"type": "ByteFallback"}, {"type": "Fuse"})
 _STRIP_ONE = {"type": "Strip", "content": " ", "start": 1, "stop": 0}
 _LLAMA: Json = {
     "model": _bpe(unk_token=UNK, fuse_unk=True, byte_fallback=True),
     "post_processor": _BOS_FIRST,
-    "decoder": _sequence("decoders", *_UNMARK, _STRIP_ONE),
+    "decoder": sequence("decoder", *_UNMARK, _STRIP_ONE),
     "added_tokens": ([], [], _TOOLS, _WORDS),
 }
 _llama2 = _family(
-    normalizer=_sequence("normalizers", {"type": "Prepend", "prepend": "▁"}, _MARK_SPACES),
+    normalizer=sequence("normalizer", {"type": "Prepend", "prepend": "▁"}, _MARK_SPACES),
     special_flags=({}, {}, {"normalized": True}),
     **_LLAMA,
 )
-_mistral = _family(pre_tokenizer=(_metaspace("first", False), _metaspace(split=False)), **_LLAMA)
-_gemma = _family(normalizer=_MARK_SPACES, **_LLAMA | {"decoder": _sequence("decoders", *_UNMARK)})
+_mistral = _family(
+    pre_tokenizer=(metaspace("first", split=False), metaspace(split=False)), **_LLAMA
+)
+_gemma = _family(normalizer=_MARK_SPACES, **_LLAMA | {"decoder": sequence("decoder", *_UNMARK)})
+_berts = partial(component, "normalizer", "BertNormalizer")
 _bert = _family(
     normalizer=weighted(
-        (
-            2,
-            component(
-                "BertNormalizer",
-                clean_text=True,
-                handle_chinese_chars=True,
-                strip_accents=None,
-                lowercase=FLAG,
-            ),
-        ),
-        (1, bert_normalizers),
+        (2, _berts(clean_text=True, handle_chinese_chars=True, strip_accents=None)), (1, _berts())
     ),
     pre_tokenizer={"type": "BertPreTokenizer"},
-    model={
-        "type": "WordPiece",
-        "unk_token": UNK,
-        "continuing_subword_prefix": "##",
-        "max_input_chars_per_word": 100,
-    },
+    model=plain("model", "WordPiece", unk_token=UNK),
     post_processor=weighted(
         (2, st.just(template("bos A eos", "bos A eos B:1 eos:1"))), (1, bert_processors)
     ),
@@ -140,28 +113,30 @@ _CHARSMAP = {"type": "Precompiled", "precompiled_charsmap": usual_charsmap()}
 _t5 = _family(
     normalizer=(
         _CHARSMAP,
-        _sequence("normalizers", _CHARSMAP, _replace("Regex", " {2,}", " ")),
+        sequence("normalizer", _CHARSMAP, replacement("Regex", " {2,}", " ")),
         {"type": "NFKC"},
     ),
     pre_tokenizer=(
-        _metaspace(),
-        _sequence("pretokenizers", {"type": "WhitespaceSplit"}, _metaspace()),
+        metaspace(),
+        sequence("pre_tokenizer", {"type": "WhitespaceSplit"}, metaspace()),
     ),
-    model=component("Unigram", unk_id=specials.IdOf("unk"), byte_fallback=(False, False, *FLAG)),
+    model=component(
+        "model", "Unigram", unk_id=specials.IdOf("unk"), byte_fallback=(False, *SELDOM)
+    ),
     post_processor=(template("A eos", "A eos B eos"), template("bos A eos", "bos A eos eos B eos")),
-    decoder=_metaspace(),
+    decoder=metaspace(),
     added_tokens=([], _MASK, [added_token(f"<extra_id_{n}>", special=True) for n in (1, 10)]),
 )
 _clip = _family(
-    normalizer=_sequence(
-        "normalizers", _NFC, _replace("Regex", r"\s+", " "), {"type": "Lowercase"}
+    normalizer=sequence(
+        "normalizer", _NFC, replacement("Regex", r"\s+", " "), {"type": "Lowercase"}
     ),
-    pre_tokenizer=_sequence(
-        "pretokenizers", _split(well_known.CLIP, "Removed", True), _byte_level()
+    pre_tokenizer=sequence(
+        "pre_tokenizer", split(well_known.CLIP, "Removed", invert=True), byte_level()
     ),
     model=_bpe(unk_token=UNK, continuing_subword_prefix="", end_of_word_suffix="</w>"),
     post_processor=roberta_processors,
-    decoder=_byte_level(prefix=True),
+    decoder=_PREFIXING,
     specials=specials.CLIP,
     special_flags=({}, {"normalized": True}),
 )

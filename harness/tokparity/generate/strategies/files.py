@@ -9,19 +9,22 @@ from typing import Any, get_args
 from hypothesis import strategies as st
 
 from tokparity.core.batch import Format
-from tokparity.generate.pipeline import Json
+from tokparity.format.options import Json
 from tokparity.generate.strategies import specials
 from tokparity.generate.strategies.added_tokens import added_tokens, flag_sets
 from tokparity.generate.strategies.blueprints import Blueprint, build
 from tokparity.generate.strategies.choices import record, rows_of, weighted
+from tokparity.generate.strategies.components import (
+    decoders,
+    models,
+    normalizers,
+    paddings,
+    pre_tokenizers,
+    truncations,
+)
 from tokparity.generate.strategies.damage import BROKEN_LAYOUTS, DAMAGE
-from tokparity.generate.strategies.decoders import decoders
 from tokparity.generate.strategies.families import families
 from tokparity.generate.strategies.format2 import restated
-from tokparity.generate.strategies.lengths import paddings, truncations
-from tokparity.generate.strategies.models import models
-from tokparity.generate.strategies.normalizers import normalizers
-from tokparity.generate.strategies.pre_tokenizers import pre_tokenizers
 from tokparity.generate.strategies.processors import processors
 from tokparity.generate.strategies.spellings import LAYOUTS, SPELLINGS, Edit, compact
 from tokparity.generate.text.awkward import EVERY_FRAGMENT

@@ -7,7 +7,8 @@ from random import Random
 from typing import Any
 
 from tokparity.format.byte_level import ALPHABET, FALLBACK_TOKENS
-from tokparity.generate.pipeline import Json, steps_of
+from tokparity.format.options import Json
+from tokparity.generate.pipeline import steps_of
 from tokparity.generate.text.well_known import GPT2
 
 _SYNTAXES = ("oniguruma", "oniguruma", "fancy_regex")
@@ -92,7 +93,7 @@ def _mend(model: Json) -> None:
 
 
 def _post_processor(processor: Json | None, rng: Random) -> Json | None:
-    adding = [step for step in steps_of(processor) if step["type"] != "ByteLevel"]
+    adding = [step for step in steps_of(processor) if step.keys() & {"cls", "single"}]
     if not adding or rng.random() < 0.1:  # the old components still load
         return processor
     single, pair = _templates(adding[0])

@@ -1,12 +1,10 @@
 """Every post-processor, with every option."""
 
-from typing import Any
-
 from hypothesis import strategies as st
 
-from tokparity.generate.pipeline import Json
-from tokparity.generate.strategies.choices import ON, component, rows_of, weighted
-from tokparity.generate.strategies.pre_tokenizers import byte_levels
+from tokparity.format import building
+from tokparity.format.options import Json
+from tokparity.generate.strategies.choices import any_type, component, odds, rows_of, weighted
 from tokparity.generate.strategies.specials import IdOf, Specials, TokenOf
 
 _ENTRIES: dict[str, Json] = {
@@ -21,24 +19,7 @@ _ENTRIES: dict[str, Json] = {
 
 def template(single: str, pair: str) -> Json:
     """`template("bos A", "bos A bos:1 B:1")`: roles and sequences, each with its type id."""
-    names = (word.partition(":")[0] for word in f"{single} {pair}".split())
-    return {
-        "type": "TemplateProcessing",
-        "single": [_piece(word) for word in single.split()],
-        "pair": [_piece(word) for word in pair.split()],
-        "special_tokens": {_ENTRIES[n]["id"]: _ENTRIES[n] for n in names if n in _ENTRIES},
-    }
-
-
-def _piece(word: str) -> Json:
-    name, _, type_id = word.partition(":")
-    kind = "Sequence" if name in ("A", "B") else "SpecialToken"
-    label = _ENTRIES[name]["id"] if name in _ENTRIES else name
-    return {kind: {"id": label, "type_id": int(type_id or 0)}}
-
-
-def _named(role: str) -> list[Any]:
-    return [TokenOf(role), IdOf(role)]
+    return building.template(single, pair, _ENTRIES)
 
 
 _GAPS = ("", "", "", "", "bos", "eos", "eos", "eos:1", "bos:2", "eos eos:1", "two", "two:1")
@@ -65,12 +46,17 @@ def _templates(draw: st.DrawFn) -> Json:
     return template(single, draw(st.sampled_from(_PAIRS)).format(before, between, after))
 
 
-bert_processors = component("BertProcessing", sep=_named("eos"), cls=_named("bos"))
-roberta_processors = component(
-    "RobertaProcessing", sep=_named("eos"), cls=_named("bos"), trim_offsets=ON, add_prefix_space=ON
-)
+_ENDS = {"sep": [TokenOf("eos"), IdOf("eos")], "cls": [TokenOf("bos"), IdOf("bos")]}
+bert_processors = component("post_processor", "BertProcessing", **_ENDS)
+roberta_processors = component("post_processor", "RobertaProcessing", **_ENDS)
+byte_levels = component("post_processor", "ByteLevel")
 _adding = weighted((1, bert_processors), (2, roberta_processors), (5, _templates()))
-_single = weighted((4, _adding), (1, byte_levels))
+_single = any_type(
+    "post_processor",
+    BertProcessing=odds(1, **_ENDS),
+    RobertaProcessing=odds(2, **_ENDS),
+    TemplateProcessing=(5, _templates()),
+)
 _members = weighted(
     (3, st.tuples(byte_levels, _adding).map(list)),
     (2, st.tuples(_adding, byte_levels).map(list)),
@@ -79,4 +65,6 @@ _members = weighted(
     (1, rows_of(_single, 1, 1, 2, 2, 3, 0)),
 )
 
-processors = weighted((3, _single), (1, component("Sequence", processors=_members)))
+processors = weighted(
+    (3, _single), (1, component("post_processor", "Sequence", processors=_members))
+)

@@ -31,6 +31,9 @@ class IdOf:
     role: str
 
 
+UNK = TokenOf("unk")
+
+
 def filled_in(value: Any, specials: Specials, ids: Mapping[str, int]) -> Any:
     """A copy with every `TokenOf` and `IdOf` replaced."""
     kind = type(value)

@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 
 import msgspec
 
-from tokparity.generate.pipeline import Json
+from tokparity.format.options import Json
 
 Edit: TypeAlias = Callable[[Json, Random], None]
 Layout: TypeAlias = Callable[[Json], str]

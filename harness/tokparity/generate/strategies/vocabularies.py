@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from random import Random
 
-from tokparity.generate.pipeline import Json
+from tokparity.format.options import Json
 
 Merge = tuple[str, str]
 

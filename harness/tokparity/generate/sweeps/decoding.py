@@ -6,9 +6,9 @@ from itertools import product
 
 from tokparity.core.batch import Batch, Format, Source
 from tokparity.core.protocol import Request
-from tokparity.generate.pipeline import Json
+from tokparity.format.options import Json
 from tokparity.generate.sweeps.probes import probe_file
-from tokparity.generate.sweeps.settings import FLAG, SCHEMES, each_setting
+from tokparity.generate.sweeps.settings import each_setting
 
 _LONGEST_ROW = 3
 
@@ -18,9 +18,9 @@ def _decoders(tokens: str, type: str, **options: tuple[object, ...]) -> Iterator
 
 
 DECODERS = (
-    *_decoders("a,_,|,a_,.", "CTC", pad_token=("_",), word_delimiter_token=("|",), cleanup=FLAG),
-    *_decoders("a,##a,@a,##,'s", "WordPiece", prefix=("##", "@"), cleanup=FLAG),
-    *_decoders("a,▁,▁a,a▁", "Metaspace", replacement=("▁",), prepend_scheme=SCHEMES, split=(True,)),
+    *_decoders("a,_,|,a_,.", "CTC", pad_token=("_",), word_delimiter_token=("|",)),
+    *_decoders("a,##a,@a,##,'s", "WordPiece", prefix=("##", "@")),
+    *_decoders("a,▁,▁a,a▁", "Metaspace", replacement=("▁",), split=(True,)),
     *_decoders("a,a</w>,</w>a,@", "BPEDecoder", suffix=("</w>", "@")),
     *_decoders("a,<0x61>,<0xC3>,<0xA9>,<0xE4>", "ByteFallback"),
     *_decoders("aa,_a_,___a___", "Strip", content=("_",), start=(0, 1, 2), stop=(0, 2)),

@@ -10,9 +10,11 @@ from functools import cache
 from random import Random
 
 from tokparity.core.batch import Format, Subject
+from tokparity.format.building import added_token, numbered, word_level
 from tokparity.format.byte_level import FALLBACK_TOKENS
+from tokparity.format.catalogue import plain
 from tokparity.format.charsmap import compile_charsmap
-from tokparity.generate.pipeline import Json
+from tokparity.format.options import Json
 from tokparity.generate.text import well_known
 
 _UNSEEN = r"[\p{Z}\p{Cc}\p{Cf}\ufffd\u2581]"
@@ -35,29 +37,25 @@ class Probe:
 
 
 def _normalizer(name: str, members: str, context: str = "{0}", **options: object) -> Probe:
-    stages = {"normalizer": {"type": name.split()[0], **options}}
+    stages = {"normalizer": plain("normalizer", name.split()[0], **options)}
     return Probe(name, stages, members, context, maps=True)
 
 
 def _bert(option: str, members: str, context: str = "{0}") -> Probe:
-    flags = ("clean_text", "handle_chinese_chars", "strip_accents", "lowercase")
-    options = {flag: flag == option for flag in flags}
-    return _normalizer(f"BertNormalizer {option}", members, context, **options)
+    return _normalizer(f"BertNormalizer {option}", members, context, **{option: True})
 
 
 def _splitter(name: str, members: str, context: str = "a{0}a ", **options: object) -> Probe:
-    stages = {"pre_tokenizer": {"type": name.split()[0], **options}}
+    stages = {"pre_tokenizer": plain("pre_tokenizer", name.split()[0], **options)}
     return Probe(name, stages, members, context, sees_runs=True)
 
 
 def _split(name: str, regex: str, members: str) -> Probe:
-    options = {"pattern": {"Regex": regex}, "behavior": "Isolated", "invert": False}
-    return _splitter(f"Split {name}", members, "a{0}1{0}{0}", **options)
+    return _splitter(f"Split {name}", members, "a{0}1{0}{0}", pattern={"Regex": regex})
 
 
-def _added(flag: str) -> list[Json]:
-    flags = ("single_word", "lstrip", "rstrip", "normalized", "special")
-    return [{"id": 0, "content": "x"} | {name: name in flag for name in flags}]
+def _added(*flags: str) -> list[Json]:
+    return [added_token("x", **dict.fromkeys(flags, True))]
 
 
 _MARK_ORDER = "a\u0301{0}\u0323{1} "
@@ -77,7 +75,6 @@ _NORMALIZERS = (
 )
 _A_TO_X = compile_charsmap({"a": "x"})
 _STRIP = {"type": "Strip", "strip_left": True, "strip_right": True}
-_BYTE_LEVEL = {"add_prefix_space": False, "trim_offsets": True, "use_regex": True}
 _CLASSES = r"\p{Lu}+|\p{Ll}+|\p{L}+|\p{M}+|\p{P}+|\p{S}+|\p{Z}+|\p{N}+"
 
 # Most characters pass through every normalizer unchanged, so one pass through all is telling.
@@ -88,11 +85,11 @@ PROBES = {
     probe.name: probe
     for probe in (
         _splitter("BertPreTokenizer", _PUNCTUATION),
-        _splitter("Punctuation", _PUNCTUATION, behavior="Isolated"),
-        _splitter("Digits", r"[\p{N}\p{Numeric_Type=Numeric}]", individual_digits=False),
+        _splitter("Punctuation", _PUNCTUATION),
+        _splitter("Digits", r"[\p{N}\p{Numeric_Type=Numeric}]"),
         _splitter("Whitespace", _WORD_LIKE),
         _splitter("WhitespaceSplit", _UNSEEN),
-        _splitter("ByteLevel", _WORD_LIKE, "a{0}1{0}{0}", **_BYTE_LEVEL),
+        _splitter("ByteLevel", _WORD_LIKE, "a{0}1{0}{0}", trim_offsets=True, use_regex=True),
         _splitter("UnicodeScripts", r"[\p{Lm}\p{Z}\p{Hiragana}\p{Katakana}]", "a{0}中{0}{0}!"),
         _split("words", r"\d+|[^\W\d]+|\s+", _WORD_LIKE),
         _split("categories", _CLASSES, _PUNCTUATION),
@@ -103,7 +100,7 @@ PROBES = {
         _normalizer("Precompiled", r"[\p{M}\p{Cf}\p{Sk}]", "a{0} ", precompiled_charsmap=_A_TO_X),
         *_NORMALIZERS,
         ALL_NORMALIZERS,
-        Probe("Strip", {"normalizer": _STRIP, "added_tokens": _added("")}, _UNSEEN, "{0}a{0}x"),
+        Probe("Strip", {"normalizer": _STRIP, "added_tokens": _added()}, _UNSEEN, "{0}a{0}x"),
         Probe("single_word", {"added_tokens": _added("single_word")}, _WORD_LIKE, "{0}x x{0} "),
         Probe("lstrip", {"added_tokens": _added("lstrip")}, _UNSEEN, "{0}x"),
         Probe("rstrip", {"added_tokens": _added("rstrip")}, _UNSEEN, "x{0}"),
@@ -114,7 +111,8 @@ PROBES = {
 @cache
 def probe_subject(name: str, format: Format) -> Subject:
     probe = PROBES[name]
-    return probe_file(probe.stages, _spelling_model() if probe.maps else _counting_model(), format)
+    model = _spelling_model() if probe.maps else word_level("<unk>", *_CONTEXT)
+    return probe_file(probe.stages, model, format)
 
 
 def showing_subject(stages: Json, format: Format) -> Subject:
@@ -133,15 +131,6 @@ def probe_file(stages: Json, model: Json, format: Format) -> Subject:
     return Subject("probes", json.dumps(document, ensure_ascii=False), format)
 
 
-def _numbered(*tokens: str) -> dict[str, int]:
-    return {token: id for id, token in enumerate(tokens)}
-
-
 def _spelling_model() -> Json:
-    vocab = _numbered("<unk>", *FALLBACK_TOKENS, *_CONTEXT)
-    options = {"dropout": None, "unk_token": "<unk>", "fuse_unk": False, "byte_fallback": True}
-    return {"type": "BPE", **options, "vocab": vocab, "merges": []}
-
-
-def _counting_model() -> Json:
-    return {"type": "WordLevel", "vocab": _numbered("<unk>", *_CONTEXT), "unk_token": "<unk>"}
+    vocab = numbered("<unk>", *FALLBACK_TOKENS, *_CONTEXT)
+    return plain("model", "BPE", unk_token="<unk>", byte_fallback=True, vocab=vocab)

@@ -11,8 +11,9 @@ from typing import Any
 
 from tokparity.core.batch import Batch, Format, Source
 from tokparity.core.protocol import Request
-from tokparity.format.catalogue import BEHAVIORS
-from tokparity.generate.pipeline import Json, all_steps, mentions
+from tokparity.format.catalogue import COMPONENTS
+from tokparity.format.options import Json
+from tokparity.generate.pipeline import all_steps, mentions
 from tokparity.generate.sweeps.probes import showing_subject
 from tokparity.generate.text import constructs
 
@@ -35,11 +36,11 @@ _TEXTS = (
     "bAFgK\u212aÉéßſﬆİǅʰ中、のж09²٣Ⅷ\u0301\u093e_-&[]$!¿€😀\t\x0b\xa0\u180e\x1c\xad\u0378a",
 )
 _EDGES = ("", " ", "aa  b--a,. a", " -1 23a-")
-FLAG = (False, True)
-SCHEMES = ("always", "first", "never")
 
 
-def each_setting(stage: str, type: str, **options: tuple[Any, ...]) -> Iterator[Json]:
+def each_setting(stage: str, type: str, **given: tuple[Any, ...]) -> Iterator[Json]:
+    """An option that is not given takes each of the catalogue's values."""
+    options = {name: option.choices for name, option in COMPONENTS[stage][type].items()} | given
     for values in product(*options.values()):
         yield {stage: {"type": type, **dict(zip(options, values, strict=True))}}
 
@@ -47,15 +48,13 @@ def each_setting(stage: str, type: str, **options: tuple[Any, ...]) -> Iterator[
 def _settings() -> Iterator[Json]:
     literals = [{"String": literal} for literal in (*constructs.LITERALS, "")]
     few = ({"String": "a"}, {"Regex": "[ -]"}, {"Regex": "a*"})
-    yield from each_setting("pre_tokenizer", "Split", pattern=few, behavior=BEHAVIORS, invert=FLAG)
-    yield from each_setting("pre_tokenizer", "Punctuation", behavior=BEHAVIORS)
-    yield from each_setting("pre_tokenizer", "Digits", individual_digits=FLAG)
+    yield from each_setting("pre_tokenizer", "Split", pattern=few)
+    yield from each_setting("pre_tokenizer", "Punctuation")
+    yield from each_setting("pre_tokenizer", "Digits")
     yield from each_setting("pre_tokenizer", "FixedLength", length=(1, 2, 5))
     yield from each_setting("pre_tokenizer", "CharDelimiterSplit", delimiter=(" ", "é", "😀"))
-    yield from each_setting(
-        "pre_tokenizer", "Metaspace", replacement=("▁", "a"), prepend_scheme=SCHEMES, split=FLAG
-    )
-    yield from each_setting("normalizer", "Strip", strip_left=FLAG, strip_right=FLAG)
+    yield from each_setting("pre_tokenizer", "Metaspace", replacement=("▁", "a"))
+    yield from each_setting("normalizer", "Strip")
     for pattern in (*literals, *({"Regex": regex} for regex in _REGEXES)):
         splitting = {"behavior": ("Isolated",), "invert": (False,)}
         yield from each_setting("pre_tokenizer", "Split", pattern=(pattern,), **splitting)

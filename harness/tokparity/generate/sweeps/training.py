@@ -6,7 +6,7 @@ from itertools import product
 
 from tokparity.core.batch import Batch, Source
 from tokparity.core.protocol import Request
-from tokparity.generate.pipeline import Json
+from tokparity.format.options import Json
 from tokparity.generate.sweeps.probes import probe_file
 
 _MODELS: dict[str, Json] = {

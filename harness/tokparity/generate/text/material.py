@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from tokparity.format.byte_level import FALLBACK_TOKENS, STAND_INS, from_stand_ins
-from tokparity.generate.pipeline import Json, all_steps, mentions, telling_kinds
+from tokparity.format.byte_level import BYTE_LETTERS, FALLBACK_TOKENS, from_byte_letters
+from tokparity.format.options import Json
+from tokparity.generate.pipeline import all_steps, mentions, telling_kinds
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _BYTE_TOKENS = frozenset(FALLBACK_TOKENS)
@@ -62,7 +63,7 @@ class Material:
         """Text that may well give this token: `Ġcat` and `▁cat` come from ` cat`."""
         token = token.removeprefix(self.affixes[0]).removesuffix(self.affixes[1])
         if self.is_byte_level:
-            token = from_stand_ins(token)
+            token = from_byte_letters(token)
         for marker in sorted(self.space_markers):
             token = token.replace(marker, " ")
         return token
@@ -80,7 +81,7 @@ class Material:
         return max(self.ids_of_bytes(text.encode()), characters, key=len)
 
     def ids_of_bytes(self, data: bytes) -> list[int]:
-        names = STAND_INS if self.is_byte_level else FALLBACK_TOKENS
+        names = BYTE_LETTERS if self.is_byte_level else FALLBACK_TOKENS
         return [self.ids[names[byte]] for byte in data if names[byte] in self.ids]
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from tokparity.core.protocol import Request
 from tokparity.core.words import count
-from tokparity.format.byte_level import to_stand_ins
+from tokparity.format.byte_level import to_byte_letters
 from tokparity.lint.checks.splitting import matches_empty_text
 from tokparity.lint.outline import BYTE_ALPHABET, Component, Outline
 from tokparity.lint.problem import Example, Problem, problem, show
@@ -129,7 +129,7 @@ def _byte_level_ids(outline: Outline, trial: Trial) -> Iterator[Problem]:
 def _vocabulary_size(outline: Outline, trial: Trial) -> Iterator[Problem]:
     def is_there_twice(content: str) -> bool:
         is_raw = not BYTE_ALPHABET.issuperset(content)
-        return is_raw and content in outline.vocab and to_stand_ins(content) in outline.vocab
+        return is_raw and content in outline.vocab and to_byte_letters(content) in outline.vocab
 
     if twice := [token for token in outline.added if is_there_twice(token["content"])]:
         message = (

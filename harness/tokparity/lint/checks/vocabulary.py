@@ -5,7 +5,7 @@ from itertools import chain
 
 from tokparity.core.protocol import Request
 from tokparity.core.words import count
-from tokparity.format.byte_level import STAND_INS
+from tokparity.format.byte_level import BYTE_LETTERS
 from tokparity.lint.checks.grouping import repeated
 from tokparity.lint.outline import Component, Outline
 from tokparity.lint.problem import Problem, problem, show
@@ -82,7 +82,7 @@ def _dropped_characters(outline: Outline, model: Component, trial: Trial) -> Ite
         missing = outline.missing_byte_letters()
         message = (
             f"The BPE model has no unk_token, and lacks {count(len(missing), 'byte')}, "
-            f"such as 0x{missing[0]:02X} ({show(STAND_INS[missing[0]])})."
+            f"such as 0x{missing[0]:02X} ({show(BYTE_LETTERS[missing[0]])})."
         )
         fix = "Add the missing bytes. To train with all, give the trainer an `initial_alphabet`."
     halves = [m[1:] for m in outline.merges[:200] if (m.left + m.right).isalpha()]
