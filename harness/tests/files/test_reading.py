@@ -33,6 +33,20 @@ def test_text_is_not_altered(tmp_path, encoding):
     assert read_text(tmp_path / "corpus.txt") == TEXT
 
 
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("fox\x1b[0ma\x1b[0mjumps\0fox jumps\x1b[0m", "utf-8"),
+        ("a\0brown\1jumps\0", "utf-8"),
+        *(("dog ", encoding) for encoding in ("utf-16-le", "utf-16-be")),
+        *(("a ", encoding) for encoding in ("utf-32-le", "utf-32-be")),
+    ],
+)
+def test_a_short_file_without_a_mark_is_read_rightly(tmp_path, text, encoding):
+    (tmp_path / "corpus.txt").write_bytes(text.encode(encoding))
+    assert read_text(tmp_path / "corpus.txt") == text
+
+
 def test_a_legacy_encoding_is_not_guessed(tmp_path):
     (tmp_path / "corpus.txt").write_bytes("one\ncafé au lait".encode("cp1252"))
     with pytest.raises(TokparityError, match="line 2 has the byte 0xE9"):

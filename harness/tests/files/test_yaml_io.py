@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tokparity.core.errors import TokparityError
-from tokparity.files.yaml_io import YamlFile, dump_yaml, tree
+from tokparity.files.yaml_io import YamlFile, dump_yaml, tree, with_entries, without_entries
 
 
 @pytest.fixture(params=["SafeLoader", "CSafeLoader"])
@@ -107,6 +107,23 @@ def test_aliases_cannot_nest_without_limit():
     levels = [f"k{n + 1}: &k{n + 1} [*k{n}]" for n in range(500)]
     with pytest.raises(TokparityError, match="levels deep"):
         read("\n".join(["k0: &k0 x", *levels]))
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_entries_come_and_go_and_comments_stay(line_end):
+    text = "# top\nlist:\n  - id: a\n    n: 1\n  # between\n  - b  # kept\n  - c\nnext: 1  # end\n"
+    file = YamlFile(text.replace("\n", line_end), "f.yaml")
+    file = with_entries(without_entries(file, "list", [0, 2]), "list", [{"id": "d"}])
+    expected = "# top\nlist:\n  # between\n  - b  # kept\n  - id: d\nnext: 1  # end\n"
+    assert file.text == expected.replace("\n", line_end)
+
+
+@pytest.mark.parametrize("start", ["", "list: null", "list: []", "list: [x]", "list:\n- x"])
+def test_a_list_in_any_layout_can_be_filled_and_emptied(start):
+    file = with_entries(YamlFile(f"a: 1  # note\n{start}", "f.yaml"), "list", ["y", "z"])
+    assert file.root.value["list"] == ["x"] * ("x" in start) + ["y", "z"]
+    file = without_entries(file, "list", range(len(file.root.value["list"])))
+    assert (file.root.value, "# note" in file.text) == ({"a": 1, "list": []}, True)
 
 
 class Entry(msgspec.Struct, forbid_unknown_fields=True):

@@ -12,7 +12,7 @@ from tokparity.cases.model import CASE_FORMAT, Case, Group
 from tokparity.cases.wrapping import unwrapped
 from tokparity.core.batch import Recording, Subject
 from tokparity.core.errors import TokparityError
-from tokparity.files.reading import HTML_PAGE, read_text, refuse_lfs_pointer
+from tokparity.files.reading import HTML_PAGE, files_below, read_text, refuse_lfs_pointer
 from tokparity.files.size_limit import check_text_size
 from tokparity.files.subjects import Location, locate_one
 from tokparity.files.yaml_io import YamlFile
@@ -67,7 +67,9 @@ def find_case_files(paths: Iterable[Path]) -> list[Path]:
     """Each file once. In a folder, hidden entries and known differences are passed over."""
     files: dict[str, Path] = {}
     for path in paths:
-        found = list(_walk(path)) if os.path.isdir(path) else [path]  # noqa: PTH112 (never raises)
+        below = files_below(path, skip=KNOWN_FOLDER)
+        cases = [file for file in below if file.suffix.lower() in SUFFIXES]
+        found = cases if os.path.isdir(path) else [path]  # noqa: PTH112 (never raises)
         if not found:
             raise TokparityError(
                 f"there is no case file (*.yaml) in {path}. `tokparity case add` creates one."
@@ -75,14 +77,6 @@ def find_case_files(paths: Iterable[Path]) -> list[Path]:
         for file in found:
             files.setdefault(os.path.realpath(file), file)
     return list(files.values())
-
-
-def _walk(folder: Path) -> Iterator[Path]:
-    for parent, folders, files in os.walk(folder):
-        folders[:] = sorted(f for f in folders if not f.startswith(".") and f != KNOWN_FOLDER)
-        for name in sorted(files):
-            if name.lower().endswith(SUFFIXES) and not name.startswith("."):
-                yield Path(parent, name)
 
 
 def read_case_file(path: Path, notify: Callable[[str], None]) -> CaseFile:

@@ -5,7 +5,10 @@ would be a guess, so it is an error. A byte-order mark is dropped; nothing else 
 included.
 """
 
+import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,8 +19,10 @@ from tokparity.core.errors import TokparityError
 HEAD = 4096
 """This many of a file's first bytes tell what it is."""
 
-_WIDE = ("UTF-16-LE", "UTF-16-BE", "UTF-32-LE", "UTF-32-BE")
-_UNICODE = ("UTF-8", "UTF-8-SIG", "UTF-16", "UTF-32", *_WIDE)
+# UTF-32's mark begins with UTF-16's, so it comes first.
+_UNICODE = ("UTF-32-LE", "UTF-32-BE", "UTF-16-LE", "UTF-16-BE", "UTF-8")
+_ASCII = re.compile(r"[\t-~]+")
+_WORD = re.compile(rb"[a-z]{2}")
 _BINARY = {
     re.compile(rb"\x1f\x8b"): "a gzip archive, not text. Unpack it first.",
     re.compile(rb"BZh[1-9]1AY&SY"): "a bzip2 archive, not text. Unpack it first.",
@@ -56,14 +61,28 @@ def read_text(path: Path) -> str:
 
 
 def read_bytes(path: Path) -> bytes:
-    try:
+    with reading(path):
         return path.read_bytes()
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """Turns the system's errors into ones that name the file."""
+    try:
+        yield
     except FileNotFoundError:
         raise TokparityError(f"{path} does not exist. Check the path.") from None
     except IsADirectoryError:
         raise TokparityError(f"{path} is a folder. Name a file in it.") from None
     except OSError as error:
-        raise TokparityError(f"cannot read {path}: {error.strerror}.") from None
+        raise TokparityError(f"cannot read {path}: {error.strerror or error}.") from None
+
+
+def files_below(folder: Path, *, skip: str) -> Iterator[Path]:
+    """In order, without hidden entries and the folders named `skip`."""
+    for parent, folders, files in os.walk(folder):
+        folders[:] = sorted(f for f in folders if not f.startswith(".") and f != skip)
+        yield from (Path(parent, name) for name in sorted(files) if not name.startswith("."))
 
 
 def decode(data: bytes, name: str) -> Decoded:
@@ -102,9 +121,14 @@ def refuse_lfs_pointer(head: str, name: str) -> None:
 
 def detect_encoding(data: bytes) -> tuple[bytes, str]:
     """The byte-order mark, which may be empty, and the encoding."""
-    found = chardet.detect(data[:HEAD], include_encodings=_UNICODE, no_match_encoding=None)
-    family = (found["encoding"] or "").upper()
-    # For a file with a mark, the name does not give the byte order, which writing it back needs.
-    encodings = [name for name in _WIDE if family and name.startswith(family)] or ["UTF-8"]
-    marks = {"\ufeff".encode(name): name for name in encodings}
-    return next((pair for pair in marks.items() if data.startswith(pair[0])), (b"", encodings[0]))
+    for encoding in _UNICODE:
+        if data.startswith(mark := "\ufeff".encode(encoding)):
+            return mark, encoding
+    for encoding in _UNICODE[:-1]:  # chardet needs more to go on than a few letters
+        if len(data) >= 8 and _ASCII.fullmatch(data[:8].decode(encoding, "replace")):
+            return b"", encoding
+    head = data[:HEAD]
+    if _WORD.search(head) and "\ufffd" not in head.decode(errors="replace")[:-1]:
+        return b"", "UTF-8"  # chardet would take `name\0size\0` for Chinese in UTF-16
+    found = chardet.detect(head, include_encodings=_UNICODE, no_match_encoding=None)
+    return b"", (found["encoding"] or "UTF-8").upper()

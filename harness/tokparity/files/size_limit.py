@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from tokparity.core.errors import TokparityError
+from tokparity.files.reading import reading
 
 TOKENIZER_BYTES = 100_000_000
 
@@ -14,14 +15,9 @@ class TooLargeError(TokparityError):
 
 def read_tokenizer_bytes(path: Path, name: str) -> bytes:
     """A file that is too large is not read, and a pipe or a device only up to the limit."""
-    try:
-        with path.open("rb") as stream:
-            check_size(os.fstat(stream.fileno()).st_size, name)
-            data = stream.read(TOKENIZER_BYTES + 1)
-    except FileNotFoundError:
-        raise TokparityError(f"{path} does not exist. Check the path.") from None
-    except OSError as error:
-        raise TokparityError(f"cannot read {path}: {error.strerror}.") from None
+    with reading(path), path.open("rb") as stream:
+        check_size(os.fstat(stream.fileno()).st_size, name)
+        data = stream.read(TOKENIZER_BYTES + 1)
     check_size(len(data), name)
     return data
 

@@ -9,7 +9,7 @@ import hashlib
 import os
 import re
 import tomllib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -17,7 +17,7 @@ from typing import Literal
 from tokparity.bundle import FIXTURES
 from tokparity.core.batch import Subject
 from tokparity.core.errors import TokparityError
-from tokparity.files.reading import detect_encoding
+from tokparity.files.reading import detect_encoding, files_below, reading
 from tokparity.files.size_limit import read_tokenizer_bytes
 from tokparity.files.unwrap import Unwrapped, unwrap
 
@@ -25,7 +25,7 @@ FILE_NAME = "tokenizer.json"
 _SUFFIXES = (".json", ".txt")
 _HUB_NAME = re.compile(r"hub:((?:\w[\w.-]*/)?\w[\w.-]*)(?:@(\S+))?")
 _HUB_URL = re.compile(r"https?://(?:huggingface|hf)\.co/([\w.-]+/[\w.-]+)")
-_TELLING_KEY = re.compile(r'"(added_tokens|normalizer|pre_tokenizer|post_processor|vocab)"\s*:')
+_TOKENIZER_KEY = re.compile(r'"(added_tokens|normalizer|pre_tokenizer|post_processor|vocab)"\s*:')
 _SNIFFED_BYTES = 1 << 16
 
 
@@ -139,7 +139,7 @@ def _suggest(argument: str) -> str:
 
 
 def _in_folder(folder: Path) -> list[Location]:
-    paths = [path for path in _walk(folder) if _is_tokenizer(path)]
+    paths = [path for path in files_below(folder, skip="node_modules") if _is_tokenizer(path)]
     if not paths:
         raise TokparityError(
             f"there is no tokenizer file in {folder}. If it holds a model with only a vocab.txt, "
@@ -152,24 +152,15 @@ def _in_folder(folder: Path) -> list[Location]:
     ]
 
 
-def _walk(folder: Path) -> Iterator[Path]:
-    for parent, folders, files in os.walk(folder):
-        folders[:] = sorted(f for f in folders if not f.startswith(".") and f != "node_modules")
-        yield from (Path(parent, name) for name in sorted(files) if not name.startswith("."))
-
-
 def _is_tokenizer(path: Path) -> bool:
     """By its name, or else by its content. Most other files are told from their first bytes."""
     if path.name == FILE_NAME:
         return True
     if path.suffix.lower() not in _SUFFIXES or not path.is_file():
         return False
-    try:
-        with path.open("rb") as stream:
-            head = stream.read(_SNIFFED_BYTES)
-    except OSError as error:
-        raise TokparityError(f"cannot read {path}: {error.strerror}.") from None
-    if not _TELLING_KEY.search(head.decode(detect_encoding(head)[1], errors="replace")):
+    with reading(path), path.open("rb") as stream:
+        head = stream.read(_SNIFFED_BYTES)
+    if not _TOKENIZER_KEY.search(head.decode(detect_encoding(head)[1], errors="replace")):
         return False
     file = unwrap(read_tokenizer_bytes(path, str(path)))
     if file.damage:

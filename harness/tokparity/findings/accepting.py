@@ -10,9 +10,7 @@ from tokparity import bundle
 from tokparity.core.errors import TokparityError
 from tokparity.core.report import Finding, Report
 from tokparity.files.writing import write_atomically
-from tokparity.files.yaml_io import YamlFile, dump_yaml
-from tokparity.files.yaml_io.edits import Edit, append_item, apply_edits, set_key
-from tokparity.files.yaml_io.tree import Node
+from tokparity.files.yaml_io import YamlFile, dump_yaml, with_entries, without_entries
 from tokparity.findings.known import KNOWN_FORMAT, Entry, KnownFile, read_known_file, unpinned
 
 
@@ -28,12 +26,7 @@ def accept(report: Report, findings: Sequence[Finding], path: Path, reason: str)
     document, listed = read_known_file(path)
     keys = {_key(entry) for entry in listed}
     entries = [entry for entry in entries if _key(entry) not in keys]
-    if listed:
-        sequence = document.root.children["differences"]
-        edits = [append_item(document.text, sequence, entry) for entry in entries]
-    else:
-        edits = [set_key(document.text, document.root, "differences", entries)]
-    _write(path, apply_edits(document.text, edits))
+    _write(path, with_entries(document, "differences", entries).text)
     return entries
 
 
@@ -47,7 +40,7 @@ def prune(report: Report) -> list[Finding]:
         for index, entry in enumerate(entries):
             applies = entry.applies_to(*sides[finding.target, finding.reference])
             if entry.id == finding.id and applies:
-                _write(path, _without_item(document, entries, index))
+                _write(path, without_entries(document, "differences", [index]).text)
                 pruned.append(finding)
                 break
     return pruned
@@ -85,20 +78,6 @@ def _entry(report: Report, finding: Finding, reason: str) -> Entry:
 
 def _key(entry: Entry) -> tuple[str, ...]:
     return entry.id, entry.target, entry.version, entry.reference
-
-
-def _without_item(document: YamlFile, entries: list[Entry], index: int) -> str:
-    text, sequence = document.text, document.root.children["differences"]
-    if sequence.is_block and len(entries) > 1:
-        return apply_edits(text, [_lines_of(text, sequence.children[index])])
-    others = entries[:index] + entries[index + 1 :]
-    return apply_edits(text, [set_key(text, document.root, "differences", others)])
-
-
-def _lines_of(text: str, item: Node) -> Edit:
-    start = text.rfind("\n", 0, text.rindex("-", 0, item.start)) + 1
-    end = text.find("\n", item.end - 1)
-    return Edit(start, len(text) if end < 0 else end + 1, "")
 
 
 def _write(path: Path, text: str) -> None:

@@ -1,4 +1,4 @@
-"""The formats that a corpus comes in. Each reader gives a `Texts`, for `inputs/corpus.py`."""
+"""The formats that a corpus comes in. Each reader gives a `Texts`, for `files/corpus.py`."""
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice

@@ -14,7 +14,13 @@ from typing import BinaryIO, TextIO
 from xopen import xopen
 
 from tokparity.core.errors import TokparityError
-from tokparity.files.reading import HEAD, detect_encoding, refuse_binary, refuse_lfs_pointer
+from tokparity.files.reading import (
+    HEAD,
+    detect_encoding,
+    reading,
+    refuse_binary,
+    refuse_lfs_pointer,
+)
 
 _BLOCK = 1 << 20
 # In Western text, accented letters stand among ASCII ones. In other code pages they come in rows.
@@ -27,21 +33,26 @@ class StoredFile:
     def __init__(self, path: Path, stack: ExitStack) -> None:
         self.path = self._source = path
         self._stack = stack
-        with self._reading(), path.open("rb") as stream:
+        with reading(path), path.open("rb") as stream:
             if not stream.seekable():  # a pipe
                 self._source = self._copy(stream)
 
     @contextmanager
     def unpacked(self) -> Iterator[BinaryIO]:
         # xopen trusts a name before the bytes, and a download may have been unpacked on the way.
-        with (
-            self._reading(),
-            self._source.open("rb") as named,
-            os.fdopen(named.fileno(), "rb", closefd=False) as nameless,
-        ):
-            nameless.seek(0)
-            with xopen(nameless, "rb", threads=0) as stream:
-                yield stream
+        try:
+            with (
+                self._source.open("rb") as named,
+                os.fdopen(named.fileno(), "rb", closefd=False) as nameless,
+            ):
+                nameless.seek(0)
+                with xopen(nameless, "rb", threads=0) as stream:
+                    yield stream
+        except (TokparityError, ValueError):  # about the content, and so the reader's to explain
+            raise
+        except Exception as error:  # each unpacker has errors of its own
+            cause = getattr(error, "strerror", None) or error
+            raise TokparityError(f"cannot read {self.path}: {cause}.") from None
 
     def unpacked_path(self) -> Path:
         """For a format that is not read from start to end."""
@@ -54,20 +65,6 @@ class StoredFile:
         with path.open("wb") as copy:
             shutil.copyfileobj(stream, copy)
         return path
-
-    @contextmanager
-    def _reading(self) -> Iterator[None]:
-        try:
-            yield
-        except FileNotFoundError:
-            raise TokparityError(f"{self.path} does not exist. Check the path.") from None
-        except IsADirectoryError:
-            raise TokparityError(f"{self.path} is a folder. Name each file in it.") from None
-        except (TokparityError, ValueError):  # about the content, and so the reader's to explain
-            raise
-        except Exception as error:  # each unpacker has errors of its own
-            cause = getattr(error, "strerror", None) or error
-            raise TokparityError(f"cannot read {self.path}: {cause}.") from None
 
 
 class TextFile:

@@ -1,13 +1,13 @@
 """Changing one value in a YAML file, and leaving every other character as its author typed it."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
+from tokparity.files.yaml_io.file import YamlFile
 from tokparity.files.yaml_io.tree import LINE_BREAK, Node
 from tokparity.files.yaml_io.writer import dump_yaml, flow
 
-_REST_OF_LINE = re.compile(r"[^\r\n]*")
 _COMMENT = re.compile(r"#[^\r\n]*")
 
 
@@ -15,6 +15,27 @@ class Edit(NamedTuple):
     start: int
     end: int
     text: str
+
+
+def with_entries(file: YamlFile, key: str, entries: Sequence[Any]) -> YamlFile:
+    """The file with more entries in the list under a top-level key, which need not be there yet."""
+    sequence = file.root.children.get(key)
+    if sequence and sequence.children:
+        edits = [append_item(file.text, sequence, entry) for entry in entries]
+    else:
+        edits = [set_key(file.text, file.root, key, entries)]
+    return YamlFile(apply_edits(file.text, edits), file.name)
+
+
+def without_entries(file: YamlFile, key: str, indexes: Collection[int]) -> YamlFile:
+    """The file without these entries of that list. Comments between the entries stay."""
+    sequence = file.root.children[key]
+    others = [entry for index, entry in enumerate(sequence.value) if index not in indexes]
+    if sequence.is_block and others:
+        edits = [_remove_lines(file.text, sequence.children[index]) for index in indexes]
+    else:
+        edits = [set_key(file.text, file.root, key, others)]
+    return YamlFile(apply_edits(file.text, edits), file.name)
 
 
 def apply_edits(text: str, edits: Iterable[Edit]) -> str:
@@ -64,6 +85,12 @@ def _insert(offset: int, text: str) -> Edit:
     return Edit(offset, offset, text)
 
 
+def _remove_lines(text: str, item: Node) -> Edit:
+    dash = text.rindex("-", 0, item.start)
+    line_break = LINE_BREAK.search(text, item.end)
+    return Edit(dash - _column(text, dash), line_break.end() if line_break else len(text), "")
+
+
 def _tail(text: str, collection: Node) -> int:
     """Where one more entry goes."""
     last = [*collection.children.values()][-1]
@@ -71,9 +98,8 @@ def _tail(text: str, collection: Node) -> int:
 
 
 def _end_of_line(text: str, offset: int) -> int:
-    rest = _REST_OF_LINE.match(text, offset)
-    assert rest
-    return rest.end()
+    line_break = LINE_BREAK.search(text, offset)
+    return line_break.start() if line_break else len(text)
 
 
 def _column(text: str, offset: int) -> int:

@@ -1,16 +1,14 @@
-"""A parsed YAML file: its value as a typed structure, and errors that point at a line."""
+"""A parsed YAML file: its value as a typed structure, or else the line that does not fit."""
 
 import difflib
 import re
-from bisect import bisect_right
-from functools import cached_property
 from typing import Any, TypeVar
 
 import msgspec
 
 from tokparity.core.errors import TokparityError
 from tokparity.core.visible import quoted
-from tokparity.files.yaml_io.tree import LINE_BREAK, MalformedError, Node, parse
+from tokparity.files.yaml_io.tree import Node, Source, parse
 
 T = TypeVar("T")
 
@@ -25,14 +23,10 @@ _CURES = {
 }
 
 
-class YamlFile:
+class YamlFile(Source):
     def __init__(self, text: str, name: str) -> None:
-        self.text = text
-        self.name = name
-        try:
-            self.roots = parse(text)
-        except MalformedError as error:
-            raise self.error(error.offset, str(error)) from None
+        super().__init__(text, name)
+        self.roots = parse(self)
 
     @property
     def root(self) -> Node:
@@ -40,16 +34,6 @@ class YamlFile:
         if len(self.roots) > 1:
             raise self.error(self.roots[1].start, "a second document. Give it a file of its own.")
         return self.roots[0]
-
-    def line(self, offset: int) -> int:
-        return 1 + bisect_right(self._line_starts, offset)
-
-    @cached_property
-    def _line_starts(self) -> list[int]:
-        return [line_break.end() for line_break in LINE_BREAK.finditer(self.text)]
-
-    def error(self, offset: int, message: str) -> TokparityError:
-        return TokparityError(f"{self.name}:{self.line(offset)}: {message}")
 
     def convert(self, type: type[T], node: Node | None = None) -> T:
         """The whole document, or one node of it, as a msgspec type."""

@@ -1,6 +1,7 @@
 """YAML text as a tree of values that know where they stand, for error messages and for edits."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from typing import Any
 
@@ -8,6 +9,7 @@ import yaml
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tokparity.core.errors import TokparityError
 from tokparity.core.visible import quoted
 from tokparity.files.yaml_io import scalars
 from tokparity.files.yaml_io.scalars import TrapError
@@ -34,10 +36,24 @@ _CURES = {
 _USUAL_CURE = "Check the indentation and the brackets, and put text in double quotes."
 
 
-class MalformedError(Exception):
-    def __init__(self, offset: int, message: str) -> None:
-        super().__init__(message)
-        self.offset = offset
+class Source:
+    """A file's text, and errors that point at a line of it."""
+
+    def __init__(self, text: str, name: str) -> None:
+        self.text = text
+        self.name = name
+        self._line_starts = [0, *(found.end() for found in LINE_BREAK.finditer(text))]
+
+    def offset(self, mark: Any) -> int:
+        if mark.line == len(self._line_starts):  # the parser ends the last line if we do not
+            return len(self.text)
+        return min(self._line_starts[mark.line] + int(mark.column), len(self.text))
+
+    def line(self, offset: int) -> int:
+        return bisect_right(self._line_starts, offset)
+
+    def error(self, offset: int, message: str) -> TokparityError:
+        return TokparityError(f"{self.name}:{self.line(offset)}: {message}")
 
 
 class Node(Struct, frozen=True, gc=False):  # a suite has tens of thousands, and no cycles
@@ -51,64 +67,56 @@ class Node(Struct, frozen=True, gc=False):  # a suite has tens of thousands, and
     depth: int = 0
 
 
-def parse(text: str) -> list[Node]:
+def parse(source: Source) -> list[Node]:
     """The root of each document that is not blank."""
+    text = source.text
     if odd := _NEEDS_ESCAPE.search(text):
         escape = f"\\u{ord(odd[0]):04x}"
-        raise MalformedError(
+        raise source.error(
             odd.start(), f"YAML cannot hold this character raw. Write {escape} in double quotes."
         )
-    composer = _Composer(text)
     try:
-        return composer.documents()
+        return _Reader(source).documents()
     except yaml.MarkedYAMLError as error:
         problem = error.problem or ""
         cure = next((cure for sign, cure in _CURES.items() if sign in problem), _USUAL_CURE)
-        if composer.offset(error.problem_mark) >= len(text.rstrip()):
+        if source.offset(error.problem_mark) >= len(text.rstrip()):
             cure = "Close the quote or bracket, or fetch the file again if it is cut off."
         mark = error.context_mark if "end of stream" in problem else error.problem_mark
-        failure = MalformedError(composer.offset(mark), f"not valid YAML: {problem}. {cure}")
-    except MalformedError as error:
+        failure = source.error(source.offset(mark), f"not valid YAML: {problem}. {cure}")
+    except TokparityError as error:
         failure = error
-    raise _odd_space(text) or failure
-
-
-def _odd_space(text: str) -> MalformedError | None:
-    """Web pages are laid out with no-break spaces, which upset the parser in many ways."""
+    # Web pages are laid out with no-break spaces, which upset the parser in many ways.
     if odd := _ODD_SPACE.search(text):
-        return MalformedError(
-            odd.start(1), f"{quoted(odd[1])} is no space to YAML. Use plain spaces."
-        )
-    return None
+        raise source.error(odd.start(1), f"{quoted(odd[1])} is no space to YAML. Use plain spaces.")
+    raise failure
 
 
-class _Composer:
-    def __init__(self, text: str) -> None:
-        self._text = text
-        self._line_starts = [0, *(found.end() for found in LINE_BREAK.finditer(text)), len(text)]
-        self._events: Iterator[Any] = yaml.parse(text, _Parser)
+class _Reader:
+    """Checks the parser's events. PyYAML's nodes would not tell where anchors and aliases are."""
+
+    def __init__(self, source: Source) -> None:
+        self._text, self._offset, self._error = source.text, source.offset, source.error
+        self._events: Iterator[Any] = yaml.parse(source.text, _Parser)
         self._anchors: dict[str, Node] = {}
         self._unused_anchors: dict[str, int] = {}
         self._aliased_size = 0
 
-    def offset(self, mark: Any) -> int:
-        return min(self._line_starts[mark.line] + int(mark.column), len(self._text))
-
     def documents(self) -> list[Node]:
         roots = [self._node(e, 0, verbatim=False) for e in self._events if _starts_content(e)]
         if not roots:
-            raise MalformedError(0, "the file is empty. Fill it in or delete it.")
+            raise self._error(0, "the file is empty. Fill it in or delete it.")
         for name, offset in self._unused_anchors.items():
-            raise MalformedError(
+            raise self._error(
                 offset, f"&{name} is an anchor that nothing uses. Remove it, or quote it as text."
             )
         return roots
 
     def _node(self, event: Any, depth: int, *, verbatim: bool) -> Node:
-        start = self.offset(event.start_mark)
+        start = self._offset(event.start_mark)
         try:
             if isinstance(event, yaml.AliasEvent):
-                node = replace(self._aliased(event), start=start, end=self.offset(event.end_mark))
+                node = replace(self._aliased(event), start=start, end=self._offset(event.end_mark))
                 _check_depth(depth + node.depth)
                 return node
             _check_depth(depth)
@@ -119,7 +127,7 @@ class _Composer:
             else:
                 node = self._collection(event, start, depth, verbatim)
         except TrapError as trap:
-            raise MalformedError(start, str(trap)) from None
+            raise self._error(start, str(trap)) from None
         if event.anchor:
             self._anchors[event.anchor] = node
             self._unused_anchors[event.anchor] = start
@@ -136,7 +144,7 @@ class _Composer:
         return replace(node, is_block=False)
 
     def _scalar(self, event: Any, start: int, verbatim: bool) -> Node:
-        end = self.offset(event.end_mark)
+        end = self._offset(event.end_mark)
         value = event.value
         if event.style in ("|", ">"):
             end = start + len(self._text[start:end].rstrip())
@@ -170,7 +178,7 @@ class _Composer:
         return Node(
             values if is_mapping else list(values.values()),
             start,
-            parts[-1].end if is_block else self.offset(event.end_mark),
+            parts[-1].end if is_block else self._offset(event.end_mark),
             is_block,
             children,
             keys,
@@ -181,9 +189,9 @@ class _Composer:
     def _key(self, event: Any, depth: int, keys: dict[str, Node]) -> str:
         node = self._node(event, depth + 1, verbatim=True)
         if not isinstance(node.value, str):
-            raise MalformedError(node.start, "this key is not a string. Put it in double quotes.")
+            raise self._error(node.start, "this key is not a string. Put it in double quotes.")
         if node.value in keys:
-            raise MalformedError(
+            raise self._error(
                 node.start, f"the key {quoted(node.value, 40)} is given twice. Remove one."
             )
         keys[node.value] = node
