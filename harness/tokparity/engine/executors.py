@@ -11,9 +11,10 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import CancelledError, Executor, Future, ProcessPoolExecutor
+from concurrent.futures import CancelledError, Executor, Future
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
@@ -23,7 +24,6 @@ T = TypeVar("T")
 
 CONNECT_SECONDS = 15.0
 WORKER_SECONDS = 300.0  # an elastic cluster may have to boot its first machine
-_GRACE_SECONDS = 0.1
 
 
 def open_executor(jobs: int, scheduler: str | None) -> AbstractContextManager[tuple[Executor, int]]:
@@ -43,66 +43,43 @@ class _Inline(Executor):
         return future
 
 
-class _Pool(ProcessPoolExecutor):
-    def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
-        # Submitting may start a process, which inherits the mask and so is deaf from birth.
-        _mask_interrupts(True)
-        try:
-            return super().submit(_run_task, fn, args, kwargs)
-        finally:
-            _mask_interrupts(False)
-
-
 @contextmanager
 def _pool(jobs: int) -> Iterator[tuple[Executor, int]]:
-    # Not `fork`: the parent has threads, and pipes whose closing must end its own workers.
-    context = multiprocessing.get_context("spawn")
-    theirs, ours = context.Pipe(duplex=False)
-    pool = _Pool(jobs, context, _start_job, (theirs,))
+    import loky  # type: ignore[import-untyped]
+
+    theirs, ours = multiprocessing.Pipe(duplex=False)
+    may_grow = {"LOKY_MAX_MEMORY_LEAK_SIZE": "1e18"}  # a large tokenizer is no leak
+    pool = loky.ProcessPoolExecutor(jobs, initializer=_start_job, initargs=(theirs,), env=may_grow)
     try:
+        _mask_interrupts(True)  # the jobs inherit this, so Ctrl-C cannot hit one that is starting
+        try:
+            pool.submit(int)  # the first task starts them all
+        finally:
+            _mask_interrupts(False)
         yield pool, jobs
     except BrokenProcessPool:
         raise TokparityError(
             "a job process died, perhaps for lack of memory. Try fewer --jobs."
         ) from None
     finally:
-        impatience = threading.Timer(_GRACE_SECONDS, ours.close)
-        impatience.start()
-        pool.shutdown(cancel_futures=True)
-        impatience.join()
+        pool.shutdown(kill_workers=True)
+        ours.close()
         theirs.close()
 
 
-# Held in a job process whenever no task runs. Dying halfway through sending a result would
-# leave the parent waiting for the other half.
-_between_tasks = threading.Lock()
-
-
 def _start_job(lifeline: Connection) -> None:
+    def exit_with_parent() -> None:
+        wait([lifeline])  # its other end closes however the parent dies
+        os._exit(0)
+
     signal.signal(signal.SIGINT, lambda *_: None)  # unlike SIG_IGN, targets do not inherit this
     _mask_interrupts(False)
-    _between_tasks.acquire()
-    threading.Thread(target=_exit_when_cut, args=(lifeline,), daemon=True).start()
-
-
-def _run_task(fn: Callable[..., T], args: tuple[Any, ...], kwargs: dict[str, Any]) -> T:
-    _between_tasks.release()
-    try:
-        return fn(*args, **kwargs)
-    finally:
-        _between_tasks.acquire()
-
-
-def _exit_when_cut(lifeline: Connection) -> None:
-    wait([lifeline])
-    parent = multiprocessing.parent_process()
-    while not _between_tasks.acquire(timeout=_GRACE_SECONDS) and parent and parent.is_alive():
-        pass
-    os._exit(0)
+    threading.Thread(target=exit_with_parent, daemon=True).start()
 
 
 def _mask_interrupts(masked: bool) -> None:
     if sys.platform != "win32":
+        resource_tracker.ensure_running()  # starting later, it would lift the mask
         signal.pthread_sigmask(signal.SIG_BLOCK if masked else signal.SIG_UNBLOCK, {signal.SIGINT})
 
 

@@ -1,19 +1,18 @@
 """A child process that trades lines with us, and cannot hold us up or outlive us.
 
-It is killed when it passes a deadline. On POSIX it also has a memory limit and its own process
+Each answer has a deadline. On POSIX the child also has a memory limit and its own process
 group, which dies with us even if we are killed. On Windows it is killed with its descendants, but
 has no memory limit, and after a killed harness it ends only when it finds its input closed.
 """
 
 import contextlib
 import os
-import select
 import signal
 import subprocess
 import sys
 import tempfile
 import threading
-import time
+from queue import Empty, SimpleQueue
 from typing import Literal
 
 from tokparity.core.errors import TokparityError
@@ -22,10 +21,8 @@ from tokparity.targets.target import Target
 
 MEMORY_BYTES = 3 << 30
 LINE_BYTES = 256 << 20
-_CHUNK_BYTES = 1 << 16
 _STDERR_TAIL_BYTES = 1 << 16  # more than is quoted, so that a secret is seen whole
 _LAST_WORDS_LENGTH = 2000
-_WATCH_SECONDS = 0.05
 # Reading ends when our end of the pipe closes, however we die.
 _LIFELINE = 'read _; kill -s KILL -- "-$0"'
 # Ctrl-C is for the harness, and must not look like a crash of the worker.
@@ -44,7 +41,6 @@ class Process:
         try:
             self._child = subprocess.Popen(
                 target.command,
-                bufsize=0,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=self._stderr,
@@ -58,88 +54,50 @@ class Process:
                 f"cannot start the target {target.spec!r}: {target.command[0]}: {error.strerror}. "
                 "Check that the command runs in your shell."
             ) from error
-        assert self._child.stdin and self._child.stdout
-        self._stdin, self._stdout = self._child.stdin.fileno(), self._child.stdout.fileno()
-        if sys.platform != "win32":
-            os.set_blocking(self._stdin, False)
-        self._unread = b""
         self._lifeline = _tie_to_this_process(self._child.pid)
         _limit_memory(self._child.pid)
-        self._deadline: float | None = None
-        self._timed_out = False
-        threading.Thread(target=self._watch, daemon=True).start()
+        self._lines: SimpleQueue[bytes | None] = SimpleQueue()
+        self._answers: SimpleQueue[bytes] = SimpleQueue()
+        threading.Thread(target=self._converse, daemon=True).start()
 
     def exchange(self, line: bytes, seconds: float) -> bytes:
         """Send the line, if it is not empty, and return the next one that the child writes."""
-        self._deadline = time.monotonic() + seconds
+        self._lines.put(line)
         try:
-            with contextlib.suppress(OSError):  # a closed pipe shows as a missing answer
-                self._write(line)
-            answer = self._read_line()
-        finally:
-            self._deadline = None
-        if answer.endswith(b"\n") and not self._timed_out:
+            answer = self._answers.get(timeout=min(threading.TIMEOUT_MAX, seconds))
+        except Empty:
+            raise ProcessDiedError("timeout", f"no answer within {seconds:.3g} s") from None
+        if answer.endswith(b"\n"):
             self._stderr.truncate(0)
             return answer
-        if self._timed_out:
-            raise ProcessDiedError("timeout", f"no answer within {seconds:.3g} s")
         if len(answer) >= LINE_BYTES:
             raise ProcessDiedError("crash", f"wrote a line of over {LINE_BYTES >> 20} MiB")
         raise ProcessDiedError("crash", self._describe_exit())
 
     def kill(self) -> None:
-        self._signal()
-        for child in filter(None, (self._child, self._lifeline)):
-            child.kill()
-            child.wait()
-            for pipe in filter(None, (child.stdin, child.stdout)):
-                with contextlib.suppress(OSError):
-                    pipe.close()
+        with contextlib.suppress(OSError):
+            if sys.platform != "win32":
+                os.killpg(self._child.pid, signal.SIGKILL)
+            elif self._child.poll() is None:
+                tree = ["taskkill", "/f", "/t", "/pid", str(self._child.pid)]
+                subprocess.run(tree, capture_output=True)
+        self._child.kill()
+        self._child.wait()
+        if self._lifeline:
+            self._lifeline.kill()
+            self._lifeline.communicate()
+        self._lines.put(None)
         self._stderr.close()
 
-    def _write(self, line: bytes) -> None:
-        rest = memoryview(line)
-        while rest and self._wait_for(self._stdin):
-            with contextlib.suppress(BlockingIOError):
-                rest = rest[os.write(self._stdin, rest) :]
-
-    def _read_line(self) -> bytes:
-        """Without its newline if the output ended, time ran out, or the line is too long."""
-        chunks, size = [self._unread], len(self._unread)
-        while b"\n" not in chunks[-1] and size < LINE_BYTES and self._wait_for(self._stdout):
-            if not (chunk := os.read(self._stdout, _CHUNK_BYTES)):
-                break
-            chunks.append(chunk)
-            size += len(chunk)
-        end, newline, self._unread = chunks.pop().partition(b"\n")
-        return b"".join([*chunks, end, newline])
-
-    def _wait_for(self, pipe: int) -> bool:
-        """False once time is up. The kill does not close a pipe that a daemon has inherited."""
-        if sys.platform != "win32":
-            poll = select.poll()
-            poll.register(pipe, select.POLLOUT if pipe == self._stdin else select.POLLIN)
-            while not (self._timed_out or poll.poll(_WATCH_SECONDS * 1000)):
-                pass
-        return not self._timed_out
-
-    def _watch(self) -> None:
-        while not self._stderr.closed:
-            time.sleep(_WATCH_SECONDS)
-            deadline = self._deadline
-            if deadline is not None and time.monotonic() > deadline:
-                self._timed_out = True
-                self._signal()
-                return
-
-    def _signal(self) -> None:
-        with contextlib.suppress(OSError):
-            if sys.platform == "win32":
-                if self._child.poll() is None:
-                    tree = ["taskkill", "/f", "/t", "/pid", str(self._child.pid)]
-                    subprocess.run(tree, capture_output=True)
-            else:
-                os.killpg(self._child.pid, signal.SIGKILL)
+    def _converse(self) -> None:
+        """In a thread, since a pipe that a daemon has inherited blocks even after the kill."""
+        assert self._child.stdin and self._child.stdout
+        with contextlib.suppress(OSError), self._child.stdin as ours, self._child.stdout as theirs:
+            while (line := self._lines.get()) is not None:
+                with contextlib.suppress(OSError):  # a closed pipe shows as a missing answer
+                    ours.write(line)
+                    ours.flush()
+                self._answers.put(theirs.readline(LINE_BYTES))
 
     def _describe_exit(self) -> str:
         try:
