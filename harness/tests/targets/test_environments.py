@@ -24,6 +24,7 @@ from tokparity.targets.registry import is_installed, resolve
 
 CODE = "works = True\n"
 OVERRIDE = 'override-dependencies = ["kitoken==9.7"]\n'
+PIP_SETTINGS = ("extra-index-url", "find-links", "no-index", "proxy")
 needs_npm = pytest.mark.skipif(not shutil.which("npm"), reason="needs npm")
 
 
@@ -115,12 +116,11 @@ def registry(tmp_path, monkeypatch):
             "no_proxy": "*",
         }.items():
             monkeypatch.setenv(name, str(value))
-        files = mirrors._files_of_pip
-        monkeypatch.setattr(
-            mirrors, "_files_of_pip", lambda: [f for f in files() if f.is_relative_to(tmp_path)]
-        )
-        monkeypatch.setattr(mirrors, "_system_folders", lambda: [tmp_path / "system"])
-        write(tmp_path / "system/pip/pip.conf", f"[global]\nindex-url = {url}/simple\n")
+        monkeypatch.setattr(mirrors, "_folders_of_uv", lambda: [tmp_path / "config"])
+        # This file overrides the machine's, and the one in `config` overrides it.
+        blank = "".join(f"{name} =\n" for name in PIP_SETTINGS)
+        own = f"[install]\nindex-url =\n{blank}[global]\nindex-url = {url}/simple\n{blank}"
+        write(tmp_path / "home/.pip/pip.conf", own)
         (tmp_path / "project").mkdir()
         monkeypatch.chdir(tmp_path / "project")
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
@@ -199,9 +199,10 @@ def test_another_version_is_never_taken_for_the_one_asked(tmp_path):
 @pytest.mark.parametrize(
     ("where", "setting"),
     [
-        ("config/pip/pip.conf", "\ufeff[global]\r\nindex-url = URL/other\r\n"),
-        ("home/.pip/pip.conf", "[install]\nextra_index_url =\n  URL/none\n  URL/other\n"),
+        ("config/pip/pip.conf", "[global]\r\nindex-url = URL/other\r\n"),
+        ("config/pip/pip.conf", "[install]\nextra_index_url =\n  URL/none\n  URL/other\n"),
         ("config/pip/pip.conf", "[global]\nno-index = yes\nfind-links = gone URL/other/kitoken/\n"),
+        ("config/pip/pip.conf", "[global]\nquiet = 2\nsite = yes\nindex-url = URL/other\n"),
         ("config/uv/uv.toml", '[[index]]\nurl = "URL/other"\ndefault = true\n'),
         ("config/uv/uv.toml", '[pip]\nindex-url = "URL/other"\n'),
         ("PIP_INDEX_URL", "URL/other"),
@@ -231,7 +232,7 @@ def test_pips_trust_is_handed_on(tmp_path, monkeypatch):
     write(tmp_path / "named.conf", "[global]\ncert = /ca.pem\ntrusted-host =\n a\n b:8443\n")
     write(tmp_path / "config/pip/pip.conf", "[global]\nclient-cert = /replaced.pem\n")
     monkeypatch.setenv("PIP_CONFIG_FILE", str(tmp_path / "named.conf"))
-    ((variables, _),) = mirrors.sources_to_try()
+    variables = mirrors.sources_to_try()[0].variables
     assert (variables["SSL_CERT_FILE"], variables["UV_INSECURE_HOST"]) == ("/ca.pem", "a b:8443")
     assert "SSL_CLIENT_CERT" not in variables
 

@@ -19,11 +19,15 @@ def quoted(text: str, limit: int | None = None) -> str:
     return '"' + visible(text.replace("\\", "\\\\").replace('"', '\\"')) + '"'
 
 
+def escaped(character: str) -> str:
+    code = ord(character)
+    return f"\\u{code:04x}" if code <= 0xFFFF else f"\\U{code:08x}"
+
+
 def _visible_character(character: str) -> str:
     if character.isprintable() and character not in _BLANK and not _is_mark(character):
         return character
-    code = ord(character)
-    return _NAMED.get(character) or (f"\\u{code:04x}" if code <= 0xFFFF else f"\\U{code:08x}")
+    return _NAMED.get(character) or escaped(character)
 
 
 def _is_mark(character: str) -> bool:

@@ -117,7 +117,7 @@ def _gathered(texts: Iterable[str], size: int) -> Iterator[list[str]]:
     group, length = [], 0
     for text in texts:
         group.append(text)
-        length += len(text) + 20  # a text costs something, however short
+        length += len(text) + 20  # so that many empty texts fill a group too
         if length >= size:
             yield group
             group, length = [], 0

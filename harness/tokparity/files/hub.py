@@ -63,21 +63,18 @@ def download(name: str, notify: Callable[[str], None]) -> Path:
 
 def _download(name: str, notify: Callable[[str], None]) -> Path:
     repository, _, revision = name.removeprefix("hub:").partition("@")
+    file: dict[str, Any] = {"filename": FILE_NAME, "revision": revision or None}
     try:
-        url = huggingface_hub.hf_hub_url(repository, FILE_NAME, revision=revision or None)
+        url = huggingface_hub.hf_hub_url(repository, **file)
     except errors.HFValidationError as error:
         raise TokparityError(f"{name} is no Hub name. {_reason(error)}.") from None
-    cached = huggingface_hub.try_to_load_from_cache(
-        repository, FILE_NAME, revision=revision or None
-    )
+    cached = huggingface_hub.try_to_load_from_cache(repository, **file)
     if isinstance(cached, str) and _COMMIT.fullmatch(revision):
         return Path(cached)
     try:
         with _discreetly(notify):
             check_size(_ask_size(url) or 0, name)
-            return Path(
-                huggingface_hub.hf_hub_download(repository, FILE_NAME, revision=revision or None)
-            )
+            return Path(huggingface_hub.hf_hub_download(repository, **file))
     except TooLargeError:
         raise
     except Exception as error:  # the HTTP client, and so its errors, vary with the Hub's library

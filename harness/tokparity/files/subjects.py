@@ -37,7 +37,7 @@ class Location:
     path: Path | None = None
 
     def read(self, notify: Callable[[str], None]) -> Subject:
-        """The text that both sides get. Broken JSON passes only where nobody asked for it."""
+        """The text that both sides get. Broken JSON passes only as one of a folder's many files."""
         file = unwrap(self.read_bytes(notify))
         if file.damage and self.kind != "fixture":
             if not (self.kind == "found" and file.is_broken_json):

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from tokparity.bundle import FIXTURES
+from tokparity.core.compare import compare
 from tokparity.core.protocol import CAPABILITIES, ENCODING_FIELDS, FIELDS, Outcome, Request
 from tokparity.core.visible import quoted
 from tokparity.targets.worker import MALFORMED, Worker
@@ -216,11 +217,10 @@ def _difference(request: Request, expected: Outcome, actual: Outcome) -> str:
         return ""
     if actual.kind != "value":
         return f"it {_describe(actual)}"
-    for name in FIELDS[request.op]:
-        ours, theirs = actual.value.get(name), expected.value.get(name)
-        if name in actual.value and name in expected.value and ours != theirs:
-            return f"{name} is {_excerpt(ours)}, and the reference gives {_excerpt(theirs)}"
-    return ""
+    if not (name := compare(request, expected, actual).field):
+        return ""
+    given, right = (_excerpt(outcome.value[name]) for outcome in (actual, expected))
+    return f"{name} is {given}, and the reference gives {right}"
 
 
 def _describe(outcome: Outcome) -> str:

@@ -1,7 +1,7 @@
 """Cached environments, one for each implementation at each version.
 
 An environment is installed on first use, under a lock, and counts only once it is checked and
-sealed. So runs may overlap, an interrupted or damaged installation is made again, and later use
+marked. So runs may overlap, an interrupted or damaged installation is made again, and later use
 needs no network.
 """
 
@@ -13,8 +13,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from tokparity.core.errors import TokparityError, UnavailableError
-from tokparity.targets import seal
 from tokparity.targets.installers import NodeRelease, PythonRelease, Release
+from tokparity.targets.ready_mark import MARK, is_ready, looks_untouched, write_mark
 
 CACHE_VARIABLE = "TOKPARITY_CACHE"
 _LAYOUT = "environments-1"
@@ -52,10 +52,6 @@ def node_folder(package: str, version: str) -> Path:
     return cache_folder() / _LAYOUT / f"{package.lstrip('@').replace('/', '-')}-{version}-node"
 
 
-def is_ready(folder: Path) -> bool:
-    return seal.is_sealed(folder) and (seal.looks_untouched(folder) or not seal.has_changed(folder))
-
-
 def _ensure(release: Release, notify: Notify) -> None:
     import filelock
 
@@ -72,7 +68,7 @@ def _ensure(release: Release, notify: Notify) -> None:
             lock.acquire()
         try:
             if not _is_usable(release):
-                why = "the one there is broken" if seal.is_sealed(folder) else "first use only"
+                why = "the one there is broken" if (folder / MARK).exists() else "first use only"
                 notify(f"Installing {title} into {folder} ({why})")
                 _install(release, title)
         finally:
@@ -86,18 +82,18 @@ def _ensure(release: Release, notify: Notify) -> None:
 
 def _is_usable(release: Release) -> bool:
     folder = release.folder
-    if seal.looks_untouched(folder):
+    if looks_untouched(folder):
         return True
     if not is_ready(folder) or release.fault() or release.is_damaged():
         return False
     with suppress(OSError, TokparityError):  # a read-only cache is checked in full each time
-        seal.seal(folder)
+        write_mark(folder)
     return True
 
 
 def _install(release: Release, title: str) -> None:
     folder = release.folder
-    seal.unseal(folder)
+    (folder / MARK).unlink(missing_ok=True)
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir()
     try:
@@ -107,7 +103,7 @@ def _install(release: Release, title: str) -> None:
                 f"cannot install {title}: after installing, {fault}. Name a version in full, and "
                 "look for an override in your own uv.toml or .npmrc."
             )
-        seal.seal(folder)
+        write_mark(folder)
     except BaseException:
         shutil.rmtree(folder, ignore_errors=True)
         raise

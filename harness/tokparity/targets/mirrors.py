@@ -4,9 +4,10 @@ uv's own settings come first. Where they name no mirror, pip's are followed, whi
 read. They travel as variables, since a command line shows its passwords to every user.
 """
 
-import configparser
+import ast
 import os
 import re
+import subprocess
 import sys
 import tomllib
 from pathlib import Path
@@ -20,7 +21,7 @@ _KEPT = re.compile(
     r"|SYSTEM_CERTS|KEYRING_PROVIDER|CREDENTIALS_DIR|HTTP_.*|REQUEST_TIMEOUT|CONCURRENT_.*"
     r"|CACHE_DIR|NO_CACHE|CONFIG_FILE|NO_CONFIG|NO_SYSTEM_CONFIG)"
 )
-_PIP_FILE = "pip.ini" if sys.platform == "win32" else "pip.conf"
+_PIP_SETTING = re.compile(r"(?m)^(global|install|:env:)\.([\w-]+)=(.*)")
 
 
 class Sources(NamedTuple):
@@ -47,7 +48,8 @@ def sources_to_try() -> list[Sources]:
         "HTTPS_PROXY": pip.get("proxy"),
     }
     extra = {"UV_FIND_LINKS": ",".join(_both("UV_FIND_LINKS", _places(pip.get("find-links", ""))))}
-    # Beside uv's own extras, pip's looser way to choose could let a public namesake in.
+    # pip takes a package from any index that has the version. Applied to the user's private uv
+    # index, that could install a public package of the same name.
     if not has_extras and (indexes := _places(pip.get("extra-index-url", ""))):
         extra |= {"UV_INDEX": " ".join(indexes), "UV_INDEX_STRATEGY": "unsafe-first-match"}
     flags = ("--no-index",) if _is_true(pip.get("no-index", "")) else ()
@@ -87,7 +89,7 @@ def _tables_of_uv() -> list[dict[str, Any]]:
     elif _is_true(os.environ.get("UV_NO_CONFIG", "")):
         paths = []
     else:
-        paths = [folder / "uv/uv.toml" for folder in (*_system_folders(), *_user_folders())]
+        paths = [Path(folder, "uv/uv.toml") for folder in _folders_of_uv()]
     tables = []
     for path in paths:
         try:
@@ -98,48 +100,30 @@ def _tables_of_uv() -> list[dict[str, Any]]:
     return tables
 
 
+def _folders_of_uv() -> list[str]:
+    variable = os.environ.get
+    if sys.platform == "win32":
+        return [variable("PROGRAMDATA", "C:/ProgramData"), variable("APPDATA", "")]
+    own = variable("XDG_CONFIG_HOME") or os.path.expanduser("~/.config")  # noqa: PTH111 (never raises)
+    return [*(variable("XDG_CONFIG_DIRS") or "/etc/xdg").split(":"), "/etc", own]
+
+
 def _settings_of_pip() -> dict[str, str]:
-    parser = configparser.RawConfigParser()
-    for path in _files_of_pip():
-        try:
-            parser.read(path, encoding="utf-8-sig")
-        except (configparser.Error, UnicodeError):  # its message would quote a line
-            raise UnavailableError(
-                f"cannot read pip's settings in {path}. `pip config list` says what is wrong."
-            ) from None
-    sections = [parser[name] for name in ("global", "install") if name in parser]
-    variables = {k.removeprefix("PIP_"): v for k, v in os.environ.items() if k.startswith("PIP_")}
+    """Those that `pip install` would use: a variable overrides `[install]`, and that `[global]`."""
+    unfiltered = dict.fromkeys(("PIP_QUIET", "PIP_USER", "PIP_GLOBAL", "PIP_SITE"), "0")
+    listed = subprocess.run(
+        [sys.executable, "-P", "-m", "pip", "config", "list"],
+        env=os.environ | unfiltered | {"PYTHONIOENCODING": "utf-8"},
+        capture_output=True,
+        encoding="utf-8",
+    )
+    if listed.returncode:  # its message would quote a line, and so perhaps a password
+        raise UnavailableError(
+            "cannot read pip's settings (pip.conf). `pip config list` says what is wrong."
+        )
     return {
-        key.lower().replace("_", "-").removeprefix("--"): value.strip()
-        for settings in (*sections, variables)
-        for key, value in settings.items()
-        if value
+        key: value
+        for wanted in ("global", "install", ":env:")
+        for section, key, literal in _PIP_SETTING.findall(listed.stdout)
+        if section == wanted and (value := ast.literal_eval(literal).strip())
     }
-
-
-def _files_of_pip() -> list[Path]:
-    """A later one overrides an earlier one."""
-    named = os.environ.get("PIP_CONFIG_FILE")
-    if named == os.devnull:
-        return []
-    system = [*(folder / "pip" for folder in _system_folders()), Path("/etc")]
-    user = [Path("~/.pip"), Path("~/pip"), *(folder / "pip" for folder in _user_folders())]
-    is_replaced = named and Path(named).exists()
-    folders = [*system, *([] if is_replaced else user), Path(sys.prefix)]
-    files = [*(folder / _PIP_FILE for folder in folders), *([Path(named)] if named else [])]
-    return [Path(os.path.expanduser(file)) for file in files]  # noqa: PTH111 (Path's may raise)
-
-
-def _system_folders() -> list[Path]:
-    if sys.platform == "win32":
-        return [Path(os.environ.get("PROGRAMDATA", "C:/ProgramData"))]
-    listed = (os.environ.get("XDG_CONFIG_DIRS") or "/etc/xdg").split(":")
-    return [*map(Path, listed), Path("/etc"), Path("/Library/Application Support")]
-
-
-def _user_folders() -> list[Path]:
-    home = Path(os.path.expanduser("~"))  # noqa: PTH111 (Path's raises without a home)
-    if sys.platform == "win32":
-        return [Path(os.environ.get("APPDATA") or home)]
-    usual = Path(os.environ.get("XDG_CONFIG_HOME") or home / ".config")
-    return [usual, home / "Library/Application Support"]

@@ -111,7 +111,7 @@ class Randomness:
 
     def _chooses_twin(self, request: Request, expected: Outcome) -> bool:
         if request.op in _ENCODING:
-            # With an affix either twin may start a merge, which leaves no trace of it.
+            # With a prefix such as ##, either twin may be merged away, so neither id need show.
             has_affix = any(map(self._model.get, _AFFIXES))
             return has_affix or holds_any_id(expected.value, self._twin_ids)
         return request.op == "vocab" or expected.value.get("id") in self._twin_ids

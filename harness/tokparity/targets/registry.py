@@ -12,6 +12,7 @@ from tokparity.core.errors import TokparityError, UnavailableError
 from tokparity.core.redaction import without_secrets
 from tokparity.targets import environments
 from tokparity.targets.environments import Notify
+from tokparity.targets.ready_mark import is_ready
 from tokparity.targets.shipped import IMPLEMENTATIONS, VERSION, Implementation
 from tokparity.targets.target import Target
 
@@ -43,7 +44,7 @@ def is_installed(spec: str) -> bool:
     if version is None:
         return True
     find = environments.node_folder if implementation.needs_node else environments.python_folder
-    return environments.is_ready(find(implementation.package, version))
+    return is_ready(find(implementation.package, version))
 
 
 def _look_up(spec: str) -> tuple[Implementation, str | None]:

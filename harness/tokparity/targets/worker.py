@@ -108,7 +108,7 @@ class Worker:
                 elif death.kind == "crash":  # a batch that timed out may just have been slow
                     batch_crash = len(outcomes) + len(line), Outcome("crash", message=str(death))
         if batch_crash and patience == _PATIENCE and len(outcomes) >= batch_crash[0]:
-            outcomes[batch_crash[0] - 1] = batch_crash[1]  # no one request did it, but it happened
+            outcomes[batch_crash[0] - 1] = batch_crash[1]  # only the batch crashes: blame its last
         return outcomes + [NOT_ASKED] * (len(requests) - len(outcomes))
 
     def _exchange(self, requests: Sequence[Request]) -> list[Outcome]:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from typing import TextIO
 
 from tokparity.core.errors import TokparityError
 from tokparity.files.corpora import NAMES_SHOWN, USUAL_COLUMN, Texts, listing, no_such_column
@@ -18,7 +19,7 @@ _DATA = ("data",)
 
 def json_lines_texts(file: TextFile, column: str | None) -> Texts:
     def records() -> Iterator[object]:
-        with _explained(file), file.open() as reader:
+        with _open(file) as reader:
             for number, line in enumerate(reader, 1):
                 try:
                     if line.strip():
@@ -31,7 +32,8 @@ def json_lines_texts(file: TextFile, column: str | None) -> Texts:
 
 def json_texts(file: TextFile, column: str | None, notify: Callable[[str], None]) -> Texts:
     wanted = USUAL_COLUMN if column is None else column
-    with _stream(file) as stream:
+    with _open(file) as reader:
+        stream = JsonStream(reader)
         if not (opening := stream.peek()):
             return lambda: iter(())
         layout = _Layout(stream.pieces(), wanted)
@@ -122,7 +124,7 @@ class _Layout:
 
     def rows(self, pieces: Iterable[Piece]) -> Iterator[object]:
         names = [str(name) for name in self._columns]
-        is_named = len(set(names)) == len(names)  # or else one of two namesakes would be lost
+        is_named = len(set(names)) == len(names)  # a dict would lose one of ["a", "a"]
         for keys, row, _ in pieces:
             if keys == _DATA:
                 yield dict(zip(names, row, strict=True)) if is_named and type(row) is list else row
@@ -147,26 +149,22 @@ def _of_records(
 
 
 def _values(file: TextFile) -> Iterator[object]:
-    with _stream(file) as stream:
+    with _open(file) as reader:
+        stream = JsonStream(reader)
         while stream.peek():
             yield stream.value()
 
 
 def _pieces(file: TextFile) -> Iterator[Piece]:
-    with _stream(file) as stream:
-        yield from stream.pieces()
+    with _open(file) as reader:
+        yield from JsonStream(reader).pieces()
 
 
 @contextmanager
-def _stream(file: TextFile) -> Iterator[JsonStream]:
-    with _explained(file), file.open() as reader:
-        yield JsonStream(reader)
-
-
-@contextmanager
-def _explained(file: TextFile) -> Iterator[None]:
+def _open(file: TextFile) -> Iterator[TextIO]:
     try:
-        yield
+        with file.open() as reader:
+            yield reader
     except NotJsonError as error:
         raise TokparityError(
             f"{file.path}, {error}. A file named *.jsonl has one value on each line, one named "

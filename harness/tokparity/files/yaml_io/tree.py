@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tokparity.core.errors import TokparityError
-from tokparity.core.visible import quoted
+from tokparity.core.visible import escaped, quoted
 from tokparity.files.yaml_io import scalars
 from tokparity.files.yaml_io.scalars import TrapError
 
@@ -71,7 +71,7 @@ def parse(source: Source) -> list[Node]:
     """The root of each document that is not blank."""
     text = source.text
     if odd := _NEEDS_ESCAPE.search(text):
-        escape = f"\\u{ord(odd[0]):04x}"
+        escape = escaped(odd[0])
         raise source.error(
             odd.start(), f"YAML cannot hold this character raw. Write {escape} in double quotes."
         )

@@ -14,7 +14,7 @@ from typing import Any
 import msgspec
 import yaml
 
-from tokparity.core.visible import quoted, visible
+from tokparity.core.visible import escaped, quoted, visible
 from tokparity.files.yaml_io.scalars import VERBATIM_KEYS, reads_as_string
 
 _WIDTH = 84  # a line breaks after the item that passes this column
@@ -102,12 +102,7 @@ def _is_record(item: Any) -> bool:
 def _literal(text: str) -> str:
     if not unicodedata.is_normalized("NFC", visible(text)):
         # It looks like its normal form, which is also what some editors would save.
-        return _NOT_ASCII.sub(lambda found: _escaped(found[0]), quoted(text))
+        return _NOT_ASCII.sub(lambda found: escaped(found[0]), quoted(text))
     if ("\\" in text or '"' in text) and visible(text) == text:
         return "'" + text.replace("'", "''") + "'"
     return quoted(text)
-
-
-def _escaped(character: str) -> str:
-    code = ord(character)
-    return f"\\u{code:04x}" if code <= 0xFFFF else f"\\U{code:08x}"

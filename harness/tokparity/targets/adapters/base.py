@@ -1,6 +1,7 @@
 """What all adapters share: a method for each operation, called with the request's arguments.
 
-An adapter asks the same question as the reference is asked, or raises `NotImplementedError`.
+An adapter asks the same question as the reference is asked, or raises `NotImplementedError`. It
+inherits the operations that most implementations spell alike, and is sent only those that it lists.
 """
 
 import json
@@ -8,6 +9,7 @@ from collections.abc import Callable
 from typing import Any, TypeAlias
 
 from .file_facts import FileFacts
+from .probing import part
 
 Value: TypeAlias = dict[str, Any]
 
@@ -41,6 +43,18 @@ class BaseAdapter:
         self.tokenizer = self.parse(tokenizer)
         return {}
 
+    def decode(self, ids: list[int], skip_special_tokens: bool = True) -> Value:
+        return {"text": self.tokenizer.decode(ids, skip_special_tokens)}
+
+    def token_to_id(self, text: str) -> Value:
+        return {"id": part(self.tokenizer, "token_to_id")(text)}
+
+    def id_to_token(self, ids: list[int]) -> Value:
+        return {"token": part(self.tokenizer, "id_to_token")(ids[0])}
+
+    def save(self) -> Value:
+        return saved(self.to_str())
+
     def answer(self, request: dict[str, Any]) -> Value:
         adapter = self._saved_and_loaded() if request.pop("reloaded", False) else self
         return adapter.dispatch(request.pop("op"), request)
@@ -50,12 +64,12 @@ class BaseAdapter:
         return value
 
     def _saved_and_loaded(self) -> "BaseAdapter":
-        """A twin of this adapter, with a tokenizer of its own."""
+        """A copy of this adapter, with a tokenizer of its own."""
         if self._reloaded is None:
-            twin = object.__new__(type(self))
-            vars(twin).update(vars(self))
-            twin.load(self.to_str())
-            self._reloaded = twin
+            copy = object.__new__(type(self))
+            vars(copy).update(vars(self))
+            copy.load(self.to_str())
+            self._reloaded = copy
         return self._reloaded
 
 

@@ -80,7 +80,7 @@ class Adapter(AdapterWithSettings):
             self._require_pairs()
         return self.fields.read_batch(call(encode_batch, items, **options))
 
-    def decode(self, ids: list[int], **options: Any) -> Value:
+    def decode(self, ids: list[int], **options: Any) -> Value:  # type: ignore[override]
         return {"text": call(part(self.tokenizer, "decode"), ids, **options)}
 
     def decode_stream(self, ids: list[int], skip_special_tokens: bool = True) -> Value:
@@ -90,12 +90,6 @@ class Adapter(AdapterWithSettings):
         # Always passed: the stream's own default is the opposite of `decode`'s.
         stream = call(stream_class, skip_special_tokens=skip_special_tokens)
         return {"chunks": [stream.step(self.tokenizer, id_) for id_ in ids]}
-
-    def token_to_id(self, text: str) -> Value:
-        return {"id": part(self.tokenizer, "token_to_id")(text)}
-
-    def id_to_token(self, ids: list[int]) -> Value:
-        return {"token": part(self.tokenizer, "id_to_token")(ids[0])}
 
     def vocab_size(self, **options: Any) -> Value:
         return {"size": call(part(self.tokenizer, "get_vocab_size"), **options)}
@@ -116,12 +110,9 @@ class Adapter(AdapterWithSettings):
         pieces = list(part(splitter, "pre_tokenize_str")(text))
         return {"pieces": [p for p, _ in pieces], "piece_offsets": [span for _, span in pieces]}
 
-    def save(self) -> Value:
-        return saved(self.to_str())
-
     def train(self, corpus: list[str], trainer: dict[str, Any]) -> Value:
-        student = self.parse(self.source)  # training would change the loaded one
-        train, to_str = part(student, "train_from_iterator"), part(student, "to_str")
+        fresh = self.parse(self.source)  # training would change the loaded one
+        train, to_str = part(fresh, "train_from_iterator"), part(fresh, "to_str")
         trainer_class = part(self._submodule("trainers"), trainer.pop("type"))
         if "special_tokens" in trainer:
             trainer["special_tokens"] = [

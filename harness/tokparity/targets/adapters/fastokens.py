@@ -36,18 +36,9 @@ class Adapter(AdapterWithSettings):
         rows = self.tokenizer.encode_batch([text for (text,) in inputs], *_switches(**options))
         return {name: [getattr(row, name) for row in rows] for name in _FIELDS}
 
-    def decode(self, ids: list[int], skip_special_tokens: bool = True) -> Value:
-        return {"text": self.tokenizer.decode(ids, skip_special_tokens)}
-
     def decode_stream(self, ids: list[int], skip_special_tokens: bool = True) -> Value:
         stream = fastokens.DecodeStream(skip_special_tokens=skip_special_tokens)
         return {"chunks": [stream.step(self.tokenizer, id_) for id_ in ids]}
-
-    def token_to_id(self, text: str) -> Value:
-        return {"id": self.tokenizer.token_to_id(text)}
-
-    def id_to_token(self, ids: list[int]) -> Value:
-        return {"token": self.tokenizer.id_to_token(ids[0])}
 
     def vocab_size(self) -> Value:
         return {"size": self.tokenizer.vocab_size}

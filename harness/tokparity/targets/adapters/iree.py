@@ -38,9 +38,6 @@ class Adapter(BaseAdapter):
     def decode(self, ids: list[int], skip_special_tokens: bool = True) -> Value:
         return {"text": self.tokenizer.decode(_signed(ids), skip_special_tokens)}
 
-    def token_to_id(self, text: str) -> Value:
-        return {"id": self.tokenizer.token_to_id(text)}
-
     def id_to_token(self, ids: list[int]) -> Value:
         return {"token": self.tokenizer.id_to_token(_signed(ids)[0])}
 

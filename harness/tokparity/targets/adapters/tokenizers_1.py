@@ -10,7 +10,7 @@
 import importlib
 from typing import Any
 
-from .base import BaseAdapter, Value, capabilities, saved
+from .base import BaseAdapter, Value, capabilities
 
 
 class Adapter(BaseAdapter):
@@ -42,27 +42,15 @@ class Adapter(BaseAdapter):
         names = ("ids", "tokens", "type_ids", "attention_mask")
         return {n: [row[n] for row in rows] for n in names if all(n in row for row in rows)}
 
-    def decode(self, ids: list[int], skip_special_tokens: bool = True) -> Value:
-        return {"text": self.tokenizer.decode(ids, skip_special_tokens)}
-
     def decode_stream(self, ids: list[int], skip_special_tokens: bool = True) -> Value:
         stream = self.tokenizer.decode_stream(skip_special_tokens=skip_special_tokens)
         return {"chunks": [stream.step(id_) for id_ in ids]}
-
-    def token_to_id(self, text: str) -> Value:
-        return {"id": self.tokenizer.token_to_id(text)}
-
-    def id_to_token(self, ids: list[int]) -> Value:
-        return {"token": self.tokenizer.id_to_token(ids[0])}
 
     def vocab_size(self, with_added_tokens: bool = True) -> Value:
         return {"size": self.tokenizer.get_vocab_size(with_added_tokens)}
 
     def vocab(self, with_added_tokens: bool = True) -> Value:
         return {"vocab": self.tokenizer.get_vocab(with_added_tokens)}
-
-    def save(self) -> Value:
-        return saved(self.to_str())
 
     def _converted(self, options: dict[str, Any]) -> dict[str, Any]:
         if "truncation" in options:
