@@ -10,7 +10,7 @@ from tokparity.bundle import CASES
 from tokparity.cases.checking import check_files
 from tokparity.cases.loader import find_case_files, read_case_file
 from tokparity.cases.replay import CaseRunner
-from tokparity.cases.schema import case_schema
+from tokparity.cli import schemas
 from tokparity.core.protocol import CAPABILITIES
 from tokparity.files.subjects import bundled_fixtures
 from tokparity.format.catalogue import COMPONENTS
@@ -91,12 +91,12 @@ def test_the_example_in_the_manual_is_true(load):
 
 
 def test_the_published_schema_is_current():
-    cure = "python -m tokparity.cases.schema > schemas/cases.schema.json"
-    assert json.loads(SCHEMA.read_text()) == json.loads(json.dumps(case_schema())), cure
+    cure = "python -m tokparity.cli.schemas cases > schemas/cases.schema.json"
+    assert json.loads(SCHEMA.read_text()) == json.loads(schemas.render("cases")), cure
 
 
 def test_the_schema_takes_the_suite_and_not_a_misspelt_case(files):
-    validator = jsonschema.Draft202012Validator(case_schema())
+    validator = jsonschema.Draft202012Validator(json.loads(schemas.render("cases")))
     for file in files:
         for root in file.yaml.roots:
             validator.validate(root.value)

@@ -8,10 +8,11 @@ import jsonschema
 import pytest
 from markdown_it import MarkdownIt
 
+from tokparity.cli import schemas
 from tokparity.core.errors import TokparityError
 from tokparity.core.protocol import Outcome, Request
 from tokparity.core.report import NotRun, Tally, TokenizerFile
-from tokparity.reports import junit, markdown, matrix, page, schema, terminal, wording
+from tokparity.reports import junit, markdown, matrix, page, terminal, wording
 from tokparity.reports.store import read_report, write_report
 
 SCHEMA = Path(__file__).parents[3] / "schemas" / "report.schema.json"
@@ -187,8 +188,8 @@ def test_the_matrix_blames_only_what_a_finding_names(make):
 
 
 def test_the_published_schema_is_current():
-    assert SCHEMA.read_text("utf-8") == schema.render(), (
-        f"run: python -m tokparity.reports.schema > {SCHEMA}"
+    assert SCHEMA.read_text("utf-8") == schemas.render("report"), (
+        f"run: python -m tokparity.cli.schemas report > {SCHEMA}"
     )
 
 

@@ -42,6 +42,8 @@ def _dump(value: Any, *, in_brackets: bool, width: int) -> str:
 
 
 class _Representer(yaml.representer.SafeRepresenter):
+    """Chooses quotes and brackets. The emitter below does the rest."""
+
     def ignore_aliases(self, data: Any) -> bool:
         return True
 
@@ -63,6 +65,8 @@ class _Representer(yaml.representer.SafeRepresenter):
 
 
 class _Emitter(yaml.SafeDumper):
+    """PyYAML calls these as it writes."""
+
     event: Any
 
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
