@@ -12,12 +12,12 @@ import msgspec
 import pytest
 
 from tokparity.bench.faults import FAULTS
-from tokparity.bench.faults.files import MEMBERS
-from tokparity.bench.faults.witness import Witness, encoding, part
+from tokparity.bench.faults.reproducer import Reproducer, encoding, part
 from tokparity.core.compare import compare
 from tokparity.core.protocol import Outcome, Request
 from tokparity.core.report import Stage
 from tokparity.findings.comparer import Comparer
+from tokparity.format.catalogue import SEQUENCE_MEMBERS
 from tokparity.targets.adapters.drop_in import Adapter
 from tokparity.targets.registry import resolve
 from tokparity.targets.worker import Worker
@@ -27,10 +27,10 @@ DEADLY = "strip_dies_on_blank_text"
 HARMLESS = [name for name in FAULTS if name != DEADLY]
 
 
-def last_outcome(adapter, witness):
+def last_outcome(adapter, reproducer):
     try:
-        value = adapter.load(witness.tokenizer)
-        for request in witness.requests:
+        value = adapter.load(reproducer.tokenizer)
+        for request in reproducer.requests:
             value = adapter.answer(json.loads(msgspec.json.encode(request)))
     except NotImplementedError:
         return Outcome("unsupported")
@@ -39,15 +39,15 @@ def last_outcome(adapter, witness):
     return Outcome(value=json.loads(json.dumps(value)))
 
 
-def verdict(names, witness):
-    expected = last_outcome(Adapter("tokenizers", "Tokenizer"), witness)
-    actual = last_outcome(Adapter(PLANTED, names), witness)
-    return compare((Request("load"), *witness.requests)[-1], expected, actual).verdict
+def verdict(names, reproducer):
+    expected = last_outcome(Adapter("tokenizers", "Tokenizer"), reproducer)
+    actual = last_outcome(Adapter(PLANTED, names), reproducer)
+    return compare((Request("load"), *reproducer.requests)[-1], expected, actual).verdict
 
 
-def asked(witness, **changes):
-    requests = (msgspec.structs.replace(request, **changes) for request in witness.requests)
-    return Witness(witness.file, tuple(requests))
+def asked(reproducer, **changes):
+    requests = (msgspec.structs.replace(request, **changes) for request in reproducer.requests)
+    return Reproducer(reproducer.file, tuple(requests))
 
 
 def test_every_stage_has_faults_and_each_says_what_it_is():
@@ -57,10 +57,10 @@ def test_every_stage_has_faults_and_each_says_what_it_is():
 
 
 @pytest.mark.parametrize("name", HARMLESS)
-def test_the_witness_shows_the_fault_and_the_base_is_sound(name):
-    witness = FAULTS[name].witness
-    assert verdict(name, witness) == "differed"
-    assert verdict("none", witness) in ("agreed", "both_refused")
+def test_the_reproducer_shows_the_fault_and_the_base_is_sound(name):
+    reproducer = FAULTS[name].reproducer
+    assert verdict(name, reproducer) == "differed"
+    assert verdict("none", reproducer) in ("agreed", "both_refused")
 
 
 @pytest.mark.parametrize(
@@ -70,30 +70,34 @@ def test_a_fault_is_there_after_a_reload_in_a_batch_and_in_a_sequence(name):
     fault = FAULTS[name]
     whole = f"{name}+last_id_has_no_token"  # which is not ids-only
     if name != "first_of_repeated_merges_wins":  # saving drops the repeat
-        assert verdict(whole, asked(fault.witness, reloaded=True)) == "differed"
-    request = fault.witness.requests[-1]
+        assert verdict(whole, asked(fault.reproducer, reloaded=True)) == "differed"
+    request = fault.reproducer.requests[-1]
     if request.op == "encode" and not request.pair:
-        texts = [earlier.text for earlier in fault.witness.requests]
+        texts = [earlier.text for earlier in fault.reproducer.requests]
         inputs = tuple((text,) * count for count in (2, 1) for text in texts)
-        batch = asked(fault.witness, op="encode_batch", text=None, inputs=inputs)
+        batch = asked(fault.reproducer, op="encode_batch", text=None, inputs=inputs)
         assert verdict(whole, batch) == "differed"
-    if key := MEMBERS.get(fault.stage):
-        nested = part("Sequence", **{key: [fault.witness.file[fault.stage]]})
-        witness = Witness(fault.witness.file | {fault.stage: nested}, fault.witness.requests)
-        assert verdict(whole, witness) == "differed"
+    if key := SEQUENCE_MEMBERS.get(fault.stage):
+        nested = part("Sequence", **{key: [fault.reproducer.file[fault.stage]]})
+        reproducer = Reproducer(
+            fault.reproducer.file | {fault.stage: nested}, fault.reproducer.requests
+        )
+        assert verdict(whole, reproducer) == "differed"
 
 
-@pytest.mark.parametrize("name", [name for name in HARMLESS if FAULTS[name].stage in MEMBERS])
+@pytest.mark.parametrize(
+    "name", [name for name in HARMLESS if FAULTS[name].stage in SEQUENCE_MEMBERS]
+)
 def test_a_fault_in_a_component_leaves_other_stages_alone(name):
     for other in FAULTS.values():
-        if FAULTS[name].stage not in other.witness.file and FAULTS[name].hook == "component":
-            assert verdict(name, other.witness) != "differed", other.name
+        if FAULTS[name].stage not in other.reproducer.file and FAULTS[name].hook == "component":
+            assert verdict(name, other.reproducer) != "differed", other.name
 
 
 def test_faults_of_one_component_add_up():
     names = ["contractions_ignore_case", "prefix_space_ignored_without_regex", "stride_off_by_one"]
     for name in names:
-        assert verdict("+".join(names), FAULTS[name].witness) == "differed"
+        assert verdict("+".join(names), FAULTS[name].reproducer) == "differed"
 
 
 def test_an_ids_only_target_offers_nothing_else():
@@ -103,12 +107,14 @@ def test_an_ids_only_target_offers_nothing_else():
 
 
 def test_a_worker_takes_several_names_and_can_die_of_a_fault():
-    witness = FAULTS[DEADLY].witness
+    reproducer = FAULTS[DEADLY].reproducer
     with (
         Worker(resolve(f"py:{PLANTED}:{DEADLY}+nfc_skipped", print)) as target,
         Worker(resolve("tokenizers", print)) as reference,
     ):
-        _, comparison = Comparer(target, reference).compare(witness.tokenizer, witness.requests)
+        _, comparison = Comparer(target, reference).compare(
+            reproducer.tokenizer, reproducer.requests
+        )
     assert (comparison.expected.kind, comparison.actual.kind) == ("value", "crash")
 
 

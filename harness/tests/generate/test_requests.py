@@ -14,18 +14,18 @@ from tokparity.format import byte_level
 from tokparity.generate.requests import draw_requests
 from tokparity.generate.text import well_known
 from tokparity.generate.text.composer import Composer
+from tokparity.generate.text.hints import hints_of
 from tokparity.generate.text.long_texts import SIZES, long_texts
-from tokparity.generate.text.material import material_of
 from tokparity.generate.text.pattern_samples import samples_of
 
 
-def material(name):
-    return material_of(locate(f"fixture:{name}")[0].read(print).text)
+def hints(name):
+    return hints_of(locate(f"fixture:{name}")[0].read(print).text)
 
 
 @pytest.fixture(scope="module")
 def requests():
-    return draw_requests(material("byte-level-bpe"), Random(1), 5000)
+    return draw_requests(hints("byte-level-bpe"), Random(1), 5000)
 
 
 def test_every_operation_and_argument_is_asked(requests):
@@ -47,14 +47,14 @@ def test_most_texts_are_new_and_some_are_repeats(requests):
 
 
 def test_long_texts_pass_every_size_and_respect_the_limit():
-    composer = Composer(material("t5-unigram"), Random(1))
+    composer = Composer(hints("t5-unigram"), Random(1))
     lengths = [len(text) for text in long_texts(composer, 250_000, SIZES[-1])]
     assert all(any(size - 1 <= length < size * 1.5 for length in lengths) for size in SIZES)
     assert max(map(len, long_texts(composer, 5000, 128))) < 512
 
 
 def test_words_are_tried_on_both_sides_of_the_limit():
-    composer = Composer(material("bert-wordpiece"), Random(1))
+    composer = Composer(hints("bert-wordpiece"), Random(1))
     assert {100, 101} <= {len(text) for _ in range(9) for text in long_texts(composer, 0, 128)}
 
 
@@ -68,7 +68,7 @@ def test_words_are_tried_on_both_sides_of_the_limit():
     ],
 )
 def test_a_token_is_turned_back_into_text(name, token, text):
-    assert material(name).text_of(token) == text
+    assert hints(name).text_of(token) == text
 
 
 def test_byte_letters_are_the_references():
@@ -106,5 +106,5 @@ def test_any_pattern_can_be_sampled(pattern):
     ids=range(6),
 )
 def test_a_broken_file_still_gets_requests_that_can_be_sent(file):
-    requests = draw_requests(material_of(file), Random(1), 300)
+    requests = draw_requests(hints_of(file), Random(1), 300)
     assert len(msgspec.json.decode(msgspec.json.encode(requests), type=list[Request])) >= 300

@@ -15,10 +15,10 @@ from tokenizers import Tokenizer
 
 from tokparity.files.subjects import locate
 from tokparity.generate.search import search_units, sweep_units
-from tokparity.generate.sweeps.characters import FileSweep, ProbeSweep, points_for
+from tokparity.generate.sweeps.characters import points_for, through_file, through_probe
 from tokparity.generate.sweeps.plan import in_turn
 from tokparity.generate.sweeps.probes import PROBES, probe_subject, showing_subject
-from tokparity.generate.sweeps.vocabulary import ShortStringSweep, VocabularySweep
+from tokparity.generate.sweeps.vocabulary import every_entry, short_strings
 from tokparity.generate.text.code_points import TIERS, code_points
 
 SCALAR_VALUES = 1_112_064
@@ -29,6 +29,10 @@ SUBJECTS = [
 
 def batches(units):
     return [batch for unit in units for batch in unit.batches()]
+
+
+def made_by(function, units):
+    return [unit for unit in units if getattr(getattr(unit, "requests", 0), "func", 0) is function]
 
 
 def digest(units):
@@ -100,24 +104,23 @@ def test_the_tiers_hold_each_scalar_value_once():
 
 
 def test_the_whole_sweep_takes_every_code_point_through_each_file_and_probe():
-    parts, counts = {}, Counter()
-    for unit in sweep_units(SUBJECTS[:1], generate="1.0"):
-        if isinstance(unit, FileSweep | ProbeSweep) and unit.tier != "members":
-            key = getattr(unit, "probe", "file"), getattr(unit, "in_runs", False)
-            assert unit.part not in parts.setdefault((key, unit.tier), set())
-            parts[key, unit.tier].add(unit.part)
-            counts[key] += len(range(len(code_points(unit.tier)))[unit.part.items])
-    assert {counts[name, False] for name in ("file", *PROBES.keys() - {"Sequence"})} == {
-        SCALAR_VALUES
-    }
+    units = list(sweep_units(SUBJECTS[:1], generate="1.0"))
+    swept = [("file", *unit.requests.args) for unit in made_by(through_file, units)]
+    swept += [unit.requests.args for unit in made_by(through_probe, units)]
+    assert len(set(map(repr, swept))) == len(swept)
+    counts = Counter()
+    for name, tier, part in swept:
+        if tier != "members":
+            counts[name] += len(range(len(code_points(tier)))[part])
+    assert {counts[name] for name in ("file", *PROBES.keys() - {"Sequence"})} == {SCALAR_VALUES}
 
 
 @pytest.mark.parametrize("tier", TIERS)
 def test_a_sweep_sends_all_the_code_points_of_its_part(tier):
     units = sweep_units(SUBJECTS[:1], generate=None)
-    unit = next(unit for unit in units if isinstance(unit, FileSweep) and unit.tier == tier)
+    unit = next(unit for unit in made_by(through_file, units) if unit.requests.args[0] == tier)
     sent = set("".join(request.text for request in batches([unit])[0].requests))
-    assert sent >= set(code_points(unit.tier)[unit.part.items])
+    assert sent >= set(code_points(tier)[unit.requests.args[1]])
 
 
 def test_every_entry_id_and_short_string_is_swept():
@@ -125,12 +128,12 @@ def test_every_entry_id_and_short_string_is_swept():
     vocabulary = Tokenizer.from_str(SUBJECTS[0]().text).get_vocab()
 
     def requests(kind):
-        return [r for b in batches(u for u in units if isinstance(u, kind)) for r in b.requests]
+        return [r for b in batches(made_by(kind, units)) for r in b.requests]
 
-    entries = requests(VocabularySweep)
+    entries = requests(every_entry)
     assert {id for request in entries for id in request.ids or ()} == set(vocabulary.values())
     assert {r.text for r in entries} >= {token.replace("##", "a") for token in vocabulary}
-    assert {"", "a", " \n's1", "aaaa"} <= {request.text for request in requests(ShortStringSweep)}
+    assert {"", "a", " \n's1", "aaaa"} <= {request.text for request in requests(short_strings)}
 
 
 def test_a_pattern_probe_shows_where_each_match_lies():

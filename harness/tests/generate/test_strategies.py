@@ -11,8 +11,9 @@ from tokenizers import Regex, Tokenizer, normalizers
 
 from tokparity.format.catalogue import COMPONENTS, SEQUENCE_MEMBERS
 from tokparity.format.charsmap import compile_charsmap
+from tokparity.format.content import steps
 from tokparity.generate.drawing import collect
-from tokparity.generate.pipeline import may_erase, steps_of
+from tokparity.generate.pipeline import may_erase
 from tokparity.generate.requests import draw_requests
 from tokparity.generate.strategies import texts_for, tokenizer_files
 from tokparity.generate.strategies.blueprints import build
@@ -21,7 +22,7 @@ from tokparity.generate.strategies.families import families
 from tokparity.generate.strategies.files import generated_files
 from tokparity.generate.strategies.patterns import regexes
 from tokparity.generate.strategies.spellings import LAYOUTS, SPELLINGS, compact
-from tokparity.generate.text.material import Material
+from tokparity.generate.text.hints import Hints
 
 QUICK = settings(derandomize=True, database=None, max_examples=500, deadline=None)
 
@@ -109,7 +110,7 @@ def test_an_option_mostly_shows_in_the_ids_alone(files, part, option, at_least):
             for holder in holders:
                 holder[option] = not holder[option]
             one, other = loaded(compact(file.document)), loaded(compact(flipped))
-            requests = draw_requests(Material.of(file.document), Random(0), 100, file.fragments, 64)
+            requests = draw_requests(Hints.of(file.document), Random(0), 100, file.fragments, 64)
             texts = [request.text for request in requests if request.capabilities() == {"encode"}]
             shown.append(bool(one) and any(ids_of(one, t) != ids_of(other, t) for t in texts))
     assert sum(shown) / len(shown) >= at_least
@@ -119,7 +120,7 @@ def test_no_added_token_normalizes_to_nothing(files):
     for file in files:
         tokens = [t["content"] for t in file.document["added_tokens"] if t["normalized"]]
         bare = loaded(compact(file.document | {"added_tokens": []})) if tokens else None
-        if bare and bare.normalizer and len(steps_of(file.document["normalizer"])) == 1:
+        if bare and bare.normalizer and len(steps(file.document, "normalizer")) == 1:
             assert all(map(bare.normalizer.normalize_str, tokens)), file.text
 
 
@@ -179,7 +180,7 @@ def test_the_reference_reads_a_compiled_charsmap():
 def test_a_failing_file_shrinks():
     text = find(tokenizer_files(), lambda text: '"NFKD"' in text, settings=QUICK)
     document = json.loads(text)
-    assert steps_of(document["normalizer"]) == [{"type": "NFKD"}]
+    assert steps(document, "normalizer") == [{"type": "NFKD"}]
     assert document["pre_tokenizer"] is document["decoder"] is None
 
 

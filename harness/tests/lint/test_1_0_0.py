@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from tokparity.bundle import FIXTURES
-from tokparity.lint.trial import encode
+from tokparity.lint.runner import encode
 
 from .files import (
     BERT_ENDS,

@@ -7,7 +7,7 @@ from tokenizers import Tokenizer
 
 from tokparity.core.protocol import Request
 from tokparity.lint.rules import RULES
-from tokparity.lint.trial import decode, encode
+from tokparity.lint.runner import decode, encode
 
 from .files import (
     BERT_ENDS,

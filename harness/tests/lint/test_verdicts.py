@@ -9,7 +9,7 @@ from tokparity.files.subjects import locate_one
 from tokparity.files.unwrap import unwrap
 from tokparity.generate.drawing import collect
 from tokparity.generate.strategies import tokenizer_files
-from tokparity.lint.trial import encode
+from tokparity.lint.runner import encode
 
 # Not lint's own texts.
 ORDINARY = [encode(text) for text in ("The cat sat.", "naïve 12", "line one\nline two")]

@@ -5,12 +5,12 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from tokparity.bench.documents import size_of
-from tokparity.bench.speed import ENCODED, NOT_RUN, read
+from tokparity.bench.speed import ENCODED, NOT_RUN, Notify, read
 from tokparity.bench.tables import figure, section, spread, table
 from tokparity.core.errors import TokparityError, UnavailableError
 from tokparity.core.report import Report
@@ -33,7 +33,6 @@ else:
 sys.exit(status)
 """
 
-Notify = Callable[[str], None]
 Rows = Iterator[tuple[str, str]]
 
 

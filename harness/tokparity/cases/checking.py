@@ -6,15 +6,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tokparity.cases.loader import CaseFile, LoadedGroup, read_case_file
-from tokparity.cases.model import Case, spell
+from tokparity.cases.model import Case
 from tokparity.cases.replay import CaseRunner
 from tokparity.cases.units import origin_of
 from tokparity.core.compare import Comparison
 from tokparity.core.errors import TokparityError, UnavailableError
+from tokparity.core.requests import describe_request
 from tokparity.core.side_by_side import line_up
 from tokparity.core.verdict import Ledger, is_unput, obstacle, weigh_case
 from tokparity.core.words import clip
-from tokparity.files.yaml_io.writer import flow
 
 _REQUEST_CHARACTERS = 300
 
@@ -57,7 +57,7 @@ def describe_difference(case: Case, comparison: Comparison, reference: str, targ
     """What was asked, and both answers around the first item in which they differ."""
     sides = line_up(comparison.expected, comparison.actual, comparison.field)
     notes = [clip(text, _REQUEST_CHARACTERS) for text in (case.note, case.source) if text]
-    request = clip(flow(spell(comparison.request))[1:-1], _REQUEST_CHARACTERS)
+    request = clip(describe_request(comparison.request), _REQUEST_CHARACTERS)
     return "\n".join([*notes, request, *sides.lines(clip(reference, 60), clip(target, 60))])
 
 

@@ -4,7 +4,6 @@ Nested values are entered down to that item, and a long one is cut to a window a
 that comes out of here is already visible. An outcome may hold any JSON, since a target wrote it.
 """
 
-import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
@@ -15,7 +14,7 @@ from rich.cells import cell_len, set_cell_size
 from tokparity.core.compare import OUTCOME_FIELD, compare
 from tokparity.core.protocol import ENCODING_FIELDS, Outcome, Request
 from tokparity.core.visible import quoted
-from tokparity.core.words import clip
+from tokparity.core.words import clip, show
 
 _CHARACTERS_PER_ITEM = 8
 _ITEM_CHARACTERS = 40
@@ -221,8 +220,4 @@ def _is_nested(item: Any, field: str) -> bool:
 
 
 def _literal(value: Any, limit: int) -> str:
-    if value is _ABSENT:
-        return "is absent"
-    if isinstance(value, str):
-        return quoted(value, limit)
-    return clip(json.dumps(value, ensure_ascii=False), limit)
+    return "is absent" if value is _ABSENT else show(value, limit)

@@ -1,11 +1,12 @@
 """Small pieces of any message. Each comes out visible, and of bounded length."""
 
+import json
 import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
 from tokparity.core.report import Implementation
-from tokparity.core.visible import visible
+from tokparity.core.visible import quoted, visible
 
 NAME_CHARACTERS = 60
 SENTENCE_CHARACTERS = 300
@@ -33,6 +34,13 @@ def clip(text: str, limit: int) -> str:
     """Visible text of at most `limit` characters."""
     shown = visible(text[: limit + 1])
     return shown if len(shown) <= limit else shown[: limit - 1] + "…"
+
+
+def show(value: object, limit: int = NAME_CHARACTERS) -> str:
+    """A value of a file or an answer, as JSON spells it."""
+    if isinstance(value, str):
+        return quoted(value, limit)
+    return clip(json.dumps(value, ensure_ascii=False), limit)
 
 
 def label(implementation: Implementation) -> str:

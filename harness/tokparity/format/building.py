@@ -8,8 +8,8 @@ def sequence(part: str, *members: Json) -> Json:
     return {"type": "Sequence", SEQUENCE_MEMBERS[part]: list(members)}
 
 
-def added_token(content: str, **flags: bool) -> Json:
-    return plain("added_tokens", id=0, content=content, **flags)
+def added_token(content: str, *flags: str) -> Json:
+    return plain("added_tokens", id=0, content=content, **dict.fromkeys(flags, True))
 
 
 def replacement(kind: str, pattern: str, content: str) -> Json:

@@ -13,6 +13,7 @@ from tokparity.format.options import (
     FLAG,
     ID,
     NUMBER,
+    OBJECT,
     SIZE,
     TEXT,
     Json,
@@ -57,7 +58,7 @@ _SPECIAL_TOKENS = object_of(
     )
 )
 _PADDING = either('"BatchLongest" or {"Fixed": N}', one_of("BatchLongest"), record(Fixed=SIZE))
-MEMBERS = array_of(Option("an object", lambda value: isinstance(value, dict)))._replace(default=[])
+MEMBERS = array_of(OBJECT)._replace(default=[])
 
 _BYTE_LEVEL = {"add_prefix_space": FLAG, "trim_offsets": FLAG, "use_regex": _ON}
 _METASPACE = {

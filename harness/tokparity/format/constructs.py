@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
-from tokparity.format.content import TakeOut
+from tokparity.format.content import Json, TakeOut, regex_place
 
 _CONSTRUCT = re.compile(
     r"\\[pP]\{[^}]*\}|\\[A-Za-z]|\\.|\[:\^?\w+:\]|\[\^|&&|--|\(\?(?:<?[=!]|[>:]|[a-zA-Z-]+|<)"
@@ -13,7 +12,7 @@ _CONSTRUCT = re.compile(
 )
 
 
-def constructs_of(fields: dict[str, Any]) -> Iterator[tuple[str, TakeOut]]:
+def constructs_of(fields: Json) -> Iterator[tuple[str, TakeOut]]:
     pattern = fields.get("pattern")
     if not isinstance(pattern, dict):
         return
@@ -21,18 +20,12 @@ def constructs_of(fields: dict[str, Any]) -> Iterator[tuple[str, TakeOut]]:
         yield "pattern=empty", partial(pattern.__setitem__, "String", "\x00")
     if isinstance(literal := pattern.get("String"), str) and _CONSTRUCT.search(literal):
         yield "pattern=punctuation", partial(pattern.__setitem__, "String", "\x00")
-    holder, key = _regex_in(pattern)
+    holder, key = regex_place(fields)
     if isinstance(source := holder.get(key), str):
         yield "pattern=Regex", partial(fields.__setitem__, "pattern", {"String": source})
         for name in dict.fromkeys(map(_construct_name, _CONSTRUCT.finditer(source))):
             if name:
                 yield f"pattern~{name}", partial(_drop_construct, holder, key, name)
-
-
-def _regex_in(pattern: dict[str, Any]) -> tuple[dict[str, Any], str]:
-    """Where a pattern keeps its regex: format 2.0 nests it one level deeper."""
-    inner = pattern.get("Regex")
-    return (inner, "pattern") if isinstance(inner, dict) else (pattern, "Regex")
 
 
 def _construct_name(match: re.Match[str]) -> str:
@@ -43,7 +36,7 @@ def _construct_name(match: re.Match[str]) -> str:
     return re.sub(r"(?<=\[:)\^?\w+", "…", re.sub(r"(?<=\{)[\d,]+(?=\})", "n", construct))
 
 
-def _drop_construct(holder: dict[str, Any], key: str, name: str) -> None:
+def _drop_construct(holder: Json, key: str, name: str) -> None:
     """Leave a valid pattern where that is easy: `(?i:` becomes `(?:`, and `\\h` becomes `a`."""
     instead = {"\\": "a", ".": "a", "(": "(?:", "[": "[" if name == "[^" else "a"}.get(name[0], "")
     holder[key] = _CONSTRUCT.sub(

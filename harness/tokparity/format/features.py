@@ -35,7 +35,7 @@ def features_of(tokenizer: str) -> frozenset[str]:
 
 def features_in(document: Json, part: str = "") -> Iterator[tuple[str, TakeOut]]:
     """Each use of a feature, with the edit that takes it out. A model is slow to look through."""
-    for site in (site for site in sites(document) if part in ("", site.part)):
+    for site in sites(document, part) if part else sites(document):
         yield site.name, _removal(site)
         for option, take_out in _options_in(site):
             yield f"{site.name}.{option}", take_out

@@ -55,7 +55,7 @@ def array_of(each: Option) -> Option:
 
 
 def object_of(each: Option) -> Option:
-    return Option("an object", lambda value: isinstance(value, dict), examples=({},), each=each)
+    return OBJECT._replace(each=each)
 
 
 def pair(wanted: str, first: Option, second: Option) -> Option:
@@ -90,4 +90,5 @@ NUMBER = Option("a number", lambda value: type(value) in (int, float), examples=
 CHANCE = NUMBER._replace(
     wanted="a number from 0 to 1", fits=lambda value: NUMBER.fits(value) and 0 <= value <= 1
 )
+OBJECT = Option("an object", lambda value: isinstance(value, dict), examples=({},))
 ID, SIZE = whole(32), whole(64)

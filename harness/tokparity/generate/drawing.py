@@ -5,6 +5,9 @@ tiny examples, goes on with near copies, and mixes in constants from whatever mo
 has imported. A search wants independent examples that depend on the seed alone, so the choices
 come from a plain seeded generator, plugged in as a Hypothesis backend. How a strategy
 spends its choices is Hypothesis's business, so a seed may draw other examples in another release.
+
+This is the only import of Hypothesis's internals. With its public `@seed`, one seed draws other
+examples in a process that has imported other modules, so a run could not be repeated.
 """
 
 from contextvars import ContextVar

@@ -1,7 +1,7 @@
 """A lenient look at a tokenizer file's stages, for choosing text and building vocabularies.
 
-Nothing here decides a verdict, so it may be rough: a wrong guess only makes an input less telling.
-It never raises, whatever the file holds.
+Nothing here decides a verdict, so it may be rough: a wrong guess only makes an input less likely
+to show a fault. It never raises, whatever the file holds.
 """
 
 import re
@@ -9,40 +9,14 @@ import unicodedata
 from collections.abc import Iterator
 
 from tokparity.format.byte_level import to_byte_letters
+from tokparity.format.content import regex_of
 from tokparity.format.options import Json
-from tokparity.generate.text.awkward import TELLING
+from tokparity.generate.text.awkward import KINDS_BY_TYPE
 from tokparity.generate.text.pattern_samples import samples_of
 
-_SEQUENCES = ("normalizers", "pretokenizers", "processors", "decoders")
 _LITERALS = ("content", "prepend", "replacement", "delimiter")
-_STAGES = ("normalizer", "piece_normalizer", "pre_tokenizer", "decoder")
+TEXT_STAGES = ("normalizer", "piece_normalizer", "pre_tokenizer", "decoder")
 _BLANK_PATTERNS = {pattern: re.compile(pattern) for pattern in (r"\s+", r"\s", " {2,}")}
-
-
-def steps_of(stage: object) -> list[Json]:
-    """The components of a stage, in order, with Sequences opened."""
-    steps, waiting = [], [stage]
-    while waiting:
-        step = waiting.pop()
-        if isinstance(step, dict):
-            members = next((step[key] for key in _SEQUENCES if key in step), None)
-            if isinstance(members, list):
-                waiting += reversed(members)
-            else:
-                steps.append(step)
-    return steps
-
-
-def all_steps(document: Json) -> list[Json]:
-    return [step for stage in _STAGES for step in steps_of(document.get(stage))]
-
-
-def regex_of(step: Json) -> str | None:
-    pattern = step.get("pattern")
-    regex = pattern.get("Regex") if isinstance(pattern, dict) else None
-    if isinstance(regex, dict):  # format 2.0
-        regex = regex.get("pattern")
-    return regex if isinstance(regex, str) else None
 
 
 def mentions(steps: list[Json]) -> Iterator[str]:
@@ -57,11 +31,11 @@ def mentions(steps: list[Json]) -> Iterator[str]:
             yield from samples_of(regex)
 
 
-def telling_kinds(steps: list[Json]) -> list[tuple[str, ...]]:
-    return [kind for step in steps for kind in TELLING.get(str(step.get("type")), ())]
+def awkward_kinds(steps: list[Json]) -> list[tuple[str, ...]]:
+    return [kind for step in steps for kind in KINDS_BY_TYPE.get(str(step.get("type")), ())]
 
 
-def sketch(steps: list[Json], text: str) -> str:
+def roughly_applied(steps: list[Json], text: str) -> str:
     """Roughly what well-formed normalizers and pre-tokenizers make of a text, left unsplit."""
     for step in steps:
         text = _rewritten(step, text)

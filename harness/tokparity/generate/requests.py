@@ -14,8 +14,8 @@ from msgspec.structs import replace
 from tokparity.core.protocol import Request, Text
 from tokparity.generate.text import awkward
 from tokparity.generate.text.composer import Composer
+from tokparity.generate.text.hints import Hints
 from tokparity.generate.text.long_texts import SIZES, long_texts
-from tokparity.generate.text.material import Material
 
 _PALETTE_LIFE = 120  # requests
 _SMALL_VOCABULARY = 5000  # listing or saving a larger one is left to the sweep
@@ -52,27 +52,27 @@ _PADDINGS = _combinations(
 
 
 def draw_requests(
-    material: Material,
+    hints: Hints,
     rng: Random,
     count: int,
     fragments: Sequence[str] = (),
     longest: int = SIZES[-1],
 ) -> list[Request]:
     """About `count` requests. `fragments` are those that the vocabulary is known to be made of."""
-    if material.max_length is not None:
-        longest = min(longest, _MOST_WINDOWS * (material.max_length + 1))
+    if hints.max_length is not None:
+        longest = min(longest, _MOST_WINDOWS * (hints.max_length + 1))
     requests: list[Request] = []
     for start in range(0, count, _PALETTE_LIFE):
-        asker = _Asker(Composer(material, rng, fragments))
+        asker = _Asker(Composer(hints, rng, fragments))
         requests += asker.ask(min(_PALETTE_LIFE, count - start), longest)
     return requests
 
 
 class _Asker:
     def __init__(self, composer: Composer) -> None:
-        self.composer, self.material = composer, composer.material
+        self.composer, self.hints = composer, composer.hints
         self.pick, self.random = composer.pick, composer.rng.random
-        self.is_small = len(self.material.ids) <= _SMALL_VOCABULARY
+        self.is_small = len(self.hints.ids) <= _SMALL_VOCABULARY
         self.asked = [Request("encode", text=composer.text())]
         self.ids = self._id_palette()
 
@@ -114,7 +114,7 @@ class _Asker:
             Request("encode", text=tuple(text[::4]), is_pretokenized=True),
             Request("encode_batch", inputs=tuple((text[n : n + 2],) for n in range(0, size, 8))),
         ]
-        if self.material.max_length is None:
+        if self.hints.max_length is None:
             options.append(Request("encode", text="a", pair=text))
             options.append(Request("encode", text=text[:40], pair=text, truncation=window))
         return self.pick(options)
@@ -129,13 +129,13 @@ class _Asker:
             arguments["add_special_tokens"] = False
         if random() < 0.15:
             arguments["is_pretokenized"] = True
-        if random() < 0.15 and self.material.added:
+        if random() < 0.15 and self.hints.added:
             arguments["encode_special_tokens"] = True
         return arguments
 
     def _input(self, arguments: dict[str, Any], is_pair: bool) -> tuple[Text, ...]:
         composer = self.composer
-        is_cut = "truncation" in arguments or self.material.max_length is not None
+        is_cut = "truncation" in arguments or self.hints.max_length is not None
 
         def text() -> Text:
             if "is_pretokenized" in arguments:
@@ -182,20 +182,20 @@ class _Asker:
         return replace(earlier, text=self.composer.disguised(earlier.text))
 
     def _id_palette(self) -> list[int]:
-        material = self.material
-        tokens = [self.pick(material.longer_tokens) for _ in range(8)] + material.tokens[-1:]
-        ids = [material.ids.get(token, 0) for token in tokens] + material.spelled(" a")
-        return ids + material.added_ids[-2:] + material.added_ids[:2]
+        hints = self.hints
+        tokens = [self.pick(hints.longer_tokens) for _ in range(8)] + hints.tokens[-1:]
+        ids = [hints.ids.get(token, 0) for token in tokens] + hints.spelled(" a")
+        return ids + hints.added_ids[-2:] + hints.added_ids[:2]
 
     def _any_id(self) -> int:
-        material, chance = self.material, self.random()
+        hints, chance = self.hints, self.random()
         if chance < 0.45:
             return self.pick(self.ids)
         if chance < 0.8:
-            return material.ids.get(self.pick(material.longer_tokens), 0)
-        if chance < 0.87 and material.added_ids:
-            return self.pick(material.added_ids)
-        size = len(material.ids) + len(material.added)
+            return hints.ids.get(self.pick(hints.longer_tokens), 0)
+        if chance < 0.87 and hints.added_ids:
+            return self.pick(hints.added_ids)
+        size = len(hints.ids) + len(hints.added)
         if chance < 0.98:
             return int(self.random() * (size + 2))
         return self.pick((size, 65_536 + self.ids[0] % 65_536, 999_999, 2**31, 2**32 - 1))
@@ -217,9 +217,9 @@ class _Asker:
         """Ids that each hold a byte, or else a character, of something that needs them all."""
         chance = self.random()
         if chance < 0.15:
-            return self.material.ids_of_bytes(self.pick(awkward.NOT_UTF8))
+            return self.hints.ids_of_bytes(self.pick(awkward.NOT_UTF8))
         text = self.pick("é中😀\ufffd " if chance < 0.6 else awkward.EVERY_FRAGMENT)
-        return self.material.spelled((self.pick(self.composer.palette) + text)[-3:])
+        return self.hints.spelled((self.pick(self.composer.palette) + text)[-3:])
 
     def _stage(self) -> Request:
         return Request(self.pick(("normalize", "pre_tokenize")), text=self.composer.text())
@@ -230,7 +230,7 @@ class _Asker:
             return Request("vocab_size", with_added_tokens=chance < 0.1)
         if chance < 0.55:
             return Request("id_to_token", ids=(self._any_id(),))
-        token = self.pick(self.pick((self.material.longer_tokens, self.composer.added or [""])))
+        token = self.pick(self.pick((self.hints.longer_tokens, self.composer.added or [""])))
         return Request(
             "token_to_id", text=self.composer.disguised(token) if chance < 0.7 else token
         )

@@ -6,11 +6,14 @@ that a common fault shows at once. Listing a unit is cheap; its work is done in 
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import chain, count, islice, starmap
 from random import Random
 
 from tokparity.core.batch import Batch, Format, Source, Subject, Unit
-from tokparity.generate.pipeline import all_steps, regex_of
+from tokparity.core.protocol import Request
+from tokparity.format.content import regex_of, steps
+from tokparity.generate.pipeline import TEXT_STAGES
 from tokparity.generate.requests import draw_requests
 from tokparity.generate.sweeps.plan import (
     file_sweeps,
@@ -19,9 +22,10 @@ from tokparity.generate.sweeps.plan import (
     slow_probe_sweeps,
 )
 from tokparity.generate.sweeps.settings import SettingSweep
+from tokparity.generate.text.hints import Hints, hints_of
 from tokparity.generate.text.long_texts import SIZES
-from tokparity.generate.text.material import Material, material_of
 from tokparity.generate.text.well_known import PATTERNS
+from tokparity.generate.unit import OneBatch
 
 _REQUESTS_A_FILE = 100
 _REQUESTS_A_MUTANT = 12
@@ -46,30 +50,20 @@ class Generated:
         rng, mutants = Random(self.seed), self.files // 3
         files = collect(generated_files(self.format), self.files - mutants, rng)
         for number, file in enumerate(files):
-            regexes = {regex_of(step) for step in all_steps(file.document)}
+            regexes = {regex_of(step) for step in steps(file.document, *TEXT_STAGES)}
             longest = SIZES[-1] if regexes <= {None, *PATTERNS} else _LONGEST_FOR_ANY_REGEX
-            material = Material.of(file.document)
-            requests = draw_requests(material, rng, _REQUESTS_A_FILE, file.fragments, longest)
+            hints = Hints.of(file.document)
+            requests = draw_requests(hints, rng, _REQUESTS_A_FILE, file.fragments, longest)
             yield Batch(Subject("generated", file.text, self.format), requests)
             if number < mutants:
                 mutant = Subject("generated", mutant_of(file.document, rng), self.format)
                 yield Batch(mutant, requests[:_REQUESTS_A_MUTANT])
 
 
-@dataclass(frozen=True)
-class Drawn:
-    """One batch of requests that a given file suggests."""
-
-    seed: str
-    subject: Callable[[], Subject]
-    requests: int
-    source: Source = "drawn"
-
-    def batches(self) -> Iterator[Batch]:
-        subject = self.subject()
-        material = material_of(subject.text)
-        size = self.requests if material.ids else 10  # without a vocabulary it will be refused
-        yield Batch(subject, draw_requests(material, Random(self.seed), size))
+def _suggested(seed: str, count: int, tokenizer: str) -> list[Request]:
+    hints = hints_of(tokenizer)
+    size = count if hints.ids else 10  # without a vocabulary it will be refused
+    return draw_requests(hints, Random(seed), size)
 
 
 def search_units(
@@ -93,7 +87,9 @@ def search_units(
 def first_units(subjects: Sequence[Callable[[], Subject]], seed: int) -> Iterator[Unit]:
     """A first examination of each file, so that no budget can end before one is reached."""
     for number, subject in enumerate(subjects):
-        yield Drawn(f"{seed} {number} first", subject, _FIRST_REQUESTS)
+        yield OneBatch(
+            subject, partial(_suggested, f"{seed} {number} first", _FIRST_REQUESTS), "drawn"
+        )
 
 
 def sweep_units(
@@ -124,7 +120,8 @@ def _visits(subjects: Sequence[Callable[[], Subject]], seed: int, is_all: bool) 
 def _drawn(seed: str, subject: Callable[[], Subject], size: int) -> Iterator[Unit]:
     most = min(240 + size // 1000, 1200)
     for turn in count():
-        yield Drawn(f"{seed} {turn}", subject, min(most, 120 * (turn + 1)))
+        requests = partial(_suggested, f"{seed} {turn}", min(most, 120 * (turn + 1)))
+        yield OneBatch(subject, requests, "drawn")
 
 
 def _generated(seed: int, format: Format) -> Iterator[Unit]:

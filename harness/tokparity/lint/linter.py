@@ -8,11 +8,12 @@ from typing import Any, Self
 
 from tokparity.core.batch import DEFAULT_REFERENCES, Format
 from tokparity.core.errors import UnavailableError
+from tokparity.core.words import show
 from tokparity.files.subjects import Location
 from tokparity.files.unwrap import Unwrapped, unwrap
 from tokparity.lint import syntax
-from tokparity.lint.examination import Examination
-from tokparity.lint.problem import ROOT, Diagnosis, Problem, problem, show
+from tokparity.lint.inspection import Inspection
+from tokparity.lint.problem import ROOT, Diagnosis, Problem, problem
 from tokparity.targets.registry import resolve
 from tokparity.targets.worker import Worker
 
@@ -52,11 +53,11 @@ class Linter:
             return Diagnosis(name, None, False, problems or noted or [_no_object(document)])
         format_ = _format_of(document, is_whole)
         reference = self._reference(format_)
-        examination = Examination(document, format_, is_whole, reference)
-        loads = examination.load(file.text, problems + noted, is_json=not damage)
-        examination.check()
+        inspection = Inspection(document, format_, is_whole, reference)
+        loads = inspection.load(file.text, problems + noted, is_json=not damage)
+        inspection.check()
         title = f"tokenizers {reference.handshake.version}" if reference else None
-        return Diagnosis(name, title, loads, examination.sorted_problems())
+        return Diagnosis(name, title, loads, inspection.sorted_problems())
 
     def _reference(self, format_: Format) -> Worker | None:
         if format_ not in self._workers:

@@ -14,10 +14,11 @@ from msgspec.structs import replace
 
 from tokparity.core.protocol import Outcome, Request
 from tokparity.core.side_by_side import describe_outcome
+from tokparity.core.words import show
 from tokparity.format.catalogue import components_of
 from tokparity.lint.checks.v1_refusals import refusals
 from tokparity.lint.outline import Component, Outline
-from tokparity.lint.problem import ROOT, Problem, child, problem, show
+from tokparity.lint.problem import ROOT, Problem, child, problem
 from tokparity.lint.structure import did_you_mean
 from tokparity.targets.worker import Worker
 
@@ -103,9 +104,9 @@ def _refused_steps(
             yield _refused(step.at("pattern"), f"the regex {show(step.regex)}", outcome)
         elif not any(is_within(fault, step.path) for fault in found):
             yield _refused(step.path, f"this {step.type or part}", outcome)
-        for siblings in (outline.parts, *(c.members for c in outline.find(part))):
-            if step in siblings:
-                siblings.remove(step)
+        outline.components.remove(step)
+        if step.parent:
+            step.parent.members.remove(step)
 
 
 def _load_alone(outline: Outline, part: str, value: Any, reference: Worker) -> Outcome:

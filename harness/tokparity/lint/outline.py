@@ -1,17 +1,21 @@
 """A tokenizer as the checks see it: every field there and well typed, each part with its path.
 
-Whatever was wrong has been reported, and then replaced by a stand-in or left out.
+Whatever was wrong has been reported, and then replaced by a default or left out.
 """
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Any, NamedTuple
+from functools import cached_property, reduce
+from typing import Any, NamedTuple, TypeVar
 
 from tokparity.core.batch import Format
+from tokparity.format import content
 from tokparity.format.byte_level import BYTE_LETTERS, FALLBACK_TOKENS
 from tokparity.format.catalogue import SEQUENCE_MEMBERS
+from tokparity.format.options import Json
 from tokparity.lint.problem import child
+
+_Item = TypeVar("_Item")
 
 BYTE_ALPHABET = frozenset(BYTE_LETTERS)
 
@@ -21,8 +25,9 @@ class Component:
     part: str  # the top-level key
     type: str
     path: str
-    written: dict[str, Any] = field(repr=False)  # as the file has it
-    fields: dict[str, Any] = field(repr=False)  # in an array, a bad item is None
+    written: Json = field(repr=False)  # as the file has it
+    fields: Json = field(repr=False)  # in an array, a bad item is None
+    parent: "Component | None" = None  # its Sequence
     members: list["Component"] = field(default_factory=list)
     is_sound: bool = True  # no item of an array or object had to be left out
 
@@ -30,23 +35,13 @@ class Component:
         return self.fields[name]
 
     def at(self, *keys: str | int) -> str:
-        path = self.path
-        for key in keys:
-            path = child(path, key)
-        return path
-
-    def walk(self) -> Iterator["Component"]:
-        yield self
-        for member in self.members:
-            yield from member.walk()
+        return reduce(child, keys, self.path)
 
     @property
     def regex(self) -> str | None:
-        pattern = self.fields.get("pattern", {}).get("Regex")
-        pattern = pattern.get("pattern") if isinstance(pattern, dict) else pattern
-        return pattern if isinstance(pattern, str) else None
+        return content.regex_of(self.fields)
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> Json:
         if self.type == "Sequence":
             members = [member.as_json() for member in self.members]
             return {"type": self.type, SEQUENCE_MEMBERS[self.part]: members}
@@ -62,7 +57,7 @@ class Merge(NamedTuple):
 @dataclass
 class Outline:
     format: Format
-    parts: list[Component]  # each added token is one
+    components: list[Component]  # each added token is one, and so is each member of a Sequence
     unreadable: set[str] = field(default_factory=set)  # parts that may hold more than was read
     merges: list[Merge] = field(default_factory=list)  # those that the vocabulary allows
     # False in a file that is cut off before its vocabulary ends: absence then proves nothing.
@@ -70,13 +65,8 @@ class Outline:
 
     def find(self, part: str = "", *types: str) -> list[Component]:
         """In pipeline order, Sequences and their members included."""
-        return [
-            component
-            for top in self.parts
-            if part in ("", top.part)
-            for component in top.walk()
-            if not types or component.type in types
-        ]
+        found = (component for component in self.components if part in ("", component.part))
+        return [component for component in found if not types or component.type in types]
 
     def steps(self, part: str) -> list[Component]:
         return [component for component in self.find(part) if component.type != "Sequence"]
@@ -94,19 +84,12 @@ class Outline:
 
     @cached_property
     def vocab(self) -> dict[str, int]:
-        vocab = self.model["vocab"] if self.model else {}
-        if isinstance(vocab, dict):
-            return vocab
-        return {entry[0]: id_ for id_, entry in enumerate(vocab) if entry}
+        return content.vocabulary(self._as_read())
 
     @cached_property
     def ids(self) -> dict[str, int]:
-        """Added tokens too. The reference numbers them from the vocabulary's size."""
-        ids = dict(self.vocab)
-        repeats = (len(self.model["vocab"]) if self.model else 0) - len(ids)
-        for token in self.added:
-            ids.setdefault(token["content"], len(ids) + repeats)
-        return ids
+        """Added tokens too."""
+        return content.token_ids(self._as_read())
 
     @cached_property
     def tokens(self) -> dict[int, str]:
@@ -114,11 +97,7 @@ class Outline:
 
     @cached_property
     def is_byte_level(self) -> bool:
-        return bool(
-            self.find("pre_tokenizer", "ByteLevel")
-            or self.find("normalizer", "ByteLevel")
-            or (self.model and self.model.fields.get("byte_level"))
-        )
+        return content.is_byte_level(self._as_read())
 
     @cached_property
     def word(self) -> str:
@@ -135,13 +114,24 @@ class Outline:
         used = (*range(0xC0), *range(0xC2, 0xF5))
         return [byte for byte in used if BYTE_LETTERS[byte] not in self.vocab]
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> Json:
         """The mended copy, for trying examples when the file itself does not load."""
-        document: dict[str, Any] = {part.part: part.as_json() for part in self.parts}
-        document["version"] = self.format
+        document: Json = self._as_read() | {"version": self.format}
         document["added_tokens"] = [t.as_json() | {"id": t["id"] or 0} for t in self.added]
         if self.model and self.model.type == "BPE":
             document["model"]["merges"] = [merge[1:] for merge in self.merges]
         elif self.model and self.model.type == "Unigram":
             document["model"]["vocab"] = [entry or ["", 0] for entry in self.model["vocab"]]
         return document
+
+    def _as_read(self) -> Json:
+        parts = {top.part: top.as_json() for top in self.components if not top.parent}
+        return parts | {"added_tokens": [token.fields for token in self.added]}
+
+
+def repeated(keyed: Iterable[tuple[Hashable, _Item]]) -> list[list[_Item]]:
+    """The items that share a key: `[(1, "a"), (2, "b"), (1, "c")]` gives `[["a", "c"]]`."""
+    groups: dict[Hashable, list[_Item]] = {}
+    for key, item in keyed:
+        groups.setdefault(key, []).append(item)
+    return [items for items in groups.values() if len(items) > 1]

@@ -1,18 +1,15 @@
 """What lint finds. These classes are `--format json`, field for field."""
 
-import json
 import re
-from typing import Any
 
 from msgspec import Struct
 
 from tokparity.core.protocol import Outcome, Request
-from tokparity.core.visible import quoted, visible
+from tokparity.core.visible import quoted
 from tokparity.lint.rules import RULES, Severity
 
 REPORT_FORMAT = 1
 ROOT = "$"
-_SHOWN_CHARACTERS = 60
 
 
 class Example(Struct, frozen=True):
@@ -53,11 +50,3 @@ def child(path: str, key: str | int) -> str:
         return f"{path}[{key}]"
     is_name = re.fullmatch(r"[A-Za-z_]\w*", key, re.ASCII) and not path.endswith(".vocab")
     return f"{path}.{key}" if is_name else f"{path}[{quoted(key)}]"
-
-
-def show(value: Any) -> str:
-    """A value of the file, short and visible."""
-    if isinstance(value, str):
-        return quoted(value, _SHOWN_CHARACTERS)
-    text = json.dumps(value, ensure_ascii=False)
-    return visible(text[:_SHOWN_CHARACTERS]) + "…" * (len(text) > _SHOWN_CHARACTERS)

@@ -6,16 +6,19 @@ These faults are suspicions. The reference is lenient in odd places, so `loading
 import difflib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import reduce
 from typing import Any
 
 from tokparity.core.batch import Format
+from tokparity.core.words import show
 from tokparity.format.catalogue import MEMBERS, SEQUENCE_MEMBERS, Options, components_of
-from tokparity.format.options import NOTHING, TEXT, Option, object_of
+from tokparity.format.content import guess_type, halves, sites
+from tokparity.format.options import NOTHING, OBJECT, TEXT, Json, Option, object_of
 from tokparity.lint.outline import Component, Merge, Outline
-from tokparity.lint.problem import ROOT, Problem, child, problem, show
+from tokparity.lint.problem import ROOT, Problem, child, problem
 
 
-def read(document: dict[str, Any], format_: Format) -> tuple[Outline, list[Problem]]:
+def read(document: Json, format_: Format) -> tuple[Outline, list[Problem]]:
     reader = _Reader(format_)
     outline = Outline(format_, list(reader.parts(document)))
     outline.has_whole_vocabulary = bool(outline.model and outline.model.is_sound)
@@ -39,7 +42,7 @@ class _Reader:
     def report(self, code: str, path: str, message: str, fix: str = "") -> None:
         self.faults.append(problem(code, path, message, fix=fix))
 
-    def parts(self, document: dict[str, Any]) -> Iterator[Component]:
+    def parts(self, document: Json) -> Iterator[Component]:
         if "model" not in document:
             self.report("missing-field", ROOT, 'The file has no "model".')
         for key, value in document.items():
@@ -51,12 +54,9 @@ class _Reader:
                 self._value({} if value is None else value, object_of(TEXT), path)
             elif key not in self.shapes:
                 self._unknown_key(key, path)
-            elif key == "added_tokens":
-                yield from self._components(key, self._value(value, MEMBERS, path), path)
-            elif (value is not None or key == "model") and (
-                component := self._component(key, value, path)
-            ):
-                yield component
+            elif value is not None or key in ("model", "added_tokens"):
+                shape = MEMBERS if key == "added_tokens" else OBJECT
+                yield from self._components(key, self._value(value, shape, path))
 
     def merges(self, model: Component, vocab: dict[str, int]) -> Iterator[Merge]:
         prefix = model["continuing_subword_prefix"] or ""
@@ -68,7 +68,7 @@ class _Reader:
         for index, merge in written:
             if isinstance(merge, str) and merge.startswith("#version"):
                 continue
-            left, right = merge.split(" ") if isinstance(merge, str) else merge
+            left, right = halves(merge)
             if fault := _merge_fault(left, right, prefix, vocab):
                 message = f"The merge {show(merge)} {fault}."
                 self.report("bad-merge", model.at("merges", index), message)
@@ -83,15 +83,21 @@ class _Reader:
             guess = did_you_mean(key, ("version", *self.shapes))
             self.report("unknown-key", path, f"{show(key)} is no top-level key.", guess)
 
-    def _components(self, part: str, values: list[Any], path: str) -> list[Component]:
-        objects = ((i, value) for i, value in enumerate(values) if value is not None)
-        read = (self._component(part, value, child(path, i)) for i, value in objects)
-        return [component for component in read if component]
+    def _components(self, part: str, value: Any) -> Iterator[Component]:
+        sequences: dict[object, Component] = {}  # by place
+        for site in sites({part: value}):
+            parent = sequences.get(site.path[:-2])
+            if site.path[:-2] and not parent:
+                continue  # in something that was left out, or is no Sequence
+            if component := self._component(part, site.fields, reduce(child, site.path, ROOT)):
+                if parent:
+                    component.parent = parent
+                    parent.members.append(component)
+                if component.type == "Sequence":
+                    sequences[site.path] = component
+                yield component
 
-    def _component(self, part: str, written: Any, path: str) -> Component | None:
-        if not isinstance(written, dict):
-            self.report("bad-value", path, f"{show(written)} must be an object.")
-            return None
+    def _component(self, part: str, written: Json, path: str) -> Component | None:
         type_ = self._type(part, written, path)
         if type_ is None:
             return None
@@ -100,12 +106,9 @@ class _Reader:
         self._check_relations(component)
         if any(value is NOTHING for value in component.fields.values()):
             return None
-        if type_ == "Sequence":
-            key = SEQUENCE_MEMBERS[part]
-            component.members = self._components(part, component[key], component.at(key))
         return component if component.is_sound or part == "model" else None
 
-    def _type(self, part: str, written: dict[str, Any], path: str) -> str | None:
+    def _type(self, part: str, written: Json, path: str) -> str | None:
         types, tag = self.shapes[part], written.get("type")
         if "" in types:
             return ""
@@ -118,7 +121,8 @@ class _Reader:
             self.report("unknown-type", child(path, "type"), message, guess or choice)
         elif part != "model":  # old files have untyped models, and both releases read them
             self.report("missing-field", path, f'The {part} has no "type".', choice)
-        return _guess_model(written) if part == "model" else _guess_type(written, types)
+        guess, is_borne_out = guess_type(part, written, types)
+        return guess if is_borne_out else None
 
     def _fill(self, component: Component, shapes: Options) -> None:
         missing = defaultdict(list)  # by what they must be, so that five flags are one problem
@@ -169,25 +173,6 @@ class _Reader:
             message = f"The unk_id {unk_id} is outside the vocabulary, whose size is {len(vocab)}."
             self.report("bad-value", component.at("unk_id"), message)
             fields["unk_id"] = 0 if vocab else None
-
-
-def _guess_model(written: dict[str, Any]) -> str:
-    if "merges" in written:
-        return "BPE"
-    if isinstance(written.get("vocab"), list):
-        return "Unigram"
-    is_word_piece = written.keys() & {"continuing_subword_prefix", "max_input_chars_per_word"}
-    return "WordPiece" if is_word_piece else "WordLevel"
-
-
-def _guess_type(written: dict[str, Any], types: dict[str, Options]) -> str | None:
-    """The type with the most required fields, of those whose required fields are all there."""
-    required = {
-        name: {key for key, shape in fields.items() if shape.required}
-        for name, fields in types.items()
-    }
-    fitting = [name for name, keys in required.items() if keys and keys <= written.keys()]
-    return max(fitting, key=lambda name: len(required[name]), default=None)
 
 
 def _merge_fault(left: str, right: str, prefix: str, vocab: dict[str, int]) -> str:

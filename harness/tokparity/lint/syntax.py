@@ -7,7 +7,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from tokparity.lint.problem import ROOT, Problem, child, problem, show
+from tokparity.core.words import show
+from tokparity.lint.problem import ROOT, Problem, child, problem
 
 _DEEPEST = 127  # the reference's parser stops here
 _STRING = r'"(?:[^"\\\x00-\x1f]|\\["\\/bfnrt]|\\u[0-9A-Fa-f]{4})*+"'

@@ -8,15 +8,14 @@ from typing import get_args
 
 import msgspec
 
-from tokparity.core.protocol import Request
+from tokparity.core.requests import describe_request, describe_value
 from tokparity.core.side_by_side import describe_outcome
-from tokparity.core.visible import quoted, visible
-from tokparity.core.words import count
-from tokparity.lint.problem import REPORT_FORMAT, Diagnosis, Example, Problem, show
+from tokparity.core.visible import visible
+from tokparity.core.words import count, show
+from tokparity.lint.problem import REPORT_FORMAT, Diagnosis, Example, Problem
 from tokparity.lint.rules import Severity
 
 _PLACES_SHOWN = 10
-_ITEMS_SHOWN = 10
 _WIDTH = 100
 _LABEL_WIDTH = 11
 
@@ -61,7 +60,7 @@ def _describe(problems: list[Problem]) -> Iterator[str]:
         yield f"  … and {len(problems) - len(shown):,} more (--format json lists them all)"
     yield _wrapped("effect:", first.consequence)
     if example := next((problem.example for problem in problems if problem.example), None):
-        yield "  example:".ljust(_LABEL_WIDTH) + _call(example.request)
+        yield "  example:".ljust(_LABEL_WIDTH) + describe_request(example.request)
         yield " " * _LABEL_WIDTH + _answer(example)
     for fix in dict.fromkeys(problem.fix for problem in shown if problem.fix):
         yield _wrapped("fix:", fix)
@@ -80,17 +79,6 @@ def _wrapped(label: str, text: str, indent: int = _LABEL_WIDTH) -> str:
     )
 
 
-def _call(request: Request) -> str:
-    """As Python would ask it: `decode([5], skip_special_tokens=False)`."""
-    arguments = [show(text) for text in (request.text, request.pair) if text is not None]
-    if request.ids is not None:
-        arguments.append(_listed(request.ids))
-    if not request.skip_special_tokens:
-        arguments.append("skip_special_tokens=False")
-    name = "get_vocab_size" if request.op == "vocab_size" else request.op
-    return f"{name}({', '.join(arguments)})"
-
-
 def _answer(example: Example) -> str:
     outcome = example.outcome
     if outcome.kind == "refusal":
@@ -99,10 +87,7 @@ def _answer(example: Example) -> str:
         return describe_outcome(outcome)
     if "ids" not in outcome.value:
         return f"gives {show(next(iter(outcome.value.values())))}"
-    tokens = f", tokens {_listed(outcome.value['tokens'])}" if "tokens" in outcome.value else ""
-    return f"gives ids {_listed(outcome.value['ids'])}{tokens}"
-
-
-def _listed(items: Sequence[object]) -> str:
-    shown = [quoted(i, 30) if isinstance(i, str) else str(i) for i in items[:_ITEMS_SHOWN]]
-    return f"[{', '.join(shown + ['…'] * (len(items) > len(shown)))}]"
+    tokens = (
+        f", tokens {describe_value(outcome.value['tokens'])}" if "tokens" in outcome.value else ""
+    )
+    return f"gives ids {describe_value(outcome.value['ids'])}{tokens}"

@@ -12,6 +12,7 @@ from tokparity.core.requests import describe_request, describe_value
 from tokparity.core.side_by_side import SideBySide, line_up
 from tokparity.core.visible import quoted
 from tokparity.core.words import clip, count, listed, name, sentence
+from tokparity.format.content import tokens_by_id
 
 _TOKENIZER_CHARACTERS = 200
 _LABEL_CHARACTERS = 24
@@ -107,18 +108,7 @@ def telling_part(finding: Finding, variant: Finding) -> str:
 
 
 def sides_of(finding: Finding, context: int = 3) -> SideBySide:
-    names = _vocabulary(finding.tokenizer)
+    names = tokens_by_id(finding.tokenizer)
     return line_up(
         finding.expected, finding.actual, finding.field, context=context, vocabulary=names
     )
-
-
-def _vocabulary(tokenizer: str) -> dict[int, str]:
-    """The model's tokens by id. A witness may be a broken file, and then there are none."""
-    try:
-        vocab = json.loads(tokenizer)["model"]["vocab"]
-        if isinstance(vocab, dict):
-            return {number: token for token, number in vocab.items()}
-        return {number: entry[0] for number, entry in enumerate(vocab)}
-    except (ValueError, LookupError, TypeError, RecursionError):
-        return {}

@@ -7,17 +7,10 @@ from itertools import groupby
 
 from tokparity.bench.faults.fault import Call, Decode, Faults, Part
 from tokparity.bench.faults.files import replacing
-from tokparity.bench.faults.witness import (
-    Json,
-    added,
-    asking,
-    byte_level,
-    decoding,
-    metaspace,
-    part,
-    words,
-)
+from tokparity.bench.faults.reproducer import asking, decoding, part, words
 from tokparity.core.protocol import Request
+from tokparity.format.building import added_token, byte_level, metaspace
+from tokparity.format.options import Json
 
 decoder = Faults("decoder")
 
@@ -102,8 +95,8 @@ def ctc_drops_blanks_first(component: Json) -> Part:
     ]
 
 
-@decoder.around(
-    "decode", asking(Request("decode", ids=(1,)), model=words(), added_tokens=[added("x")])
+@decoder.at(
+    "decode", asking(Request("decode", ids=(1,)), model=words(), added_tokens=[added_token("x")])
 )
 def every_added_token_skipped(call: Call, right: Decode) -> str:
     """Takes every added token for a special one."""
@@ -113,20 +106,20 @@ def every_added_token_skipped(call: Call, right: Decode) -> str:
     return right(replace(call, ids=tuple(id for id in call.ids if id not in skipped)))
 
 
-@decoder.around("decode", asking(Request("decode", ids=(97,) * 1025)))
+@decoder.at("decode", asking(Request("decode", ids=(97,) * 1025)))
 def decoded_1024_ids_at_a_time(call: Call, right: Decode) -> str:
     """Decodes in blocks, as if each were a whole text."""
     starts = range(0, len(call.ids) or 1, 1024)
     return "".join(right(replace(call, ids=call.ids[start : start + 1024])) for start in starts)
 
 
-@decoder.around("step", asking(Request("decode_stream", ids=(0xC3, 0xA9)), decoder=BYTE_FALLBACK))
+@decoder.at("step", asking(Request("decode_stream", ids=(0xC3, 0xA9)), decoder=BYTE_FALLBACK))
 def stream_gives_empty_string_for_none(call: Call, right: Callable[[Call], str | None]) -> str:
     """Gives `""` while it waits for the rest of a character."""
     return right(call) or ""
 
 
-@decoder.around("step", asking(Request("decode_stream", ids=(9,)), model=words()))
+@decoder.at("step", asking(Request("decode_stream", ids=(9,)), model=words()))
 def stream_refuses_unknown_id(call: Call, right: Callable[[Call], str | None]) -> str | None:
     """Raises on an id beyond the vocabulary, which the reference skips."""
     if call.ids[0] >= len(call.file["model"]["vocab"]) + len(call.file["added_tokens"]):

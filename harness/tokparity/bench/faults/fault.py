@@ -1,12 +1,12 @@
 """A fault, and the ways to plant one. A fault's function gives it its name and description.
 
-| Decorator   | The function gets                   | and returns                              |
+| Hook        | The function gets                   | and returns                              |
 |-------------|-------------------------------------|------------------------------------------|
 | `misread`   | the file's text                     | the text that is loaded                  |
 | `section`   | the stage's section of the file     | the one that is used                     |
 | `component` | each component of the named type    | what runs in its place (see `Part`)      |
 | `word`      | each word that the model is given   | the words that it gets instead           |
-| `around`    | a `Call`, and the right behaviour   | the answer                               |
+| a method    | a `Call`, and the right behaviour   | the answer                               |
 
 No function changes the JSON that it gets. Components have every option spelled out; a model has
 its `type`, and otherwise only what the file gave it.
@@ -14,10 +14,11 @@ its `type`, and otherwise only what the file gave it.
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeAlias, TypeVar
+from typing import Any, Literal, TypeAlias
 
-from tokparity.bench.faults.witness import Json, Witness
+from tokparity.bench.faults.reproducer import Reproducer
 from tokparity.core.report import Stage
+from tokparity.format.options import Json
 
 Aligned: TypeAlias = Any
 """The reference's `NormalizedString`: text that remembers where it came from."""
@@ -33,7 +34,7 @@ Method: TypeAlias = Literal[
     "encode", "decode", "step", "token_to_id", "id_to_token", "vocab_size", "save", "train"
 ]
 Hook: TypeAlias = Literal["misread", "section", "component", "word"] | Method
-_Function = TypeVar("_Function", bound=Callable[..., Any])
+_Declare: TypeAlias = Callable[[Callable[..., Any]], "Fault"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,7 +88,7 @@ Decode: TypeAlias = Callable[[Call], str]
 class Fault:
     name: str
     stage: Stage  # the one that deserves the blame
-    witness: Witness
+    reproducer: Reproducer
     hook: Hook
     function: Callable[..., Any]
     component: str = ""  # the type that it is confined to
@@ -104,39 +105,17 @@ class Faults:
     def __iter__(self) -> Iterator[Fault]:
         return iter(self._declared)
 
-    def misread(
-        self, witness: Witness, *, ids_only: bool = False
-    ) -> Callable[[_Function], _Function]:
-        return self._declare("misread", "", witness, ids_only)
+    def component(self, type: str, reproducer: Reproducer, *, ids_only: bool = False) -> _Declare:
+        return self.at("component", reproducer, only=type, ids_only=ids_only)
 
-    def section(
-        self, witness: Witness, *, ids_only: bool = False
-    ) -> Callable[[_Function], _Function]:
-        return self._declare("section", "", witness, ids_only)
+    def at(
+        self, hook: Hook, reproducer: Reproducer, *, only: str = "", ids_only: bool = False
+    ) -> _Declare:
+        """`only` is the type of component or model that the fault is confined to."""
 
-    def component(
-        self, type: str, witness: Witness, *, ids_only: bool = False
-    ) -> Callable[[_Function], _Function]:
-        return self._declare("component", type, witness, ids_only)
-
-    def word(
-        self, model: str, witness: Witness, *, ids_only: bool = False
-    ) -> Callable[[_Function], _Function]:
-        return self._declare("word", model, witness, ids_only)
-
-    def around(
-        self, method: Method, witness: Witness, *, ids_only: bool = False
-    ) -> Callable[[_Function], _Function]:
-        return self._declare(method, "", witness, ids_only)
-
-    def _declare(
-        self, hook: Hook, component: str, witness: Witness, ids_only: bool
-    ) -> Callable[[_Function], _Function]:
-        def declare(function: _Function) -> _Function:
-            name = function.__name__
-            self._declared.append(
-                Fault(name, self.stage, witness, hook, function, component, ids_only)
-            )
-            return function
+        def declare(function: Callable[..., Any]) -> Fault:
+            fault = Fault(function.__name__, self.stage, reproducer, hook, function, only, ids_only)
+            self._declared.append(fault)
+            return fault
 
         return declare

@@ -1,26 +1,16 @@
 """Reading and editing a tokenizer file's JSON without changing anything else in it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 import msgspec
 
-from tokparity.bench.faults.witness import Json
-
-MEMBERS = {
-    "normalizer": "normalizers",
-    "pre_tokenizer": "pretokenizers",
-    "post_processor": "processors",
-    "decoder": "decoders",
-}
-"""The sections that hold components, and the key under which a `Sequence` lists its members."""
+from tokparity.format.building import replacement, split
+from tokparity.format.content import dump
+from tokparity.format.options import Json
 
 # A float keeps its digits, since the reference reads two spellings of one number differently.
 parse: Callable[[str], Json] = msgspec.json.Decoder(float_hook=msgspec.Raw).decode
-
-
-def dump(file: Json) -> str:
-    return msgspec.json.encode(file).decode()
 
 
 def with_model(text: str, edit: Callable[[Json], Json]) -> str:
@@ -33,21 +23,6 @@ def with_model(text: str, edit: Callable[[Json], Json]) -> str:
     return text if model == file["model"] else dump(file | {"model": model})
 
 
-def components(file: Json, section: str, type: str) -> Iterator[Json]:
-    """Those of one type, inside Sequences too."""
-    pending = [file[section]] if file[section] else []
-    while pending:
-        component = pending.pop()
-        pending += component.get(MEMBERS[section], ())
-        if component["type"] == type:
-            yield component
-
-
-def halves(merge: Any) -> list[str]:
-    """`"a b"` and `["a", "b"]` both give `["a", "b"]`."""
-    return merge.split(" ") if isinstance(merge, str) else list(merge)
-
-
 class Scaffold(Json):
     """A component that a fault is built from. Other faults leave it alone."""
 
@@ -57,8 +32,8 @@ def scaffold(type: str, **options: Any) -> Scaffold:
 
 
 def replacing(pattern: str, content: str) -> Scaffold:
-    return scaffold("Replace", pattern={"Regex": pattern}, content=content)
+    return Scaffold(replacement("Regex", pattern, content))
 
 
 def splitting(pattern: str, behavior: str = "Isolated") -> Scaffold:
-    return scaffold("Split", pattern={"Regex": pattern}, behavior=behavior, invert=False)
+    return Scaffold(split(pattern, behavior))

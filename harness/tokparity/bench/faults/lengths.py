@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from tokparity.bench.faults.fault import Call, Encode, Encoding, Faults
-from tokparity.bench.faults.files import components, dump, parse
-from tokparity.bench.faults.witness import BERT_PROCESSING, asking, encoding
+from tokparity.bench.faults.files import parse
+from tokparity.bench.faults.reproducer import BERT_PROCESSING, asking, encoding
 from tokparity.core.protocol import Request
+from tokparity.format.content import dump, sites
 
 truncation = Faults("truncation")
 padding = Faults("padding")
@@ -21,19 +22,19 @@ def padded(call: Call, **changes: Any) -> Call:
     return replace(call, padding=call.padding | changes) if call.padding else call
 
 
-@truncation.around(
+@truncation.at(
     "encode",
     encoding("ab", pair="cd", truncation={"max_length": 6}, post_processor=BERT_PROCESSING),
 )
 def no_room_for_a_pairs_third_special(call: Call, right: Encode) -> list[Encoding]:
     """Reserves two places for BERT's special tokens, also in a pair."""
-    is_bert = any(components(call.file, "post_processor", "BertProcessing"))
+    is_bert = any(site.type == "BertProcessing" for site in sites(call.file, "post_processor"))
     if call.truncation and is_bert and call.has_pair and call.add_special_tokens:
         call = truncating(call, max_length=call.truncation["max_length"] + 1)
     return right(call)
 
 
-@truncation.around(
+@truncation.at(
     "encode", encoding("ab", pair="cd", truncation={"max_length": 2, "direction": "left"})
 )
 def pairs_always_cut_on_the_right(call: Call, right: Encode) -> list[Encoding]:
@@ -41,7 +42,7 @@ def pairs_always_cut_on_the_right(call: Call, right: Encode) -> list[Encoding]:
     return right(truncating(call, direction="right") if call.has_pair else call)
 
 
-@truncation.around(
+@truncation.at(
     "encode", encoding("abc", pair="de", truncation={"max_length": 4, "strategy": "only_second"})
 )
 def only_second_taken_for_longest_first(call: Call, right: Encode) -> list[Encoding]:
@@ -50,19 +51,19 @@ def only_second_taken_for_longest_first(call: Call, right: Encode) -> list[Encod
     return right(truncating(call, strategy="longest_first") if is_unknown else call)
 
 
-@truncation.around("encode", encoding("abcde", truncation={"max_length": 3, "stride": 2}))
+@truncation.at("encode", encoding("abcde", truncation={"max_length": 3, "stride": 2}))
 def stride_off_by_one(call: Call, right: Encode) -> list[Encoding]:
     """Its windows share one token too few."""
     return right(truncating(call, stride=max(call.truncation.get("stride", 0) - 1, 0)))
 
 
-@truncation.around("encode", encoding("a" * 18, truncation={"max_length": 1}))
+@truncation.at("encode", encoding("a" * 18, truncation={"max_length": 1}))
 def at_most_16_overflow_windows(call: Call, right: Encode) -> list[Encoding]:
     """Keeps overflow in an array of fixed size."""
     return [replace(encoded, overflowing=encoded.overflowing[:16]) for encoded in right(call)]
 
 
-@truncation.around(
+@truncation.at(
     "save",
     asking(
         Request("encode", text="ab", reloaded=True),
@@ -77,14 +78,14 @@ def truncation_direction_not_saved(call: Call, right: Callable[[Call], str]) -> 
     return dump(file)
 
 
-@padding.around("encode", encoding("a", padding={"length": 3, "pad_to_multiple_of": 2}))
+@padding.at("encode", encoding("a", padding={"length": 3, "pad_to_multiple_of": 2}))
 def multiple_ignored_with_fixed_length(call: Call, right: Encode) -> list[Encoding]:
     """Rounds up only the longest of a batch."""
     is_fixed = call.padding.get("length") is not None
     return right(padded(call, pad_to_multiple_of=None) if is_fixed else call)
 
 
-@padding.around("encode", encoding("ab", padding={"pad_to_multiple_of": 2}))
+@padding.at("encode", encoding("ab", padding={"pad_to_multiple_of": 2}))
 def exact_multiple_padded_further(call: Call, right: Encode) -> list[Encoding]:
     """Rounds up with `n + m - n % m`."""
     if (multiple := call.padding.get("pad_to_multiple_of")) and call.inputs:
@@ -95,15 +96,13 @@ def exact_multiple_padded_further(call: Call, right: Encode) -> list[Encoding]:
     return right(call)
 
 
-@padding.around(
-    "encode", encoding("a", padding={"length": 2, "direction": "left", "pad_type_id": 1})
-)
+@padding.at("encode", encoding("a", padding={"length": 2, "direction": "left", "pad_type_id": 1}))
 def pad_type_id_ignored_on_the_left(call: Call, right: Encode) -> list[Encoding]:
     """The branch for the left side fills type ids with zeros."""
     return right(padded(call, pad_type_id=0) if call.padding.get("direction") == "left" else call)
 
 
-@padding.around(
+@padding.at(
     "encode", asking(Request("encode_batch", inputs=(("a",),) * 32 + (("ab",),), padding={}))
 )
 def batches_padded_32_at_a_time(call: Call, right: Encode) -> list[Encoding]:
@@ -112,7 +111,7 @@ def batches_padded_32_at_a_time(call: Call, right: Encode) -> list[Encoding]:
     return [encoded for share in shares for encoded in right(replace(call, inputs=share))]
 
 
-@padding.around("encode", encoding("abc", truncation={"max_length": 2}, padding={"length": 2}))
+@padding.at("encode", encoding("abc", truncation={"max_length": 2}, padding={"length": 2}))
 def overflow_padding_attended_to(call: Call, right: Encode) -> list[Encoding]:
     """Pads overflow windows, and leaves their attention mask all ones."""
     encodings = right(call)

@@ -6,18 +6,10 @@ from dataclasses import replace
 from typing import Any
 
 from tokparity.bench.faults.fault import Aligned, Call, Encode, Encoding, Faults
-from tokparity.bench.faults.files import halves
-from tokparity.bench.faults.witness import (
-    Json,
-    asking,
-    bpe,
-    encoding,
-    part,
-    unigram,
-    wordpiece,
-    words,
-)
+from tokparity.bench.faults.reproducer import asking, bpe, encoding, part, unigram, wordpiece, words
 from tokparity.core.protocol import Request
+from tokparity.format.content import halves
+from tokparity.format.options import Json
 
 model = Faults("model")
 trainer = Faults("trainer")
@@ -64,7 +56,7 @@ def fuse_unk_ignored_with_byte_fallback(bpe: Json) -> Json:
     return bpe | {"fuse_unk": False} if bpe.get("byte_fallback") else bpe
 
 
-@model.word("BPE", encoding("b" + "a" * 256, model=bpe("a b aa", "a a")), ids_only=True)
+@model.at("word", encoding("b" + "a" * 256, model=bpe("a b aa", "a a")), ids_only=True, only="BPE")
 def long_words_merged_in_blocks(word: Aligned, call: Call) -> list[Aligned]:
     """Merges 256 characters at a time."""
     length = len(word.normalized)
@@ -73,8 +65,10 @@ def long_words_merged_in_blocks(word: Aligned, call: Call) -> list[Aligned]:
     return [word.slice((start, min(start + 256, length))) for start in range(0, length, 256)]
 
 
-@model.word(
-    "BPE", asking(*(Request("encode", text=f"internationali{end}") for end in ("se", "ze")))
+@model.at(
+    "word",
+    asking(*(Request("encode", text=f"internationali{end}") for end in ("se", "ze"))),
+    only="BPE",
 )
 def word_cache_keyed_by_prefix(word: Aligned, call: Call) -> list[Aligned]:
     """Its cache knows a word by its length and first 8 bytes, so it may give another's tokens."""
@@ -91,7 +85,9 @@ def word_limit_off_by_one(wordpiece: Json) -> Json:
     return wordpiece | {"max_input_chars_per_word": max(limit - 1, 0)}
 
 
-@model.word("WordPiece", encoding("éé", model=wordpiece("é ##é", limit=3)), ids_only=True)
+@model.at(
+    "word", encoding("éé", model=wordpiece("é ##é", limit=3)), ids_only=True, only="WordPiece"
+)
 def word_limit_counts_bytes(word: Aligned, call: Call) -> list[Aligned]:
     """Holds `max_input_chars_per_word` against the length in UTF-8."""
     limit = call.file["model"]["max_input_chars_per_word"]
@@ -100,7 +96,7 @@ def word_limit_counts_bytes(word: Aligned, call: Call) -> list[Aligned]:
     return [word]
 
 
-@model.word("WordLevel", encoding("a\0b", model=words("a")))
+@model.at("word", encoding("a\0b", model=words("a")), only="WordLevel")
 def word_ends_at_nul(word: Aligned, call: Call) -> list[Aligned]:
     """Looks a word up as a C string."""
     end = word.normalized.find("\0")
@@ -134,7 +130,7 @@ def unigram_pieces_over_16_missed(unigram: Json) -> Json:
     return unigram | {"vocab": vocabulary}
 
 
-@model.around("encode", encoding("a", model=words() | {"vocab": {"?": 0, "a": 70000}}))
+@model.at("encode", encoding("a", model=words() | {"vocab": {"?": 0, "a": 70000}}))
 def ids_kept_in_16_bits(call: Call, right: Encode) -> list[Encoding]:
     """Ids from 65,536 up wrap round."""
     encodings = right(call)
@@ -145,7 +141,7 @@ def ids_kept_in_16_bits(call: Call, right: Encode) -> list[Encoding]:
     return encodings
 
 
-@model.around("encode", encoding("😀a"))
+@model.at("encode", encoding("😀a"))
 def offsets_in_utf16_units(call: Call, right: Encode) -> list[Encoding]:
     """Counts offsets as JavaScript and Java do."""
     encodings = right(call)
@@ -162,7 +158,7 @@ def offsets_in_utf16_units(call: Call, right: Encode) -> list[Encoding]:
     return encodings
 
 
-@model.around("encode", encoding(("a", "", "b"), is_pretokenized=True))
+@model.at("encode", encoding(("a", "", "b"), is_pretokenized=True))
 def empty_words_not_counted(call: Call, right: Encode) -> list[Encoding]:
     """Drops empty words from pre-tokenized input before it numbers them."""
     if not call.is_pretokenized:
@@ -171,13 +167,13 @@ def empty_words_not_counted(call: Call, right: Encode) -> list[Encoding]:
     return right(replace(call, inputs=inputs))
 
 
-@model.around("id_to_token", asking(Request("id_to_token", ids=(1,)), model=words("a")))
+@model.at("id_to_token", asking(Request("id_to_token", ids=(1,)), model=words("a")))
 def last_id_has_no_token(call: Call, right: Callable[[Call], str | None]) -> str | None:
     """Its bounds check is off by one."""
     return None if call.ids[0] == len(call.file["model"]["vocab"]) - 1 else right(call)
 
 
-@trainer.around(
+@trainer.at(
     "train",
     asking(
         Request("train", corpus=("ab", "ab"), trainer=part("BpeTrainer", min_frequency=2)),
@@ -191,7 +187,7 @@ def min_frequency_is_exclusive(call: Call, right: Callable[[Call], None]) -> Non
     right(call)
 
 
-@trainer.around(
+@trainer.at(
     "train",
     asking(
         Request("train", corpus=("a", "b", "b"), trainer=part("WordLevelTrainer")), model=words()

@@ -5,7 +5,9 @@ import re
 
 from tokparity.bench.faults.fault import Aligned, Faults, Part
 from tokparity.bench.faults.files import replacing, scaffold
-from tokparity.bench.faults.witness import Json, encoding, part
+from tokparity.bench.faults.reproducer import encoding, part
+from tokparity.format.building import replacement
+from tokparity.format.options import Json
 
 normalizer = Faults("normalizer")
 
@@ -13,10 +15,6 @@ BERT = part(
     "BertNormalizer", clean_text=True, handle_chinese_chars=True, strip_accents=None, lowercase=True
 )
 STRIP = part("Strip", strip_left=True, strip_right=True)
-
-
-def _replace(kind: str, pattern: str) -> Json:
-    return part("Replace", pattern={kind: pattern}, content="_")
 
 
 @normalizer.component("NFC", encoding("e\u0301", normalizer=part("NFC")), ids_only=True)
@@ -101,7 +99,7 @@ def strip_dies_on_blank_text(strip: Json) -> Part:
     return [step, strip] if strip["strip_left"] and strip["strip_right"] else strip
 
 
-@normalizer.component("Replace", encoding("a", normalizer=_replace("String", ".")))
+@normalizer.component("Replace", encoding("a", normalizer=replacement("String", ".", "_")))
 def replace_takes_a_string_for_a_regex(replace: Json) -> Part:
     """Does not escape a literal pattern."""
     (pattern,) = replace["pattern"].values()

@@ -4,20 +4,12 @@ import re
 
 from tokparity.bench.faults.fault import Aligned, Faults, Part
 from tokparity.bench.faults.files import scaffold, splitting
-from tokparity.bench.faults.witness import (
-    Json,
-    added,
-    byte_level,
-    encoding,
-    metaspace,
-    part,
-    split,
-    words,
-)
+from tokparity.bench.faults.reproducer import encoding, part, words
+from tokparity.format.building import added_token, byte_level, metaspace, split
+from tokparity.format.options import Json
+from tokparity.generate.text.well_known import GPT2
 
 pre_tokenizer = Faults("pre_tokenizer")
-
-GPT2 = r"'s|'t|'re|'ve|'m|'ll|'d| ?\p{L}+| ?\p{N}+| ?[^\s\p{L}\p{N}]+|\s+(?!\S)|\s+"
 
 
 def byte_level_splitting(component: Json, pattern: str) -> Part:
@@ -139,7 +131,7 @@ def only_last_split_kept(sequence: Json) -> Part:
 
 @pre_tokenizer.component(
     "Metaspace",
-    encoding("<x>a", pre_tokenizer=metaspace("first"), added_tokens=[added("<x>")]),
+    encoding("<x>a", pre_tokenizer=metaspace("first"), added_tokens=[added_token("<x>")]),
     ids_only=True,
 )
 def metaspace_first_taken_for_always(component: Json) -> Part:

@@ -3,17 +3,17 @@
 from dataclasses import replace
 
 from tokparity.bench.faults.fault import Call, Encode, Encoding, Faults, Part
-from tokparity.bench.faults.witness import (
+from tokparity.bench.faults.reproducer import (
     BERT_PROCESSING,
-    Json,
     asking,
-    byte_level,
     encoding,
     part,
     template,
     words,
 )
 from tokparity.core.protocol import Request
+from tokparity.format.building import byte_level
+from tokparity.format.options import Json
 
 post_processor = Faults("post_processor")
 
@@ -76,7 +76,7 @@ def trimming_ignored_without_prefix_space(roberta: Json) -> Part:
     return roberta | {"trim_offsets": roberta["trim_offsets"] and roberta["add_prefix_space"]}
 
 
-@post_processor.around("encode", encoding("a", pair="", post_processor=BERT_PROCESSING))
+@post_processor.at("encode", encoding("a", pair="", post_processor=BERT_PROCESSING))
 def empty_pair_taken_for_none(call: Call, right: Encode) -> list[Encoding]:
     """Chooses its template with `if pair:`."""
     if not call.file["post_processor"]:
@@ -85,7 +85,7 @@ def empty_pair_taken_for_none(call: Call, right: Encode) -> list[Encoding]:
     return right(replace(call, inputs=inputs))
 
 
-@post_processor.around(
+@post_processor.at(
     "encode",
     asking(
         Request("encode", text="a"),

@@ -3,13 +3,18 @@
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import reduce
 from typing import Any
 
 import tokenizers
 
 from tokparity.bench.faults.fault import Fault, Part
-from tokparity.bench.faults.files import MEMBERS, Scaffold, dump, parse
-from tokparity.bench.faults.witness import Json, part, words
+from tokparity.bench.faults.files import Scaffold, parse
+from tokparity.bench.faults.reproducer import part, words
+from tokparity.format.building import replacement
+from tokparity.format.catalogue import SEQUENCE_MEMBERS
+from tokparity.format.content import dump
+from tokparity.format.options import Json
 
 # Text that no input holds.
 _NOWHERE = "\U0010fffd\ufdd0\U0010fffc\ufdef"
@@ -19,7 +24,7 @@ def understood(text: str, loaded: Any) -> Json:
     """The file, with its components and added tokens as the reference took them."""
     file = parse(text)
     file["model"]["type"] = type(loaded.model).__name__
-    for section in MEMBERS:
+    for section in SEQUENCE_MEMBERS:
         component = getattr(loaded, section)
         file[section] = None if component is None else json.loads(component.__getstate__())
     file["added_tokens"] = [
@@ -44,7 +49,7 @@ def _rewritten_part(component: Part, fault: Fault) -> Part:
     if not isinstance(component, dict) or isinstance(component, Scaffold):
         return component
     if component["type"] == "Sequence":
-        key = MEMBERS[fault.stage]
+        key = SEQUENCE_MEMBERS[fault.stage]
         component = component | {key: [_as_member(m, fault) for m in component[key]]}
     return fault.function(component) if component["type"] == fault.component else component
 
@@ -66,7 +71,7 @@ def live(section: str, component: Part) -> Any:
     if isinstance(component, list):
         return _in_sequence(section, component)
     if component["type"] == "Sequence":
-        return _in_sequence(section, component[MEMBERS[section]])
+        return _in_sequence(section, component[SEQUENCE_MEMBERS[section]])
     if component["type"] == "Parts":
         return live(section, component["parts"])
     file = dump({"model": words(), section: component})
@@ -81,14 +86,7 @@ def in_sequence(section: str, members: Sequence[Any]) -> Any:
 def _in_sequence(section: str, members: Sequence[Part]) -> Any:
     if section != "decoder":
         return in_sequence(section, [live(section, member) for member in members])
-    steps = [_decoder_step(member) for member in members]
-    return live(section, lambda tokens: _through(steps, tokens))
-
-
-def _through(steps: Sequence[Callable[[list[str]], list[str]]], tokens: list[str]) -> list[str]:
-    for step in steps:
-        tokens = step(tokens)
-    return tokens
+    return live(section, _decoder_step(list(members)))
 
 
 def _decoder_step(component: Part) -> Callable[[list[str]], list[str]]:
@@ -101,9 +99,9 @@ def _decoder_step(component: Part) -> Callable[[list[str]], list[str]]:
         return _decoder_step(component["decoders"])
     if not isinstance(component, dict):
         steps = [_decoder_step(member) for member in component or ()]
-        return lambda tokens: _through(steps, tokens)
+        return lambda tokens: reduce(lambda so_far, step: step(so_far), steps, tokens)
     # The reference shows only joined text, so have it put its only spaces between the tokens.
-    hide_spaces = part("Replace", pattern={"String": " "}, content=_NOWHERE)
+    hide_spaces = replacement("String", " ", _NOWHERE)
     separate = part("WordPiece", prefix=_NOWHERE[::-1], cleanup=False)
     chain = in_sequence("decoder", [live("decoder", c) for c in (component, hide_spaces, separate)])
 

@@ -15,9 +15,10 @@ from typing import Any, ClassVar, Self
 import tokenizers
 
 from tokparity.bench.faults.fault import Call, Encoding, Fault, Method
-from tokparity.bench.faults.files import MEMBERS, dump
-from tokparity.bench.faults.witness import Json
 from tokparity.bench.planted.parts import in_sequence, live, rewritten, understood
+from tokparity.format.catalogue import SEQUENCE_MEMBERS
+from tokparity.format.content import dump
+from tokparity.format.options import Json
 
 _COLUMNS = [column.name for column in fields(Encoding) if column.name != "overflowing"]
 
@@ -58,10 +59,10 @@ class Tokenizer:
         changed = {section for section in file if file[section] != self._file[section]}
         if not changed and not any(map(self._handles_words, faults)):
             return self._sound
-        if changed - MEMBERS.keys():
+        if changed - SEQUENCE_MEMBERS.keys():
             text = dump(self._file | {"model": file["model"], "added_tokens": self._matched(file)})
         faulty = tokenizers.Tokenizer.from_str(text)
-        for section in changed & MEMBERS.keys():
+        for section in changed & SEQUENCE_MEMBERS.keys():
             setattr(faulty, section, live(section, file[section]))
         return faulty
 

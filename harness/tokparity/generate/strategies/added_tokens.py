@@ -41,12 +41,12 @@ _CONTENTS = (
 _flags = {name: flag.choices for name, flag in TOKEN_FLAGS.items()}
 flag_sets = record(**_flags | dict.fromkeys(("single_word", "lstrip", "rstrip"), SELDOM))
 _few = rows_of(
-    st.tuples(st.sampled_from(_CONTENTS), flag_sets).map(lambda t: added_token(t[0], **t[1])),
+    st.tuples(st.sampled_from(_CONTENTS), flag_sets).map(lambda t: added_token(t[0]) | t[1]),
     *(0, 0, 1, 1, 2, 2, 3, 3, 4, 6),
 )
 
 
-_reserved = [added_token(f"<|reserved_{n}|>", special=n % 3 > 0) for n in range(260)]
+_reserved = [added_token(f"<|reserved_{n}|>") | {"special": n % 3 > 0} for n in range(260)]
 _many = st.tuples(st.sampled_from((12, 12, 35, 70, 260)), _few).map(
     lambda t: _reserved[: t[0]] + t[1]
 )

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
 
+from tokparity.format import content
 from tokparity.format.building import added_token
 from tokparity.format.byte_level import ALPHABET, FALLBACK_TOKENS
 from tokparity.format.options import Json
-from tokparity.generate.pipeline import all_steps, mentions, sketch, steps_of, telling_kinds
+from tokparity.generate.pipeline import TEXT_STAGES, awkward_kinds, mentions, roughly_applied
 from tokparity.generate.strategies.added_tokens import defused, spelled_out
 from tokparity.generate.strategies.specials import SENTENCEPIECE, Specials, filled_in
 from tokparity.generate.strategies.vocabularies import (
@@ -37,15 +38,13 @@ class Blueprint:
     added_tokens: Sequence[Json] = ()
     faithful: bool = True  # as training and saving would have made it
 
+    def steps(self, *parts: str) -> list[Json]:
+        return content.steps(vars(self), *parts)
+
 
 def build(blueprint: Blueprint, drawn: Sequence[str], rng: Random) -> tuple[Json, list[str]]:
     """The file, and the fragments of text that its vocabulary was made from."""
-    stages = {
-        "normalizer": blueprint.normalizer,
-        "pre_tokenizer": blueprint.pre_tokenizer,
-        "decoder": blueprint.decoder,
-    }
-    fragments = [*drawn, *_fragments(all_steps(stages), rng)]
+    fragments = [*drawn, *_fragments(blueprint.steps(*TEXT_STAGES), rng)]
     stock = _stock(blueprint, fragments, rng)
     tokens, merges = tokens_and_merges(blueprint.model, stock)
     if rng.random() < 0.06:
@@ -69,23 +68,23 @@ def build(blueprint: Blueprint, drawn: Sequence[str], rng: Random) -> tuple[Json
 
 
 def _fragments(steps: list[Json], rng: Random) -> list[str]:
-    kinds = [*awkward.PLAIN, *rng.choices(telling_kinds(steps) or awkward.PLAIN, k=4)]
+    kinds = [*awkward.PLAIN, *rng.choices(awkward_kinds(steps) or awkward.PLAIN, k=4)]
     mentioned = [text for text in mentions(steps) if len(text) < 12]
     return [*map(rng.choice, kinds), *rng.sample(mentioned, min(len(mentioned), 5)), "a", " "]
 
 
 def _stock(blueprint: Blueprint, fragments: list[str], rng: Random) -> Stock:
-    splitters = steps_of(blueprint.pre_tokenizer)
-    steps = steps_of(blueprint.normalizer) + splitters
+    splitters = blueprint.steps("pre_tokenizer")
+    steps = blueprint.steps("normalizer") + splitters
     picks = iter(rng.choices([*fragments, " ", " ", "a"], k=48))
     phrases = [*fragments, *map("".join, zip(picks, picks, picks, strict=True))]
     phrases += [" " + fragment for fragment in fragments[::2]] + [rng.choice(fragments) * 4]
-    words = [sketch(steps, phrase)[:24] for phrase in phrases]
+    words = [roughly_applied(steps, phrase)[:24] for phrase in phrases]
     # What the model would see if the normalizer were skipped.
-    words += [sketch(splitters, fragment)[:24] for fragment in fragments]
+    words += [roughly_applied(splitters, fragment)[:24] for fragment in fragments]
     if rng.random() < 0.15:  # longer than the bound that some implementations put on a token
         long = rng.choice(fragments) + rng.choice(("", "", "a", "ab"))
-        words.append(sketch(steps, long * 140)[: rng.choice((17, 18, 33, 34, 65, 130))])
+        words.append(roughly_applied(steps, long * 140)[: rng.choice((17, 18, 33, 34, 65, 130))])
     words = list(filter(None, dict.fromkeys(words)))
     is_byte_level = any(step["type"] == "ByteLevel" for step in steps)
     is_whole = blueprint.faithful or (blueprint.model["type"] == "BPE" and rng.random() < 0.6)
@@ -95,7 +94,7 @@ def _stock(blueprint: Blueprint, fragments: list[str], rng: Random) -> Stock:
 
 def _with_extras(blueprint: Blueprint, tokens: list[str], stock: Stock) -> list[str]:
     """Add byte tokens, and tokens that give the decoder something to do."""
-    rng, decoders = stock.rng, steps_of(blueprint.decoder)
+    rng, decoders = stock.rng, blueprint.steps("decoder")
     if blueprint.model.get("byte_fallback") and (blueprint.faithful or rng.random() < 0.5):
         tokens = [*FALLBACK_TOKENS, *tokens]
     elif blueprint.model.get("byte_fallback") or {"type": "ByteFallback"} in decoders:
@@ -138,17 +137,14 @@ def _numbered(blueprint: Blueprint, tokens: list[str], rng: Random) -> dict[str,
 def _added_tokens(blueprint: Blueprint, fragments: list[str], ids: dict[str, int]) -> list[Json]:
     flags = blueprint.special_flags
     contents = () if flags is None else dict.fromkeys(blueprint.specials)
-    tokens = [added_token(content, **{"special": True, **(flags or {})}) for content in contents]
+    tokens = [added_token(special, "special") | (flags or {}) for special in contents]
     tokens += spelled_out(blueprint.added_tokens, fragments, blueprint.specials.eos)
-    new: dict[str, int] = {}
+    every_id = content.token_ids({"model": {"vocab": ids}, "added_tokens": tokens})
     for token in tokens:
-        content = token["content"]
-        token["id"] = (
-            ids[content] if content in ids else new.setdefault(content, len(ids) + len(new))
-        )
+        token["id"] = every_id.get(token["content"], len(every_id))  # an empty one gets none
     if blueprint.faithful:
         tokens = sorted({t["content"]: t for t in tokens}.values(), key=lambda token: token["id"])
-    return defused(tokens, steps_of(blueprint.normalizer))
+    return defused(tokens, blueprint.steps("normalizer"))
 
 
 def _vocabulary_fields(

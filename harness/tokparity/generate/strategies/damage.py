@@ -3,12 +3,11 @@
 No damage makes a size huge or moves a prefix, since the reference would abort.
 """
 
-from collections.abc import Callable
 from random import Random
 from typing import Any
 
 from tokparity.format.options import Json
-from tokparity.generate.strategies.spellings import Edit, compact, components_in, objects_in
+from tokparity.generate.strategies.spellings import Edit, Layout, compact, components_in, objects_in
 
 _VALUES: tuple[Any, ...] = (None, True, 0, -1, 1.5, 1.0, "", "1", "true", [], [[]], {})
 _NAMES = ("type", "behavior", "direction", "strategy", "prepend_scheme", "prepend", "version")
@@ -90,7 +89,7 @@ DAMAGE: tuple[Edit, ...] = (
     *(_unknown_section, _misplaced_component, _empty_vocabulary, _bad_template),
 )
 
-BROKEN_LAYOUTS: tuple[Callable[[Json], str], ...] = (
+BROKEN_LAYOUTS: tuple[Layout, ...] = (
     lambda document: compact(document)[:-1],
     lambda document: compact(document)[:200],
     lambda document: compact(document)[:-1] + ",}",

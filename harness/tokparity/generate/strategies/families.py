@@ -35,10 +35,10 @@ def _bpe(**choices: Any) -> st.SearchStrategy[Json]:
 _NFC = {"type": "NFC"}
 _PREFIXING = byte_level(add_prefix_space=True)
 _UNTRIMMED = byte_level(add_prefix_space=True, trim_offsets=False)
-_MASK = [added_token("<mask>", lstrip=True, special=True)]
-_SPACE_RUNS = [added_token(" " * length, normalized=True) for length in (4, 3, 2)]
-_TOOLS = [added_token("<think>"), added_token("</think>"), added_token("<|end|>", rstrip=True)]
-_WORDS = [added_token("{0}{1}", normalized=True), added_token("newword", normalized=True)]
+_MASK = [added_token("<mask>", "lstrip", "special")]
+_SPACE_RUNS = [added_token(" " * length, "normalized") for length in (4, 3, 2)]
+_TOOLS = [added_token("<think>"), added_token("</think>"), added_token("<|end|>", "rstrip")]
+_WORDS = [added_token("{0}{1}", "normalized"), added_token("newword", "normalized")]
 _BOS_FIRST = template("bos A", "bos A bos:1 B:1")
 
 _gpt2 = _family(
@@ -125,7 +125,7 @@ _t5 = _family(
     ),
     post_processor=(template("A eos", "A eos B eos"), template("bos A eos", "bos A eos eos B eos")),
     decoder=metaspace(),
-    added_tokens=([], _MASK, [added_token(f"<extra_id_{n}>", special=True) for n in (1, 10)]),
+    added_tokens=([], _MASK, [added_token(f"<extra_id_{n}>", "special") for n in (1, 10)]),
 )
 _clip = _family(
     normalizer=sequence(

@@ -6,9 +6,10 @@ What that release cannot load is mended first, but for a few files that are left
 from random import Random
 from typing import Any
 
+from tokparity.format.building import sequence
 from tokparity.format.byte_level import ALPHABET, FALLBACK_TOKENS
+from tokparity.format.content import steps
 from tokparity.format.options import Json
-from tokparity.generate.pipeline import steps_of
 from tokparity.generate.text.well_known import GPT2
 
 _SYNTAXES = ("oniguruma", "oniguruma", "fancy_regex")
@@ -51,7 +52,7 @@ def restated(document: Json, rng: Random) -> Json:
 def _split_up(pre_tokenizer: Json | None, rng: Random) -> tuple[Json | None, list[Json], bool]:
     """ByteLevel and Metaspace are no pre-tokenizers here: each of their jobs has its own place."""
     piece_normalizer, splitters, is_byte_level = None, [], False
-    for step in steps_of(pre_tokenizer):
+    for step in steps({"pre_tokenizer": pre_tokenizer}):
         if step["type"] == "ByteLevel":
             is_byte_level = True
             if step["add_prefix_space"]:
@@ -76,7 +77,7 @@ def _split_up(pre_tokenizer: Json | None, rng: Random) -> tuple[Json | None, lis
 
 def _as_stage(splitters: list[Json]) -> Json | None:
     if len(splitters) > 1:
-        return {"type": "Sequence", "pretokenizers": splitters}
+        return sequence("pre_tokenizer", *splitters)
     return splitters[0] if splitters else None
 
 
@@ -93,7 +94,9 @@ def _mend(model: Json) -> None:
 
 
 def _post_processor(processor: Json | None, rng: Random) -> Json | None:
-    adding = [step for step in steps_of(processor) if step.keys() & {"cls", "single"}]
+    adding = [
+        step for step in steps({"post_processor": processor}) if step.keys() & {"cls", "single"}
+    ]
     if not adding or rng.random() < 0.1:  # the old components still load
         return processor
     single, pair = _templates(adding[0])

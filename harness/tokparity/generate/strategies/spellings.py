@@ -11,6 +11,7 @@ from typing import Any, TypeAlias
 
 import msgspec
 
+from tokparity.format.content import dump
 from tokparity.format.options import Json
 
 Edit: TypeAlias = Callable[[Json, Random], None]
@@ -134,7 +135,7 @@ SPELLINGS: tuple[tuple[Edit, ...], ...] = (
 
 
 def compact(document: Json) -> str:
-    return msgspec.json.encode(document).decode().replace('\\u0000again":', '":')
+    return dump(document).replace('\\u0000again":', '":')
 
 
 def _indented(document: Json) -> str:

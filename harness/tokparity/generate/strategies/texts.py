@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tokparity.generate.text import awkward, prose
 from tokparity.generate.text.composer import Composer
-from tokparity.generate.text.material import material_of
+from tokparity.generate.text.hints import hints_of
 
 
 def texts_for(tokenizer: str) -> st.SearchStrategy[str]:
@@ -20,14 +20,14 @@ def texts_for(tokenizer: str) -> st.SearchStrategy[str]:
             f"texts_for takes the content of a tokenizer.json, and {tokenizer!r} is not that. "
             'For a file, pass Path(...).read_text(encoding="utf-8").'
         )
-    material = material_of(tokenizer)
-    pools = (material.added, material.mentions, *dict.fromkeys(material.kinds), prose.WORDS)
+    hints = hints_of(tokenizer)
+    pools = (hints.added, hints.mentions, *dict.fromkeys(hints.kinds), prose.WORDS)
     fragments = st.one_of(
         st.sampled_from(awkward.LETTERS + awkward.BLANKS),
-        st.sampled_from(material.longer_tokens).map(material.text_of),
+        st.sampled_from(hints.longer_tokens).map(hints.text_of),
         st.sampled_from(awkward.EVERY_FRAGMENT),
         st.characters(codec="utf-8"),
         st.one_of([st.sampled_from(pool) for pool in pools if pool]),
-        st.integers(0, 2**32).map(lambda seed: Composer(material, Random(seed)).text()),
+        st.integers(0, 2**32).map(lambda seed: Composer(hints, Random(seed)).text()),
     )
     return st.lists(fragments, max_size=12).map("".join)

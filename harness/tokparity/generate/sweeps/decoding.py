@@ -1,14 +1,17 @@
 """Each setting of a decoder, on all short rows of the few tokens that it acts on."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from functools import partial
 from itertools import product
 
-from tokparity.core.batch import Batch, Format, Source
+from tokparity.core.batch import Format
 from tokparity.core.protocol import Request
+from tokparity.format.building import numbered
+from tokparity.format.catalogue import plain
 from tokparity.format.options import Json
 from tokparity.generate.sweeps.probes import probe_file
 from tokparity.generate.sweeps.settings import each_setting
+from tokparity.generate.unit import OneBatch
 
 _LONGEST_ROW = 3
 
@@ -27,16 +30,13 @@ DECODERS = (
 )
 
 
-@dataclass(frozen=True)
-class DecoderSweep:
-    format: Format
-    index: int
-    source: Source = "sweep"
+def decoder_sweeps(format: Format) -> Iterator[OneBatch]:
+    for stages, listed in DECODERS:
+        tokens = listed.split(",")
+        model = plain("model", "WordLevel", vocab=numbered(*tokens, "<unk>"), unk_token="<unk>")
+        yield OneBatch(partial(probe_file, stages, model, format), partial(_rows, len(tokens)))
 
-    def batches(self) -> Iterator[Batch]:
-        stages, tokens = DECODERS[self.index]
-        vocab = {token: id for id, token in enumerate(tokens.split(","))}
-        model = {"type": "WordLevel", "vocab": vocab | {"<unk>": len(vocab)}, "unk_token": "<unk>"}
-        rows = (product(vocab.values(), repeat=length + 1) for length in range(_LONGEST_ROW))
-        requests = [Request("decode", ids=ids) for of_one_length in rows for ids in of_one_length]
-        yield Batch(probe_file(stages, model, self.format), requests)
+
+def _rows(size: int, _: str) -> list[Request]:
+    rows = (product(range(size), repeat=length + 1) for length in range(_LONGEST_ROW))
+    return [Request("decode", ids=ids) for of_one_length in rows for ids in of_one_length]

@@ -54,8 +54,8 @@ def _split(name: str, regex: str, members: str) -> Probe:
     return _splitter(f"Split {name}", members, "a{0}1{0}{0}", pattern={"Regex": regex})
 
 
-def _added(*flags: str) -> list[Json]:
-    return [added_token("x", **dict.fromkeys(flags, True))]
+def _added(*flags: str) -> Json:
+    return {"added_tokens": [added_token("x", *flags)]}
 
 
 _MARK_ORDER = "a\u0301{0}\u0323{1} "
@@ -77,7 +77,7 @@ _A_TO_X = compile_charsmap({"a": "x"})
 _STRIP = {"type": "Strip", "strip_left": True, "strip_right": True}
 _CLASSES = r"\p{Lu}+|\p{Ll}+|\p{L}+|\p{M}+|\p{P}+|\p{S}+|\p{Z}+|\p{N}+"
 
-# Most characters pass through every normalizer unchanged, so one pass through all is telling.
+# Most characters pass through every normalizer unchanged, so one pass can test them all.
 ALL_NORMALIZERS = _normalizer(
     "Sequence", _UNSEEN, normalizers=[probe.stages["normalizer"] for probe in _NORMALIZERS]
 )
@@ -100,10 +100,10 @@ PROBES = {
         _normalizer("Precompiled", r"[\p{M}\p{Cf}\p{Sk}]", "a{0} ", precompiled_charsmap=_A_TO_X),
         *_NORMALIZERS,
         ALL_NORMALIZERS,
-        Probe("Strip", {"normalizer": _STRIP, "added_tokens": _added()}, _UNSEEN, "{0}a{0}x"),
-        Probe("single_word", {"added_tokens": _added("single_word")}, _WORD_LIKE, "{0}x x{0} "),
-        Probe("lstrip", {"added_tokens": _added("lstrip")}, _UNSEEN, "{0}x"),
-        Probe("rstrip", {"added_tokens": _added("rstrip")}, _UNSEEN, "x{0}"),
+        Probe("Strip", {"normalizer": _STRIP} | _added(), _UNSEEN, "{0}a{0}x"),
+        Probe("single_word", _added("single_word"), _WORD_LIKE, "{0}x x{0} "),
+        Probe("lstrip", _added("lstrip"), _UNSEEN, "{0}x"),
+        Probe("rstrip", _added("rstrip"), _UNSEEN, "x{0}"),
     )
 }
 

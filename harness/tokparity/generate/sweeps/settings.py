@@ -10,12 +10,13 @@ from itertools import product
 from typing import Any
 
 from tokparity.core.batch import Batch, Format, Source
-from tokparity.core.protocol import Request
 from tokparity.format.catalogue import COMPONENTS
+from tokparity.format.content import steps
 from tokparity.format.options import Json
-from tokparity.generate.pipeline import all_steps, mentions
+from tokparity.generate.pipeline import mentions
 from tokparity.generate.sweeps.probes import showing_subject
 from tokparity.generate.text import constructs
+from tokparity.generate.unit import encodings
 
 _REGEXES = tuple(
     dict.fromkeys(
@@ -73,6 +74,5 @@ class SettingSweep:
 
     def batches(self) -> Iterator[Batch]:
         for stages in SETTINGS[self.start : self.start + self.files]:
-            own = " ".join(list(mentions(all_steps(stages)))[:4])
-            requests = [Request("encode", text=text) for text in (*_TEXTS, *_EDGES, own)]
-            yield Batch(showing_subject(stages, self.format), requests)
+            own = " ".join(list(mentions(steps(stages)))[:4])
+            yield Batch(showing_subject(stages, self.format), encodings((*_TEXTS, *_EDGES, own)))

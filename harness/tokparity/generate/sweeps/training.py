@@ -1,13 +1,13 @@
 """Small trainings, with the options under which the reference is deterministic."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from functools import partial
 from itertools import product
 
-from tokparity.core.batch import Batch, Source
 from tokparity.core.protocol import Request
 from tokparity.format.options import Json
 from tokparity.generate.sweeps.probes import probe_file
+from tokparity.generate.unit import OneBatch
 
 _MODELS: dict[str, Json] = {
     "BpeTrainer": {"type": "BPE", "vocab": {}, "merges": []},
@@ -20,21 +20,16 @@ _CORPORA = (
 )
 
 
-@dataclass(frozen=True)
-class TrainingSweep:
-    source: Source = "sweep"
-
-    def batches(self) -> Iterator[Batch]:
-        choices = list(product(_CORPORA, (0, 2, 3), (3, 9, 100), ([], ["<unk>", "a"])))
-        for trainer, model in _MODELS.items():
-            requests = [
-                Request("train", corpus=corpus, trainer=_trainer(trainer, *options))
-                for corpus, *options in choices
-            ]
-            splitting = {"pre_tokenizer": {"type": "WhitespaceSplit"}}
-            yield Batch(probe_file(splitting, model, "1.0"), requests)
+def training_sweeps() -> Iterator[OneBatch]:
+    splitting = {"pre_tokenizer": {"type": "WhitespaceSplit"}}
+    for trainer, model in _MODELS.items():
+        yield OneBatch(partial(probe_file, splitting, model, "1.0"), partial(_trainings, trainer))
 
 
-def _trainer(type: str, *options: object) -> Json:
-    names = ("min_frequency", "vocab_size", "special_tokens")
-    return {"type": type, "show_progress": False, **dict(zip(names, options, strict=True))}
+def _trainings(trainer: str, _: str) -> Iterator[Request]:
+    choices = product(_CORPORA, (0, 2, 3), (3, 9, 100), ([], ["<unk>", "a"]))
+    for corpus, frequency, size, specials in choices:
+        options = {"min_frequency": frequency, "vocab_size": size, "special_tokens": specials}
+        yield Request(
+            "train", corpus=corpus, trainer={"type": trainer, "show_progress": False} | options
+        )

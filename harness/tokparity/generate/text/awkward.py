@@ -90,7 +90,7 @@ KINDS = (
 EVERY_FRAGMENT = tuple(dict.fromkeys(fragment for kind in KINDS for fragment in kind))
 
 _WORD_EDGES = (BLANKS, SPACES, CONTRACTIONS, DIGITS, NUMERALS, PUNCTUATION, MARKS)
-TELLING: dict[str, tuple[tuple[str, ...], ...]] = {
+KINDS_BY_TYPE: dict[str, tuple[tuple[str, ...], ...]] = {
     "BertNormalizer": (CASED, ACCENTED, MARKS, IDEOGRAPHS, CONTROLS, SPACES),
     "BertPreTokenizer": (PUNCTUATION, SYMBOLS, SPACES),
     "ByteFallback": (EMOJI, MARKERS),

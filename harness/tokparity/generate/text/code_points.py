@@ -1,4 +1,4 @@
-"""All Unicode scalar values, in tiers from the most telling to the least.
+"""All Unicode scalar values, in tiers with those likeliest to show a fault first.
 
 Classes come from `regex`, whose Unicode is newer than any implementation's is likely to be.
 """

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from tokparity.generate.text import awkward, prose
 from tokparity.generate.text.code_points import code_points
-from tokparity.generate.text.material import Material
+from tokparity.generate.text.hints import Hints
 
 T = TypeVar("T")
 
@@ -41,20 +41,20 @@ _DISGUISES: tuple[Callable[[str], str], ...] = (
 
 
 class Composer:
-    def __init__(self, material: Material, rng: Random, fragments: Sequence[str] = ()) -> None:
-        self.material, self.rng, self._random = material, rng, rng.random
-        self.added = [self.pick(material.added) for _ in range(2 if material.added else 0)]
-        self.added += material.added[-4:]
-        self.kinds = material.kinds or list(awkward.KINDS)
+    def __init__(self, hints: Hints, rng: Random, fragments: Sequence[str] = ()) -> None:
+        self.hints, self.rng, self._random = hints, rng, rng.random
+        self.added = [self.pick(hints.added) for _ in range(2 if hints.added else 0)]
+        self.added += hints.added[-4:]
+        self.kinds = hints.kinds or list(awkward.KINDS)
         self.palette = [*(fragments or self._own_fragments()), " ", " ", *self.added[::3]]
         self.palette += [self._entry() for _ in range(4)]
         self._recipes: list[Callable[[], str]] = [
             *[self.mixture] * 7,
             *[self._few_kinds] * 3,
-            *[self._telling] * 4,
+            *[self._awkward] * 4,
             *[self._entries] * (3 if fragments else 6),
             *[self._around_added_token] * (4 if self.added else 0),
-            *[self._around_mention] * (2 if material.mentions else 0),
+            *[self._around_mention] * (2 if hints.mentions else 0),
             *[self._stranger] * 2,
             *[self._prose] * (1 if fragments else 3),
             self._run,
@@ -84,10 +84,10 @@ class Composer:
         return [*map(self.pick, kinds), *(self._entry() for _ in range(4))]
 
     def _entry(self) -> str:
-        material = self.material
-        if material.merges and self._random() < 0.3:
-            return material.merged(self.pick(material.merges))[:64]
-        return material.text_of(self.pick(material.longer_tokens))[:64]
+        hints = self.hints
+        if hints.merges and self._random() < 0.3:
+            return hints.merged(self.pick(hints.merges))[:64]
+        return hints.text_of(self.pick(hints.longer_tokens))[:64]
 
     def _entries(self) -> str:
         """Vocabulary entries that run into each other, so that merges and pieces compete."""
@@ -112,7 +112,7 @@ class Composer:
         few = (self.pick(self.palette), self.pick(self.palette), self._edge())
         return self.row(few, self.pick(_LENGTHS) + 1)
 
-    def _telling(self) -> str:
+    def _awkward(self) -> str:
         first, second = self.pick(self.pick(self.kinds)), self.pick(self.pick(self.kinds))
         return self._edge() + first + (second if self._random() < 0.5 else "") + self._edge()
 
@@ -128,7 +128,7 @@ class Composer:
         return self.mixture((0, 0, 1)) + self._edge() + token + self._edge() + self.mixture((0, 1))
 
     def _around_mention(self) -> str:
-        mentions = self.material.mentions
+        mentions = self.hints.mentions
         few = (self.pick(mentions), self.pick(mentions), self._edge(), self._edge())
         return self._edge() + few[0] + self.row(few, self.pick((0, 1, 2, 3)))
 

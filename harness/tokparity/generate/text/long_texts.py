@@ -33,7 +33,7 @@ _CHARACTERS_A_SIZE = 0.3  # for each short request that is made
 
 def long_texts(composer: Composer, requests: int, longest: int) -> Iterator[str]:
     """Those that go with so many short requests."""
-    limit = composer.material.word_limit
+    limit = composer.hints.word_limit
     if limit and limit <= longest:
         yield from _at_word_limit(composer, limit)
     for size in SIZES:

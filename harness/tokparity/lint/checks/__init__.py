@@ -14,9 +14,9 @@ from tokparity.lint.checks import (
 )
 from tokparity.lint.outline import Outline
 from tokparity.lint.problem import Problem
-from tokparity.lint.trial import Trial
+from tokparity.lint.runner import Runner
 
-CHECKS: tuple[Callable[[Outline, Trial], Iterator[Problem]], ...] = (
+CHECKS: tuple[Callable[[Outline, Runner], Iterator[Problem]], ...] = (
     vocabulary.check,
     added_tokens.check,
     splitting.check,

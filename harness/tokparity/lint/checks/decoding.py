@@ -5,9 +5,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from tokparity.core.protocol import Request
+from tokparity.core.words import show
 from tokparity.lint.outline import Outline
-from tokparity.lint.problem import Problem, problem, show
-from tokparity.lint.trial import Trial, decode, encode
+from tokparity.lint.problem import Problem, problem
+from tokparity.lint.runner import Runner, decode, encode
 
 _PATH = "$.decoder"
 
@@ -17,36 +18,36 @@ class _Marker(NamedTuple):
     decoder: str  # the one that removes it
 
 
-def check(outline: Outline, trial: Trial) -> Iterator[Problem]:
+def check(outline: Outline, runner: Runner) -> Iterator[Problem]:
     if "decoder" in outline.unreadable:
         return
-    leaks = list(_leaks(outline, trial))
+    leaks = list(_leaks(outline, runner))
     yield from leaks
     decodes_bytes_anyway = outline.format == "2.0" and outline.is_byte_level
     if not (leaks or outline.find("decoder") or decodes_bytes_anyway):
-        yield _no_decoder(outline, trial)
+        yield _no_decoder(outline, runner)
     for step in outline.find("decoder", "Strip"):
         if step["stop"]:
             bare = (id_ for token, id_ in outline.ids.items() if not token.strip(step["content"]))
             requests = [decode([]), *(decode([id_]) for id_ in islice(bare, 10))]
-            example = trial.first(requests, lambda _, got: got.kind == "panic")
+            example = runner.first(requests, lambda _, got: got.kind == "panic")
             message = (
                 f"Strip takes up to {step['stop']} {show(step['content'])} off each token's end."
             )
             yield problem("decoder-panics", step.at("stop"), message, example)
 
 
-def _no_decoder(outline: Outline, trial: Trial) -> Problem:
+def _no_decoder(outline: Outline, runner: Runner) -> Problem:
     keeps_spaces = any(" " in token for token in outline.vocab)
     fix = 'Its tokens hold their own spaces, so use {"type": "Fuse"}.' if keeps_spaces else ""
     added = {token["content"] for token in outline.added}
-    ids = trial.ids(encode("The end")) if keeps_spaces else None
+    ids = runner.ids(encode("The end")) if keeps_spaces else None
     ids = ids or [*islice((id_ for token, id_ in outline.vocab.items() if token not in added), 2)]
-    example = trial.run(decode(ids)) if len(ids) > 1 else None
+    example = runner.run(decode(ids)) if len(ids) > 1 else None
     return problem("no-decoder", _PATH, "There is no decoder.", example, fix)
 
 
-def _leaks(outline: Outline, trial: Trial) -> Iterator[Problem]:
+def _leaks(outline: Outline, runner: Runner) -> Iterator[Problem]:
     for marker in _markers(outline):
         marked = (id_ for token, id_ in outline.vocab.items() if _carries(token, marker))
         id_ = next(marked, None)
@@ -54,7 +55,7 @@ def _leaks(outline: Outline, trial: Trial) -> Iterator[Problem]:
             continue
         # After another token, since decoders treat the first one apart.
         request = Request("decode", ids=(outline.vocab.get(outline.word, id_), id_))
-        example = trial.run(request)
+        example = runner.run(request)
         if example and marker.text in example.outcome.value["text"]:
             message = f"No decoder removes {show(marker.text)}."
             fix = f"Add a {marker.decoder} decoder."

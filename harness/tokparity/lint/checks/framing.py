@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from tokparity.core.protocol import Request
-from tokparity.core.words import count
+from tokparity.core.words import count, show
 from tokparity.lint.outline import Component, Outline
-from tokparity.lint.problem import Example, Problem, problem, show
-from tokparity.lint.trial import Trial, encode
+from tokparity.lint.problem import Example, Problem, problem
+from tokparity.lint.runner import Runner, encode
 
 _HUGE_PADDING = 10**6
 _LONGEST_TRIED = 20_000  # tokens
@@ -22,22 +22,22 @@ class Piece(NamedTuple):
     type_id: int = 0  # of a sequence
 
 
-def check(outline: Outline, trial: Trial) -> Iterator[Problem]:
+def check(outline: Outline, runner: Runner) -> Iterator[Problem]:
     for step in outline.steps("post_processor"):
         if step.type == "TemplateProcessing":
-            yield from _template(outline, step, trial)
-            yield from _template_ids(outline, step, trial)
+            yield from _template(outline, step, runner)
+            yield from _template_ids(outline, step, runner)
         for end in ("cls", "sep"):
             if end in step.fields:
-                example = trial.run(encode(outline.word))
+                example = runner.run(encode(outline.word))
                 token, id_ = step[end]
                 yield from _mismatch(outline, step.at(end, 1), token, id_, example)
     if outline.format == "1.0":
-        yield from _chained_templates(outline, trial)
+        yield from _chained_templates(outline, runner)
     for truncation in outline.find("truncation"):
-        yield from _truncation(outline, truncation, trial)
+        yield from _truncation(outline, truncation, runner)
     for padding in outline.find("padding"):
-        yield from _padding(outline, padding, trial)
+        yield from _padding(outline, padding, runner)
 
 
 def pieces(template: Component, which: str) -> list[Piece]:
@@ -53,7 +53,7 @@ def pieces(template: Component, which: str) -> list[Piece]:
     return [read(item) for item in template[which]]
 
 
-def _template(outline: Outline, template: Component, trial: Trial) -> Iterator[Problem]:
+def _template(outline: Outline, template: Component, runner: Runner) -> Iterator[Problem]:
     if outline.format == "2.0":
         return  # 1.0.0 refuses these templates, so they are found with the faults of loading
     word = outline.word
@@ -66,36 +66,36 @@ def _template(outline: Outline, template: Component, trial: Trial) -> Iterator[P
         for index, piece in enumerate(items):
             if piece.name is not None and piece.name not in template["special_tokens"]:
                 message = f"The special token {show(piece.name)} is not defined."
-                example = _tried(trial, request, is_ordinary=ordinary)
+                example = _tried(runner, request, is_ordinary=ordinary)
                 yield problem("template-undefined", template.at(which, index), message, example)
         used = {piece.sequence for piece in items if piece.sequence}
         if used != set(wanted):
             uses = " and ".join(sorted(used)) or "no sequence"
             message = f"The {which} template uses {uses}, and should use {' and '.join(wanted)}."
-            example = _tried(trial, request, is_ordinary=ordinary, symptom="out of bounds")
+            example = _tried(runner, request, is_ordinary=ordinary, symptom="out of bounds")
             yield problem("template-sequences", template.at(which), message, example)
 
 
 def _tried(
-    trial: Trial, request: Request, *, is_ordinary: bool, symptom: str = "no entry found"
+    runner: Runner, request: Request, *, is_ordinary: bool, symptom: str = "no entry found"
 ) -> Example | None:
     """The request's value, or its failure if that has the symptom."""
     if is_ordinary:
-        trial.ordinary.append(request)
-    return trial.first([request], lambda _, got: got.kind == "value" or symptom in got.message)
+        runner.ordinary.append(request)
+    return runner.first([request], lambda _, got: got.kind == "value" or symptom in got.message)
 
 
-def _chained_templates(outline: Outline, trial: Trial) -> Iterator[Problem]:
+def _chained_templates(outline: Outline, runner: Runner) -> Iterator[Problem]:
     for template in outline.find("post_processor", "TemplateProcessing")[1:]:
-        example = trial.failure("not yet implemented", [encode(outline.word, outline.word)])
+        example = runner.failure("not yet implemented", [encode(outline.word, outline.word)])
         message = "This template follows another one."
         yield problem("template-chained", template.path, message, example)
 
 
-def _template_ids(outline: Outline, template: Component, trial: Trial) -> Iterator[Problem]:
+def _template_ids(outline: Outline, template: Component, runner: Runner) -> Iterator[Problem]:
     def example(id_: int) -> Example | None:
         requests = encode(outline.word), encode(outline.word, outline.word)
-        return trial.first(requests, lambda _, got: id_ in got.value.get("ids", ()))
+        return runner.first(requests, lambda _, got: id_ in got.value.get("ids", ()))
 
     for name, entry in template["special_tokens"].items():
         ids, tokens = entry["ids"], entry["tokens"]
@@ -137,37 +137,37 @@ def _special_count(outline: Outline, which: str) -> int:
     )
 
 
-def _truncation(outline: Outline, truncation: Component, trial: Trial) -> Iterator[Problem]:
+def _truncation(outline: Outline, truncation: Component, runner: Runner) -> Iterator[Problem]:
     limit, stride, strategy = (truncation[key] for key in ("max_length", "stride", "strategy"))
     specials = _special_count(outline, "single")
     long = " ".join([outline.word] * (min(limit, _LONGEST_TRIED) + 1))
-    trial.ordinary.append(encode(long))
+    runner.ordinary.append(encode(long))
     if limit <= specials:
         message = f"max_length is {limit}, and the post-processor adds {count(specials, 'token')}."
-        example = trial.run(encode(long))
+        example = runner.run(encode(long))
         yield problem("truncation-no-room", truncation.at("max_length"), message, example)
     else:
         message = f"Every encoding is cut to {count(limit, 'token')}."
         yield problem("truncates", truncation.at("max_length"), message)
-    # In a pair, each side may be cut to half of the room.
-    rooms = {
+    # In a pair, each side may be cut to half of what the special tokens leave.
+    limits = {
         "a single text": limit - specials,
         "a pair": (limit - _special_count(outline, "pair")) // 2,
     }
-    tight = [f"{room} for {what}" for what, room in rooms.items() if 0 < room <= stride]
+    tight = [f"{most} for {what}" for what, most in limits.items() if 0 < most <= stride]
     if stride and outline.format == "1.0":
-        example = trial.failure("`stride` must be", [encode(long, long)] if tight else [])
+        example = runner.failure("`stride` must be", [encode(long, long)] if tight else [])
         if example or tight:
-            room = f", and must be below the room for text: {tight[0]}" if tight else ""
-            message = f"The stride is {stride}{room}."
+            rule = f", and must be below the tokens left for text: {tight[0]}" if tight else ""
+            message = f"The stride is {stride}{rule}."
             yield problem("truncation-stride", truncation.at("stride"), message, example)
     if strategy != "LongestFirst":
-        example = trial.failure("Truncation error", [encode(outline.word, long)])
+        example = runner.failure("Truncation error", [encode(outline.word, long)])
         message = f"The strategy is {show(strategy)}."
         yield problem("truncation-strategy", truncation.at("strategy"), message, example)
 
 
-def _padding(outline: Outline, padding: Component, trial: Trial) -> Iterator[Problem]:
+def _padding(outline: Outline, padding: Component, runner: Runner) -> Iterator[Problem]:
     yield from _mismatch(
         outline, padding.at("pad_id"), padding["pad_token"], padding["pad_id"], None
     )
@@ -179,5 +179,5 @@ def _padding(outline: Outline, padding: Component, trial: Trial) -> Iterator[Pro
     for field, length in lengths.items():
         if length >= _HUGE_PADDING:
             message = f"Every encoding is padded to {length:,} tokens."
-            example = trial.failure("^crash|^timeout|capacity overflow")
+            example = runner.failure("^crash|^timeout|capacity overflow")
             yield problem("padding-huge", padding.at(field), message, example)

@@ -7,12 +7,12 @@ import re
 from collections.abc import Iterator
 
 from tokparity.core.protocol import Request
-from tokparity.core.words import count
+from tokparity.core.words import count, show
 from tokparity.format.byte_level import to_byte_letters
 from tokparity.lint.checks.splitting import matches_empty_text
 from tokparity.lint.outline import BYTE_ALPHABET, Component, Outline
-from tokparity.lint.problem import Example, Problem, problem, show
-from tokparity.lint.trial import Trial, decode, encode
+from tokparity.lint.problem import Example, Problem, problem
+from tokparity.lint.runner import Runner, decode, encode
 
 # Each with the construct's meaning in 0.23.3, and then in 1.0.0.
 _DIALECT = {
@@ -29,16 +29,16 @@ _DIALECT = {
 }
 
 
-def check(outline: Outline, trial: Trial) -> Iterator[Problem]:
+def check(outline: Outline, runner: Runner) -> Iterator[Problem]:
     if outline.format == "1.0":
         yield from _regexes(outline)
-        yield from _replacements(outline, trial)
-        yield from _single_words(outline, trial)
-        yield from _metaspace(outline, trial)
+        yield from _replacements(outline, runner)
+        yield from _single_words(outline, runner)
+        yield from _metaspace(outline, runner)
         if outline.find("pre_tokenizer", "ByteLevel") and outline.find("model", "BPE"):
-            yield from _byte_level_ids(outline, trial)
-            yield from _vocabulary_size(outline, trial)
-            yield from _byte_level_text(outline, trial)
+            yield from _byte_level_ids(outline, runner)
+            yield from _vocabulary_size(outline, runner)
+            yield from _byte_level_text(outline, runner)
 
 
 def _regexes(outline: Outline) -> Iterator[Problem]:
@@ -51,7 +51,7 @@ def _regexes(outline: Outline) -> Iterator[Problem]:
                 yield problem("v1-regex", step.at("pattern"), f"{show(found[0])} {meanings}.")
 
 
-def _replacements(outline: Outline, trial: Trial) -> Iterator[Problem]:
+def _replacements(outline: Outline, runner: Runner) -> Iterator[Problem]:
     for step in outline.find("", "Replace"):
         if not (step["content"] and matches_empty_text(step)):
             continue
@@ -60,13 +60,13 @@ def _replacements(outline: Outline, trial: Trial) -> Iterator[Problem]:
             ids = [outline.vocab[outline.word]] if outline.word in outline.vocab else []
             code = "v1-text" if step.part == "decoder" else "v1-ids"
             request = decode(ids) if step.part == "decoder" else encode(outline.word)
-            yield problem(code, step.at("pattern"), message, trial.run(request))
+            yield problem(code, step.at("pattern"), message, runner.run(request))
         elif step.part == "normalizer" and step is not outline.steps("normalizer")[0]:
             message = "Where an earlier step leaves no text, only 1.0.0 inserts the content."
             yield problem("v1-ids", step.at("pattern"), message)
 
 
-def _single_words(outline: Outline, trial: Trial) -> Iterator[Problem]:
+def _single_words(outline: Outline, runner: Runner) -> Iterator[Problem]:
     loose = [token for token in outline.added if not token["single_word"]]
     for token in (token for token in outline.added if token["single_word"]):
         content = token["content"]
@@ -76,7 +76,7 @@ def _single_words(outline: Outline, trial: Trial) -> Iterator[Problem]:
                 f"Where {show(content)} is not a whole word, only 1.0.0 goes on to find "
                 f"{show(inner)} in it."
             )
-            example = _without(outline.ids[inner], f"{content}a", trial)
+            example = _without(outline.ids[inner], f"{content}a", runner)
             yield problem("v1-ids", token.at("single_word"), message, example)
 
 
@@ -85,29 +85,29 @@ def _hides(token: Component, other: Component) -> bool:
     return other["normalized"] == token["normalized"] and inner in outer[1:]
 
 
-def _without(id_: int, text: str, trial: Trial) -> Example | None:
+def _without(id_: int, text: str, runner: Runner) -> Example | None:
     """The text, if its encoding lacks an id that it has in 1.0.0."""
-    return trial.first([encode(text)], lambda _, got: id_ not in got.value.get("ids", [id_]))
+    return runner.first([encode(text)], lambda _, got: id_ not in got.value.get("ids", [id_]))
 
 
-def _metaspace(outline: Outline, trial: Trial) -> Iterator[Problem]:
+def _metaspace(outline: Outline, runner: Runner) -> Iterator[Problem]:
     word = outline.word
     prefixes = any(step["add_prefix_space"] for step in outline.find("pre_tokenizer", "ByteLevel"))
     for step in outline.find("pre_tokenizer", "Metaspace"):
         if prefixes and step["split"] is False:
             message = "1.0.0 drops this Metaspace in favour of ByteLevel's prefix space."
             shows = step["prepend_scheme"] != "never" and step["replacement"] != " "
-            yield problem("v1-ids", step.path, message, trial.run(encode(word)) if shows else None)
+            yield problem("v1-ids", step.path, message, runner.run(encode(word)) if shows else None)
         elif step["prepend_scheme"] == "first" and outline.steps("normalizer"):
-            forms = trial.normal_forms([word, *(start + word for start in " \0\u0301\u200b")])
+            forms = runner.normal_forms([word, *(start + word for start in " \0\u0301\u200b")])
             # 1.0.0 gives these the ids of the bare word.
             twins = ((encode(t), encode(word)) for t in forms if forms[t] == forms.get(word))
-            if example := trial.contrast(twins, same=False):
+            if example := runner.contrast(twins, same=False):
                 message = "Where the normalizer removes the first character, only 1.0.0 prepends."
                 yield problem("v1-ids", step.at("prepend_scheme"), message, example)
 
 
-def _byte_level_ids(outline: Outline, trial: Trial) -> Iterator[Problem]:
+def _byte_level_ids(outline: Outline, runner: Runner) -> Iterator[Problem]:
     (model,) = outline.find("model")
     missing = outline.missing_byte_letters()
     # A normalizer may remove a control character, and a suffix changes what is looked up.
@@ -117,16 +117,16 @@ def _byte_level_ids(outline: Outline, trial: Trial) -> Iterator[Problem]:
     if token := next((t for t in raw if t in outline.vocab and t not in added), None):
         message = f"{show(token)} is not spelled in byte letters, so only 1.0.0 can produce it."
         shows = is_direct and ord(token) in missing
-        example = _without(outline.vocab[token], token, trial) if shows else None
+        example = _without(outline.vocab[token], token, runner) if shows else None
         yield problem("v1-ids", model.at("vocab", token), message, example)
     if model["byte_fallback"] and missing and len(outline.missing_byte_tokens()) < 256:
         message = "After ByteLevel, only 0.23.3 falls back to byte tokens."
         shows = is_direct and missing[0] < 0x80 and not outline.missing_byte_tokens()
-        example = trial.run(encode(chr(missing[0]))) if shows else None
+        example = runner.run(encode(chr(missing[0]))) if shows else None
         yield problem("v1-ids", model.at("byte_fallback"), message, example)
 
 
-def _vocabulary_size(outline: Outline, trial: Trial) -> Iterator[Problem]:
+def _vocabulary_size(outline: Outline, runner: Runner) -> Iterator[Problem]:
     def is_there_twice(content: str) -> bool:
         is_raw = not BYTE_ALPHABET.issuperset(content)
         return is_raw and content in outline.vocab and to_byte_letters(content) in outline.vocab
@@ -136,14 +136,14 @@ def _vocabulary_size(outline: Outline, trial: Trial) -> Iterator[Problem]:
             f"The vocabulary has {count(len(twice), 'added token')}, such as "
             f"{show(twice[0]['content'])}, both as written and in byte letters."
         )
-        yield problem("v1-vocab-size", twice[0].path, message, trial.run(Request("vocab_size")))
+        yield problem("v1-vocab-size", twice[0].path, message, runner.run(Request("vocab_size")))
 
 
-def _byte_level_text(outline: Outline, trial: Trial) -> Iterator[Problem]:
+def _byte_level_text(outline: Outline, runner: Runner) -> Iterator[Problem]:
     decoders = [step.type for step in outline.steps("decoder")]
     if decoders != ["ByteLevel"] and "decoder" not in outline.unreadable:
         message = "After a ByteLevel pre-tokenizer, 1.0.0 decodes bytes and ignores the decoder."
         ids = [outline.vocab.get(letter, -1) for letter in "aĠa"]
         requests = [] if -1 in ids else [decode(ids)]
-        example = trial.first(requests, lambda _, got: "Ġ" in got.value.get("text", ""))
+        example = runner.first(requests, lambda _, got: "Ġ" in got.value.get("text", ""))
         yield problem("v1-text", "$.decoder", message, example)

@@ -7,17 +7,18 @@ installation. In a file of format 2.0 it explains why the file does not load.
 from collections.abc import Iterator
 from typing import TypeAlias
 
+from tokparity.core.words import show
 from tokparity.lint.checks.framing import Piece, pieces
 from tokparity.lint.outline import Component, Outline
-from tokparity.lint.problem import Problem, problem, show
-from tokparity.lint.trial import Trial
+from tokparity.lint.problem import Problem, problem
+from tokparity.lint.runner import Runner
 
 _Cause: TypeAlias = tuple[str, str]  # a path, and what 1.0.0 does not take there
 _ABORTING_ID = 2**30
 _SPELLED_OUT = {"BertNormalizer": "strip_accents", "FixedLength": "length"}
 
 
-def check(outline: Outline, _: Trial) -> Iterator[Problem]:
+def check(outline: Outline, _: Runner) -> Iterator[Problem]:
     if outline.format == "1.0":
         yield from refusals(outline)
 
@@ -62,7 +63,7 @@ def _model(outline: Outline) -> Iterator[_Cause]:
 def _spellings(outline: Outline) -> Iterator[_Cause]:
     for component in outline.find():
         if component.type and component.part != "model":
-            is_guessed = component.type == "TemplateProcessing" and component not in outline.parts
+            is_guessed = component.type == "TemplateProcessing" and component.parent
             if component.written.get("type") != component.type and not is_guessed:
                 yield component.path, f'a {component.type} without "type": "{component.type}"'
             needed = _SPELLED_OUT.get(component.type)

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from tokparity.core.protocol import Request
 from tokparity.lint.outline import Component, Outline
 from tokparity.lint.problem import Example, Problem, problem
-from tokparity.lint.trial import Trial, encode
+from tokparity.lint.runner import Runner, encode
 
 _VERSIONS = {  # in 0.23.3, and in 1.0.0
     **dict.fromkeys(("NFC", "NFD", "NFKC", "NFKD"), (9, 17)),
@@ -36,28 +36,28 @@ _PIECES: dict[str, list[tuple[str, ...]]] = {
 }
 
 
-def check(outline: Outline, trial: Trial) -> Iterator[Problem]:
+def check(outline: Outline, runner: Runner) -> Iterator[Problem]:
     if outline.format != "1.0":
         return
     for step in outline.find("", *_VERSIONS):
         find = _normalized_apart if step.part == "normalizer" else _split_apart
         message = _MESSAGE.format(step.type, *_VERSIONS[step.type])
-        yield problem("v1-unicode", step.path, message, find(outline, step, trial))
+        yield problem("v1-unicode", step.path, message, find(outline, step, runner))
     if token := next((token for token in outline.added if token["single_word"]), None):
         message = _MESSAGE.format("single_word", 16, 18)
         yield problem("v1-unicode", token.at("single_word"), message)
 
 
-def _normalized_apart(outline: Outline, step: Component, trial: Trial) -> Example | None:
+def _normalized_apart(outline: Outline, step: Component, runner: Runner) -> Example | None:
     others = [other.type for other in outline.steps("normalizer") if other is not step]
     harmless = {"Lowercase", "Prepend", "Replace", "Strip", "Nmt"}
     if not harmless.issuperset(others):  # another step could undo the difference
         return None
     twins = ((encode(text), encode(form)) for text, form in _NORMAL_FORMS[step.type].items())
-    return trial.contrast(twins, same=False)
+    return runner.contrast(twins, same=False)
 
 
-def _split_apart(outline: Outline, step: Component, trial: Trial) -> Example | None:
+def _split_apart(outline: Outline, step: Component, runner: Runner) -> Example | None:
     """The twin is pre-tokenized text, so nothing may be added to each piece."""
     steps = outline.steps("pre_tokenizer")
     if (
@@ -71,4 +71,4 @@ def _split_apart(outline: Outline, step: Component, trial: Trial) -> Example | N
         (encode("".join(pieces)), Request("encode", text=pieces, is_pretokenized=True))
         for pieces in _PIECES[step.type]
     )
-    return trial.contrast(twins, same=False)
+    return runner.contrast(twins, same=False)

@@ -4,27 +4,26 @@ from collections.abc import Iterator
 from itertools import chain
 
 from tokparity.core.protocol import Request
-from tokparity.core.words import count
+from tokparity.core.words import count, show
 from tokparity.format.byte_level import BYTE_LETTERS
-from tokparity.lint.checks.grouping import repeated
-from tokparity.lint.outline import Component, Outline
-from tokparity.lint.problem import Problem, problem, show
-from tokparity.lint.trial import Trial, decode, encode
+from tokparity.lint.outline import Component, Outline, repeated
+from tokparity.lint.problem import Problem, problem
+from tokparity.lint.runner import Runner, decode, encode
 
 _HUGE_ID = 10**8
 _UNKNOWN_SYMPTOM = r"(?i)\bunk(_id|\b)"
 _STRANGERS = "xzqZ7é中🙂ꙮ"
 
 
-def check(outline: Outline, trial: Trial) -> Iterator[Problem]:
+def check(outline: Outline, runner: Runner) -> Iterator[Problem]:
     if model := outline.model:
-        yield from _unknown_token(outline, model, trial)
-        yield from _byte_fallback(outline, model, trial)
-        yield from _shared_ids(outline, model, trial)
+        yield from _unknown_token(outline, model, runner)
+        yield from _byte_fallback(outline, model, runner)
+        yield from _shared_ids(outline, model, runner)
         yield from _gaps(outline, model)
         yield from _repeats(outline, model)
         yield from _merges(outline, model)
-        yield from _whole_text_lookup(outline, model, trial)
+        yield from _whole_text_lookup(outline, model, runner)
 
 
 def strangers(outline: Outline) -> list[str]:
@@ -45,7 +44,7 @@ def _character_with(byte: int) -> str:
     return bytes([byte, second, 0x80, 0x80][:length]).decode()
 
 
-def _unknown_token(outline: Outline, model: Component, trial: Trial) -> Iterator[Problem]:
+def _unknown_token(outline: Outline, model: Component, runner: Runner) -> Iterator[Problem]:
     field = "unk_id" if model.type == "Unigram" else "unk_token"
     unknown = model[field]
     if model.type == "Unigram":
@@ -54,7 +53,7 @@ def _unknown_token(outline: Outline, model: Component, trial: Trial) -> Iterator
         message = "The model has no unk_id."
     elif unknown is None:
         if model.type == "BPE":
-            yield from _dropped_characters(outline, model, trial)
+            yield from _dropped_characters(outline, model, runner)
         return
     elif unknown in outline.vocab:
         return
@@ -62,7 +61,7 @@ def _unknown_token(outline: Outline, model: Component, trial: Trial) -> Iterator
         message = f"The unk_token {show(unknown)} is not in the model's vocabulary."
         if unknown in outline.ids:
             message += " Being an added token is not enough."
-    example = trial.failure(_UNKNOWN_SYMPTOM, map(encode, strangers(outline)))
+    example = runner.failure(_UNKNOWN_SYMPTOM, map(encode, strangers(outline)))
     if example or model.type != "Unigram" or not outline.is_byte_level:
         yield problem("unk-missing", model.at(field), message, example, _name_one(outline, field))
 
@@ -74,7 +73,7 @@ def _name_one(outline: Outline, field: str) -> str:
     return f"Put a token for unknown text in model.vocab, and name it in {field}."
 
 
-def _dropped_characters(outline: Outline, model: Component, trial: Trial) -> Iterator[Problem]:
+def _dropped_characters(outline: Outline, model: Component, runner: Runner) -> Iterator[Problem]:
     if (model["byte_fallback"] and not outline.missing_byte_tokens()) or not strangers(outline):
         return
     message, fix = "The BPE model has no unk_token.", _name_one(outline, "unk_token")
@@ -92,11 +91,11 @@ def _dropped_characters(outline: Outline, model: Component, trial: Trial) -> Ite
         for left, right in (*halves, (outline.word, ""))
         for stranger in strangers(outline)
     )
-    example = trial.contrast(twins, same=True)
+    example = runner.contrast(twins, same=True)
     yield problem("drops-unknown", model.at("unk_token"), message, example, fix)
 
 
-def _byte_fallback(outline: Outline, model: Component, trial: Trial) -> Iterator[Problem]:
+def _byte_fallback(outline: Outline, model: Component, runner: Runner) -> Iterator[Problem]:
     missing = outline.missing_byte_tokens() if model.fields.get("byte_fallback") else []
     if not missing:
         return
@@ -104,19 +103,19 @@ def _byte_fallback(outline: Outline, model: Component, trial: Trial) -> Iterator
     lack = "has no byte tokens" if len(missing) == 256 else lack
     where = "the vocabulary" if outline.has_whole_vocabulary else "what there is of the vocabulary"
     characters = chain(strangers(outline), (chr(byte) for byte in missing if byte < 0xC0))
-    example = trial.first(
+    example = runner.first(
         (encode(c) for c in characters if not set(missing).isdisjoint(c.encode())),
         lambda request, got: (
             got.kind == "value"
             and str(request.text).lower()
-            not in trial.ask(decode(got.value["ids"])).value.get("text", "").lower()
+            not in runner.ask(decode(got.value["ids"])).value.get("text", "").lower()
         ),
     )
     message = f"byte_fallback is on, but {where} {lack}."
     yield problem("byte-tokens-missing", model.at("byte_fallback"), message, example)
 
 
-def _shared_ids(outline: Outline, model: Component, trial: Trial) -> Iterator[Problem]:
+def _shared_ids(outline: Outline, model: Component, runner: Runner) -> Iterator[Problem]:
     if len(outline.tokens) == len(outline.ids):
         return
     added = {token["content"]: token.path for token in outline.added}
@@ -125,7 +124,7 @@ def _shared_ids(outline: Outline, model: Component, trial: Trial) -> Iterator[Pr
         path = model.at("vocab", last) if last in outline.vocab else added[last]
         request = Request("decode", ids=(id_,), skip_special_tokens=False)
         # Among the model's own tokens the winner is random, and lint's output must not be.
-        example = None if last in outline.vocab else trial.run(request)
+        example = None if last in outline.vocab else runner.run(request)
         message = f"The id {id_} belongs to {' and '.join(map(show, tokens[:5]))}."
         yield problem("shared-id", path, message, example)
 
@@ -164,8 +163,8 @@ def _merges(outline: Outline, model: Component) -> Iterator[Problem]:
         yield problem("dropout", model.at("dropout"), f"The dropout is {model['dropout']}.")
 
 
-def _whole_text_lookup(outline: Outline, model: Component, trial: Trial) -> Iterator[Problem]:
+def _whole_text_lookup(outline: Outline, model: Component, runner: Runner) -> Iterator[Problem]:
     if model.type in ("WordLevel", "WordPiece") and outline.lacks("pre_tokenizer"):
-        example = trial.run(encode(f"{outline.word} {outline.word}"))
+        example = runner.run(encode(f"{outline.word} {outline.word}"))
         message = f"The {model.type} model looks up words, and nothing splits text into words."
         yield problem("no-pre-tokenizer", "$.pre_tokenizer", message, example)

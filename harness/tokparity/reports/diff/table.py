@@ -4,7 +4,6 @@ Rows are matched by id, so one extra token does not put all later ones out of st
 cut to its start, or to the rows around its first difference.
 """
 
-import json
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
 from itertools import zip_longest
@@ -12,8 +11,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from rich.cells import cell_len, set_cell_size
 
-from tokparity.core.visible import quoted
-from tokparity.core.words import clip
+from tokparity.core.words import show
 
 Value: TypeAlias = Mapping[str, Any]
 
@@ -67,11 +65,11 @@ def side_by_side(
     shown = range(start, min(len(rows), start + _ROWS))
     # A column whose only fault is to be out of step with the ids would be noise.
     paired = [row for row in rows if None not in row]
-    telling = {n for n in differing if any(_differ(expected, actual, n, row) for row in paired)}
+    at_fault = {n for n in differing if any(_differ(expected, actual, n, row) for row in paired)}
     halves = []
     for side, (title, value) in enumerate(zip(titles, (expected, actual), strict=True)):
         named = _with_tokens(value, vocabulary)
-        fields = [n for n in HEADINGS if n in named and (n in _ALWAYS_SHOWN or n in telling)]
+        fields = [n for n in HEADINGS if n in named and (n in _ALWAYS_SHOWN or n in at_fault)]
         body = [_cells(named, fields, rows[index][side]) for index in shown]
         halves.append([title, *_aligned([[HEADINGS[name] for name in fields], *body])])
     marks = [" ", " ", *(" " if not differs[i] else ">" if i == first else "!" for i in shown)]
@@ -123,11 +121,9 @@ def _cell(item: Any) -> str:
     match item:
         case None:
             return "-"
-        case str():
-            return quoted(item, _CELL_CHARACTERS)
         case [int(start), int(end)]:
             return f"{start}:{end}"
-    return clip(json.dumps(item), _CELL_CHARACTERS)
+    return show(item, _CELL_CHARACTERS)
 
 
 def _aligned(rows: list[list[str]], gap: str = "  ") -> list[str]:

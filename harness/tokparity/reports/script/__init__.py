@@ -12,7 +12,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from msgspec import to_builtins
 
 from tokparity.core.errors import TokparityError
-from tokparity.core.protocol import FIELDS, Outcome, Request
+from tokparity.core.protocol import FIELDS, LOAD, Outcome, Request
 from tokparity.core.report import Finding, Implementation, Report
 from tokparity.core.visible import quoted, visible
 from tokparity.core.words import label
@@ -24,7 +24,6 @@ from tokparity.targets.adapters.file_facts import FileFacts
 from tokparity.targets.shipped import IMPLEMENTATIONS, VERSION
 
 _PYTHON_CLASS = re.compile(r"py:([^\W\d]\w*(?:\.[^\W\d]\w*)*):([^\W\d]\w*(?:\.[^\W\d]\w*)*)")
-_LOAD = Request("load")
 _TEMPLATES = Environment(
     loader=PackageLoader(__name__, ""),
     undefined=StrictUndefined,
@@ -116,7 +115,7 @@ def _body(side: _Side, sides: list[_Side], finding: Finding, field: str) -> list
     lines = [*['sys.path.insert(0, "")'] * (side.family == "py"), dialect.imports, ""]
     for step in steps[:-1]:
         statements = _statements(dialect, step, (*FIELDS[step.op], "")[0])
-        if step != _LOAD:  # history, in which a refusal does not matter
+        if step != LOAD:  # history, in which a refusal does not matter
             statements = ["with contextlib.suppress(Exception):", *(f"    {s}" for s in statements)]
         lines += statements
     if _may_fail_on_offsets(side, finding.request):
@@ -136,13 +135,13 @@ def _steps(history: list[Request], request: Request) -> list[Request]:
     """All that a side is asked. A load that names no file is of the finding's own."""
     loads_another = any(earlier.op == "load" for earlier in history)
     if request.op == "load":
-        return [*history, _LOAD]
-    return [_LOAD, *history, *[_LOAD] * loads_another, request]
+        return [*history, LOAD]
+    return [LOAD, *history, *[LOAD] * loads_another, request]
 
 
 def _statements(dialect: Dialect, request: Request, field: str) -> list[str]:
     if request.op == "load":
-        return dialect.load("TOKENIZER" if request == _LOAD else literal(request.tokenizer))
+        return dialect.load("TOKENIZER" if request == LOAD else literal(request.tokenizer))
     return [*dialect.prepare(request), dialect.ask(request, field)]
 
 

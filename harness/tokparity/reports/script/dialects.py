@@ -4,7 +4,6 @@ A dialect gives source text. It has a method for each operation, which returns a
 one field of the answer. The field is always one of the protocol's.
 """
 
-from dataclasses import dataclass
 from typing import Any
 
 from msgspec import to_builtins
@@ -17,17 +16,16 @@ from tokparity.targets.adapters.file_facts import FileFacts
 _ENCODE_OPTIONS = ("is_pretokenized", "add_special_tokens")
 
 
-@dataclass
 class Dialect:
-    file: FileFacts
+    imports: str
+    parser: str  # an expression for the tokenizer, with `{}` for the file's text
 
-    @property
-    def imports(self) -> str:
-        raise NotImplementedError
+    def __init__(self, file: FileFacts) -> None:
+        self.file = file
 
     def load(self, source: str) -> list[str]:
         """Statements that make `tokenizer` from an expression for the file's text."""
-        raise NotImplementedError
+        return [f"tokenizer = {self.parser.format(source)}"]
 
     def prepare(self, request: Request) -> list[str]:
         """Statements that set the tokenizer up for this request."""
@@ -72,23 +70,17 @@ class _HuggingFace(Dialect):
         return _call("get_vocab", request, "", "with_added_tokens")
 
 
-@dataclass
 class Classic(_HuggingFace):
     """`tokenizers` before 1.0, and its drop-ins."""
 
-    module: str
-    class_name: str = "Tokenizer"
-
-    @property
-    def imports(self) -> str:
-        return f"import {self.module}"
-
-    def load(self, source: str) -> list[str]:
-        return [f"tokenizer = {self._parse(source)}"]
+    def __init__(self, file: FileFacts, module: str, class_name: str = "Tokenizer") -> None:
+        super().__init__(file)
+        self.module = module
+        self.imports, self.parser = f"import {module}", f"{module}.{class_name}.from_str({{}})"
 
     def prepare(self, request: Request) -> list[str]:
         return [
-            *[f"tokenizer = {self._parse('tokenizer.to_str()')}"] * request.reloaded,
+            *self.load("tokenizer.to_str()") * request.reloaded,
             *["tokenizer.encode_special_tokens = True"] * request.encode_special_tokens,
             *super().prepare(request),
             *(self._training(request) if request.op == "train" else []),
@@ -103,10 +95,7 @@ class Classic(_HuggingFace):
         return f"[{self._read('row', field)} for row in {call}]"
 
     def decode_stream(self, request: Request, _: str) -> str:
-        switch = f"skip_special_tokens={request.skip_special_tokens}"
-        return stream_steps(
-            f"{self.module}.decoders.DecodeStream({switch})", "tokenizer, ", request
-        )
+        return stream_steps(f"{self.module}.decoders.DecodeStream", "tokenizer, ", request)
 
     def normalize(self, request: Request, _: str) -> str:
         return f"tokenizer.normalizer.normalize_str({literal(request.text)})"
@@ -119,9 +108,6 @@ class Classic(_HuggingFace):
         return "json.loads(tokenizer.to_str())"
 
     train = save
-
-    def _parse(self, text: str) -> str:
-        return f"{self.module}.{self.class_name}.from_str({text})"
 
     def _read(self, encoding: str, field: str) -> str:
         return f"windows({encoding})" if field == "overflowing" else f"{encoding}.{field}"
@@ -146,13 +132,10 @@ class Rewrite(_HuggingFace):
     """`tokenizers` 1.0."""
 
     imports = "from tokenizers import Padding, Tokenizer, Truncation"
-
-    def load(self, source: str) -> list[str]:
-        return [f"tokenizer = Tokenizer.from_str({source}).compile()"]
+    parser = "Tokenizer.from_str({}).compile()"
 
     def prepare(self, request: Request) -> list[str]:
-        again = "Tokenizer.from_str(Tokenizer.from_str(TOKENIZER).to_str()).compile()"
-        return [f"tokenizer = {again}"] * request.reloaded
+        return self.load("Tokenizer.from_str(TOKENIZER).to_str()") * request.reloaded
 
     def encode(self, request: Request, field: str) -> str:
         texts = _input([request.text, request.pair])
@@ -163,8 +146,7 @@ class Rewrite(_HuggingFace):
         return f"[{self._read('row', field)} for row in {call}]"
 
     def decode_stream(self, request: Request, _: str) -> str:
-        switch = f"skip_special_tokens={request.skip_special_tokens}"
-        return stream_steps(f"tokenizer.decode_stream({switch})", "", request)
+        return stream_steps("tokenizer.decode_stream", "", request)
 
     def save(self, request: Request, _: str) -> str:
         return "json.loads(Tokenizer.from_str(TOKENIZER).to_str())"
@@ -207,6 +189,7 @@ def batch_of(request: Request) -> str:
     return f"[{', '.join(map(_input, request.inputs or ()))}]"
 
 
-def stream_steps(stream: str, leading: str, request: Request) -> str:
+def stream_steps(maker: str, leading: str, request: Request) -> str:
+    stream = f"{maker}(skip_special_tokens={request.skip_special_tokens})"
     ids = literal(request.ids)
     return f"[stream.step({leading}id_) for stream in [{stream}] for id_ in {ids}]"

@@ -36,9 +36,7 @@ class Tokie(Dialect):
 
 class Fastokens(Dialect):
     imports = "from fastokens._native import DecodeStream, Tokenizer"
-
-    def load(self, source: str) -> list[str]:
-        return [f"tokenizer = Tokenizer.from_json_str({source})"]
+    parser = "Tokenizer.from_json_str({})"
 
     def encode(self, request: Request, field: str) -> str:
         return f"tokenizer.encode({literal(request.text)}, {self._switches(request)}).{field}"
@@ -48,8 +46,7 @@ class Fastokens(Dialect):
         return f"[row.{field} for row in {rows}]"
 
     def decode_stream(self, request: Request, _: str) -> str:
-        switch = f"skip_special_tokens={request.skip_special_tokens}"
-        return stream_steps(f"DecodeStream({switch})", "tokenizer, ", request)
+        return stream_steps("DecodeStream", "tokenizer, ", request)
 
     def _switches(self, request: Request) -> str:
         return f"{request.add_special_tokens}, {request.encode_special_tokens}"
@@ -57,9 +54,7 @@ class Fastokens(Dialect):
 
 class Gigatoken(Dialect):
     imports = "import gigatoken"
-
-    def load(self, source: str) -> list[str]:
-        return [f"tokenizer = gigatoken.Tokenizer.from_json({source})"]
+    parser = "gigatoken.Tokenizer.from_json({})"
 
     def encode(self, request: Request, _: str) -> str:
         if request.add_special_tokens and self.file.adds_tokens:
@@ -77,9 +72,7 @@ class Gigatoken(Dialect):
 
 class Kitoken(Dialect):
     imports = "import kitoken"
-
-    def load(self, source: str) -> list[str]:
-        return [f"tokenizer = kitoken.Kitoken.from_tokenizers({source}.encode())"]
+    parser = "kitoken.Kitoken.from_tokenizers({}.encode())"
 
     def encode(self, request: Request, _: str) -> str:
         return f"tokenizer.encode({literal(request.text)}, {not request.encode_special_tokens})"
@@ -91,9 +84,7 @@ class Kitoken(Dialect):
 
 class Iree(Dialect):
     imports = "from iree.tokenizer import Tokenizer"
-
-    def load(self, source: str) -> list[str]:
-        return [f"tokenizer = Tokenizer.from_str({source})"]
+    parser = "Tokenizer.from_str({})"
 
     def encode(self, request: Request, field: str) -> str:
         text, switch = literal(request.text), request.add_special_tokens

@@ -15,7 +15,7 @@ from tokparity.lint.checks import CHECKS
 from tokparity.lint.outline import Outline
 from tokparity.lint.problem import ROOT, Example, Problem, child, problem
 from tokparity.lint.rules import Severity
-from tokparity.lint.trial import Trial, encode, has_failed
+from tokparity.lint.runner import Runner, encode, has_failed
 from tokparity.targets.worker import Worker
 
 _AWKWARD_TEXTS = (" ", "\n", "a\u0301", "\0", "a" * 200, "a" * 40 + "!", " " * 40 + "a")
@@ -26,7 +26,7 @@ _NEED_THE_VOCABULARY = frozenset(
 ) | {"drops-unknown", "encode-fails", "v1-refuses"}
 
 
-class Examination:
+class Inspection:
     def __init__(
         self, document: dict[str, Any], format_: Format, is_whole: bool, reference: Worker | None
     ) -> None:
@@ -34,7 +34,7 @@ class Examination:
         self.reference = reference
         self.outline, self.faults = structure.read(document, format_)
         self.problems: list[Problem] = []
-        self.trial = Trial(None)
+        self.runner = Runner(None)
         if not is_whole:
             self._excuse_the_cut()
 
@@ -54,7 +54,7 @@ class Examination:
                 self.problems.append(loading.refused_whole(outcome))
             text = json.dumps(self.outline.as_json())
         if self.reference.load(text).kind == "value":
-            self.trial = Trial(self.reference)
+            self.runner = Runner(self.reference)
         return outcome.kind == "value"
 
     def check(self) -> None:
@@ -66,9 +66,9 @@ class Examination:
                 for p in self.problems
             )
         }
-        self.trial.failure("^$")  # ordinary text goes first, while the trial has all its patience
+        self.runner.failure("^$")  # ordinary text goes first, while the runner has all its patience
         found = [*loading.ignored_keys(self.outline)]
-        found += (problem for check in CHECKS for problem in check(self.outline, self.trial))
+        found += (problem for check in CHECKS for problem in check(self.outline, self.runner))
         found = [replace(p, severity="error") if self._is_fatal(p.example) else p for p in found]
         found += self._unexplained_failures(found)
         self.problems += filter(self._is_founded, found)
@@ -95,7 +95,7 @@ class Examination:
 
     def _is_fatal(self, example: Example | None) -> bool:
         return bool(
-            example and has_failed(example.outcome) and example.request in self.trial.ordinary
+            example and has_failed(example.outcome) and example.request in self.runner.ordinary
         )
 
     def _is_founded(self, found: Problem) -> bool:
@@ -103,8 +103,8 @@ class Examination:
 
     def _unexplained_failures(self, found: list[Problem]) -> Iterator[Problem]:
         explained = {_symptom(known.example) for known in found if known.example}
-        for request in (*self.trial.ordinary, *_awkward_requests(self.outline)):
-            example = Example(request, self.trial.ask(request))
+        for request in (*self.runner.ordinary, *_awkward_requests(self.outline)):
+            example = Example(request, self.runner.ask(request))
             if has_failed(example.outcome) and _symptom(example) not in explained:
                 explained.add(_symptom(example))
                 failure = problem("encode-fails", ROOT, "The reference fails here.", example)

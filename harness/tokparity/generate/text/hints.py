@@ -1,22 +1,20 @@
 """What a tokenizer file suggests asking about. Any text will do as a file, however broken."""
 
-import json
-import re
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from tokparity.format import content
 from tokparity.format.byte_level import BYTE_LETTERS, FALLBACK_TOKENS, from_byte_letters
 from tokparity.format.options import Json
-from tokparity.generate.pipeline import all_steps, mentions, telling_kinds
+from tokparity.generate.pipeline import TEXT_STAGES, awkward_kinds, mentions
 
-_SURROGATE = re.compile("[\ud800-\udfff]")
 _BYTE_TOKENS = frozenset(FALLBACK_TOKENS)
 _MARKING = ("prepend", "replacement")
 
 
 @dataclass(frozen=True)
-class Material:
+class Hints:
     ids: dict[str, int]  # of the model's tokens
     tokens: list[str]  # the model's
     longer_tokens: list[str]  # without single characters and bytes, unless there is nothing else
@@ -32,13 +30,12 @@ class Material:
     max_length: int | None  # of the file's own truncation
 
     @classmethod
-    def of(cls, document: Json) -> "Material":
-        model, steps = _get(document, "model", dict) or {}, all_steps(document)
-        ids = _ids(model.get("vocab"))
-        entries = _get(document, "added_tokens", list) or []
-        added = [content for entry in entries if (content := _get(entry, "content", str))]
-        markers = {_get(step, key, str) for step in steps for key in _MARKING}
-        encoders = [step.get("type") for step in all_steps(document | {"decoder": None})]
+    def of(cls, document: Json) -> "Hints":
+        model, stages = content.model_of(document), content.steps(document, *TEXT_STAGES)
+        ids = {t: id for t, id in content.vocabulary(document).items() if _is_id(id)}
+        added = [token["content"] for token in content.added_tokens(document) if token["content"]]
+        every_id = content.token_ids(document) if added else {}
+        markers = {_get(step, key, str) for step in stages for key in _MARKING}
         longer = [token for token in ids if len(token) > 1 and token not in _BYTE_TOKENS]
         return cls(
             ids=ids,
@@ -46,14 +43,11 @@ class Material:
             longer_tokens=longer or list(ids) or ["a"],
             merges=_get(model, "merges", list) or [],
             added=added,
-            added_ids=_added_ids(added, ids),
-            mentions=list(mentions(steps)),
-            kinds=telling_kinds(steps),
-            is_byte_level=model.get("byte_level") is True or "ByteLevel" in encoders,
-            affixes=(
-                _get(model, "continuing_subword_prefix", str) or "",
-                _get(model, "end_of_word_suffix", str) or "",
-            ),
+            added_ids=list(filter(_is_id, map(every_id.__getitem__, added))),
+            mentions=list(mentions(stages)),
+            kinds=awkward_kinds(stages),
+            is_byte_level=content.is_byte_level(document),
+            affixes=content.affixes(model),
             space_markers=frozenset(m for m in markers | {"▁"} if m and not m.isalnum()),
             word_limit=_get(model, "max_input_chars_per_word", int),
             max_length=_get(document.get("truncation"), "max_length", int),
@@ -70,10 +64,7 @@ class Material:
 
     def merged(self, merge: object) -> str:
         """The text of a merge's two parts."""
-        parts = merge.split(" ") if isinstance(merge, str) else merge
-        if not isinstance(parts, list):
-            return ""
-        return self.text_of("".join(str(part).removeprefix(self.affixes[0]) for part in parts))
+        return self.text_of("".join(content.tokens_of_merge(merge, self.affixes[0])[2:]))
 
     def spelled(self, text: str) -> list[int]:
         """The ids of the text's bytes, where the vocabulary has them, or else of its characters."""
@@ -86,32 +77,15 @@ class Material:
 
 
 @lru_cache(maxsize=4)
-def material_of(tokenizer: str) -> Material:
-    try:
-        document = json.loads(tokenizer)
-        if re.search(r"\\u[dD]", tokenizer):  # a lone surrogate could not be sent to a worker
-            document = json.loads(_SURROGATE.sub("?", json.dumps(document, ensure_ascii=False)))
-    except (ValueError, RecursionError):
-        document = None
-    return Material.of(document if isinstance(document, dict) else {})
+def hints_of(tokenizer: str) -> Hints:
+    return Hints.of(content.parse(tokenizer))
+
+
+def _is_id(number: int) -> bool:
+    """Any other could not be sent to a worker."""
+    return type(number) is int and 0 <= number < 2**32
 
 
 def _get(holder: object, key: str, kind: type) -> Any:
     value = holder.get(key) if isinstance(holder, dict) else None
     return value if type(value) is kind else None
-
-
-def _ids(vocab: object) -> dict[str, int]:
-    if isinstance(vocab, dict):
-        return {token: id for token, id in vocab.items() if type(id) is int and 0 <= id < 2**32}
-    entries = enumerate(vocab if isinstance(vocab, list) else ())
-    return {str(entry[0]): id for id, entry in entries if type(entry) is list and entry}
-
-
-def _added_ids(added: list[str], ids: dict[str, int]) -> list[int]:
-    """As the reference numbers them: it ignores the ids that the file gives."""
-    new = {
-        token: len(ids) + n
-        for n, token in enumerate(t for t in dict.fromkeys(added) if t not in ids)
-    }
-    return [ids.get(token, new.get(token, 0)) for token in added]

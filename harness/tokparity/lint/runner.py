@@ -44,7 +44,7 @@ def has_failed(outcome: Outcome) -> bool:
     return outcome.kind not in ("value", "unsupported")
 
 
-class Trial:
+class Runner:
     def __init__(self, reference: Worker | None) -> None:
         """`reference` has loaded the file."""
         self._reference = reference
