@@ -85,7 +85,7 @@ def search_units(
 
 
 def first_units(subjects: Sequence[Callable[[], Subject]], seed: int) -> Iterator[Unit]:
-    """A first examination of each file, so that no budget can end before one is reached."""
+    """A first look at each file, so that no budget can end before one is reached."""
     for number, subject in enumerate(subjects):
         yield OneBatch(
             subject, partial(_suggested, f"{seed} {number} first", _FIRST_REQUESTS), "drawn"

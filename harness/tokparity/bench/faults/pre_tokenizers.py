@@ -123,7 +123,7 @@ def class_intersection_taken_literally(component: Json) -> Part:
     encoding("a-b+c", pre_tokenizer=part("Sequence", pretokenizers=[split("-"), split("[+]")])),
 )
 def only_last_split_kept(sequence: Json) -> Part:
-    """Has room for one pattern, which each Split overwrites."""
+    """Keeps one pattern, which each Split overwrites."""
     members = sequence["pretokenizers"]
     splits = [member for member in members if member["type"] == "Split"]
     return [member for member in members if member["type"] != "Split" or member is splits[-1]]

@@ -34,10 +34,9 @@ def encoding(text: str | tuple[str, ...], **given: Any) -> Reproducer:
 
 
 def decoding(*tokens: str, **file: Any) -> Reproducer:
-    ids = tuple(range(1, len(tokens) + 1))
-    vocabulary = {"?": 0} | dict(zip(tokens, ids, strict=True))
-    request = Request("decode", ids=tuple(vocabulary[token] for token in tokens))
-    return asking(request, model=words() | {"vocab": vocabulary}, **file)
+    model = words(*tokens)
+    request = Request("decode", ids=tuple(model["vocab"][token] for token in tokens))
+    return asking(request, model=model, **file)
 
 
 def part(type: str, **options: Any) -> Json:

@@ -95,19 +95,15 @@ class Tokenizer:
         add_special_tokens: bool = True,
     ) -> Any:
         texts = (sequence,) if pair is None else (sequence, pair)
-        return self._encode((texts,), is_pretokenized, add_special_tokens)[0]
+        return self.encode_batch([texts], is_pretokenized, add_special_tokens)[0]
 
     def encode_batch(
         self, input: Sequence[Any], is_pretokenized: bool = False, add_special_tokens: bool = True
     ) -> Any:
-        inputs = tuple(item if isinstance(item, tuple) else (item,) for item in input)
-        return self._encode(inputs, is_pretokenized, add_special_tokens)
-
-    def _encode(self, inputs: Any, is_pretokenized: bool, add_special_tokens: bool) -> Any:
         return self._ask(
             "encode",
             self._encode_rightly,
-            inputs=inputs,
+            inputs=tuple(item if isinstance(item, tuple) else (item,) for item in input),
             is_pretokenized=is_pretokenized,
             add_special_tokens=add_special_tokens,
             truncation=self.truncation or {},

@@ -21,7 +21,7 @@ _RULES: tuple[dict[str, str], ...] = (
     {"\x01": "", "\x08": "", "\x7f": "", "\x8f": "", "\ufeff": ""},
     # Keys of several characters, some of which begin with another key.
     {"e\u0301": "é", "ª": "a", "ª\u0301": "á", "ｶ": "カ", "ｶﾞ": "ガ", "\u1112\u1161": "하"},
-    # Rules that no published table has: a real NFKC cannot stand in for these.
+    # Rules that no published table has: a target that applies NFKC instead gets these wrong.
     {"A": "b", "ab": "c", "\r\n": "\n", "é": "e\u0301", "\u0308": "", "😀": ":)", "中": "a b"},
 )
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from tokparity.core.protocol import Request
 from tokparity.core.words import show
 from tokparity.lint.outline import Outline
 from tokparity.lint.problem import Problem, problem
@@ -54,8 +53,7 @@ def _leaks(outline: Outline, runner: Runner) -> Iterator[Problem]:
         if id_ is None:
             continue
         # After another token, since decoders treat the first one apart.
-        request = Request("decode", ids=(outline.vocab.get(outline.word, id_), id_))
-        example = runner.run(request)
+        example = runner.run(decode([outline.vocab.get(outline.word, id_), id_]))
         if example and marker.text in example.outcome.value["text"]:
             message = f"No decoder removes {show(marker.text)}."
             fix = f"Add a {marker.decoder} decoder."
