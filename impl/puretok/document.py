@@ -83,7 +83,7 @@ KEYS: dict[str, Kind[Any]] = {
     "decoder": Nullable(DECODER),
     "model": MODEL,
 }
-_KEYS_OF_FORMAT_1 = [key for key in KEYS if key not in ("role_to_token", "piece_normalizer")]
+KEYS_OF_FORMAT_1 = [key for key in KEYS if key not in ("role_to_token", "piece_normalizer")]
 
 
 class Document(NamedTuple):
@@ -110,7 +110,7 @@ class Document(NamedTuple):
         return max(part.last_edit() for part in self if isinstance(part, Component))
 
     def saved_keys(self) -> list[str]:
-        return _KEYS_OF_FORMAT_1 if self.rules == FORMAT_1 else list(KEYS)
+        return KEYS_OF_FORMAT_1 if self.rules.version == "1.0" else list(KEYS)
 
     def show(self) -> str:
         return ", ".join(f"{key}={KEYS[key].show(getattr(self, key))}" for key in self.saved_keys())
@@ -123,9 +123,9 @@ def load(text: str) -> Document:
     if "model" not in value:
         raise FormatError(_no_model(value))
     if read_at("version", KEYS["version"], value.get("version", "1.0"), FORMAT_1) is FORMAT_1:
-        return _read(pairs_of(value), _KEYS_OF_FORMAT_1, FORMAT_1)
+        return read(pairs_of(value), KEYS_OF_FORMAT_1, FORMAT_1)
     upgraded = upgrade(value)
-    document = _read(lower(upgraded).items(), KEYS, FORMAT_2)
+    document = read(lower(upgraded).items(), KEYS, FORMAT_2)
     kept = upgraded.keys() - {"truncation", "padding"}
     return document._replace(
         byte_level=isinstance(document.model, BPE) and upgraded["model"]["byte_level"],
@@ -133,7 +133,7 @@ def load(text: str) -> Document:
     )
 
 
-def _read(pairs: Iterable[tuple[str, Json]], keys: Collection[str], rules: Rules) -> Document:
+def read(pairs: Iterable[tuple[str, Json]], keys: Collection[str], rules: Rules) -> Document:
     parts = {}
     for key, part in pairs:
         if key not in keys:
@@ -153,7 +153,7 @@ def _no_model(value: dict[str, Json]) -> str:
 
 def dump(document: Document, pretty: bool) -> str:
     value = {key: _write(document, key) for key in document.saved_keys()}
-    if document.rules == FORMAT_1:
+    if document.rules.version == "1.0":
         return json_text.dump(value, pretty)
     if document.byte_level:
         value["model"] = value["model"] | {"byte_level": True}

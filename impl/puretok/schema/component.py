@@ -78,7 +78,7 @@ class Component(Record, Generic[T]):
         rules = rules or self.rules
         kept = vars(self).get("_compiled", (None, None))
         # A loop, since another thread may make an edit of which `compile` sees only half.
-        while kept[0] != (version := (self.last_edit(), rules.version)):
+        while kept[0] != (version := (self.last_edit(), rules)):
             kept = vars(self)["_compiled"] = (version, self.compile(rules))
         return cast(T, kept[1])
 

@@ -1,6 +1,6 @@
-"""The four normalization forms of Unicode Standard Annex #15, in Unicode 9 or 17.
+"""The four normalization forms of Unicode Standard Annex #15, in Unicode 9 to 17.
 
-What a character does under normalization never changes once it is assigned. So Unicode 9 is
+What a character does under normalization never changes once it is assigned. So an older one is
 Unicode 17 with the later characters left alone, and any Python's `unicodedata` is right about text
 that has only characters of Unicode 9. That is the fast path; the plain one works from our tables.
 """
@@ -84,7 +84,7 @@ class _Data:
     """One version's normalization data."""
 
     def __init__(self, version: int) -> None:
-        self._unknown = ucd.members(9, "gc=Unassigned") if version == 9 else CodePointSet()
+        self._unknown = ucd.members(version, "gc=Unassigned")
         self.classes = {key: ord(value) for key, value in self._read("combining_class").items()}
         self.canonical = self._read("canonical_decomposition")
         self.compatibility = self.canonical | self._read("compatibility_decomposition")

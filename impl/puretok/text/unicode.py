@@ -31,29 +31,34 @@ JOIN_CONTROLS = CodePointSet.of("\u200c\u200d")
 
 @dataclass(frozen=True)
 class UnicodeRules:
-    """The Unicode versions in which the releases differ, and every set that components need."""
+    """The Unicode version behind each set that components need. The defaults are 0.23's."""
 
-    normalization: int
-    standard_library: int
-    """The version behind lowercasing and Digits."""
-    punctuation_version: int
-    single_word_versions: tuple[int, int]
+    normalization: int = 9
+    lowercase_version: int = 17
+    numbers_version: int = 17
+    marks_version: int = 9
+    accents_version: int = 8
+    controls_version: int = 8
+    punctuation_version: int = 8
+    joining_punctuation_version: int = 8
+    word_version: int = 16
+    single_word_versions: tuple[int, int] = (16, 16)
     """The version of the letters, and that of the other word characters."""
 
     @property
     def marks(self) -> CodePointSet:
         """What StripAccents removes."""
-        return ucd.members(9, "gc=Mark")
+        return ucd.members(self.marks_version, "gc=Mark")
 
     @property
     def nonspacing_marks(self) -> CodePointSet:
         """What BertNormalizer takes for accents."""
-        return ucd.members(8, "gc=Nonspacing_Mark")
+        return ucd.members(self.accents_version, "gc=Nonspacing_Mark")
 
     @property
     def controls(self) -> CodePointSet:
         """What BertNormalizer takes for control characters. Unassigned ones are not among them."""
-        return ucd.members(8, "gc=Control", "gc=Format", "gc=Private_Use")
+        return ucd.members(self.controls_version, "gc=Control", "gc=Format", "gc=Private_Use")
 
     @property
     def punctuation(self) -> CodePointSet:
@@ -63,17 +68,17 @@ class UnicodeRules:
     @property
     def joining_punctuation(self) -> CodePointSet:
         """What Punctuation joins to a neighbour. Quirk: here 1.0.0 has kept the old version."""
-        return _punctuation(8)
+        return _punctuation(self.joining_punctuation_version)
 
     @property
     def numbers(self) -> CodePointSet:
         """What Digits takes for digits."""
-        return ucd.members(self.standard_library, "gc=Number")
+        return ucd.members(self.numbers_version, "gc=Number")
 
     @property
     def word(self) -> CodePointSet:
         """What the Whitespace pre-tokenizer keeps together."""
-        return word_characters(16, 16)
+        return word_characters(self.word_version, self.word_version)
 
     @property
     def single_word(self) -> CodePointSet:
@@ -84,14 +89,16 @@ class UnicodeRules:
         """Lowercase each character by itself, so that a final sigma gets no special form."""
         if text.isascii():
             return text.lower()
-        return text.translate(_lowercase_table(self.standard_library))
+        return text.translate(_lowercase_table(self.lowercase_version))
 
 
-UNICODE_0_23 = UnicodeRules(
-    normalization=9, standard_library=17, punctuation_version=8, single_word_versions=(16, 16)
-)
+UNICODE_0_23 = UnicodeRules()
 UNICODE_1_0 = UnicodeRules(
-    normalization=17, standard_library=18, punctuation_version=16, single_word_versions=(18, 8)
+    normalization=17,
+    lowercase_version=18,
+    numbers_version=18,
+    punctuation_version=16,
+    single_word_versions=(18, 8),
 )
 
 
