@@ -1,7 +1,7 @@
 """The nightly job: every shipped implementation, on a fresh seed, as one report.
 
 A run has one reference and either names its files or generates them, so this makes three runs and
-merges them. The report that is already in the folder is the baseline. Exits as a run does.
+merges them. The report that is already in the folder is the baseline.
 """
 
 import argparse
@@ -17,13 +17,14 @@ from tokparity.cli.notices import notify
 from tokparity.cli.progress import ProgressDisplay
 from tokparity.core.batch import DEFAULT_REFERENCES
 from tokparity.core.errors import TokparityError
-from tokparity.core.report import Report
+from tokparity.core.report import Finding, NotRun, Report
 from tokparity.engine import interrupts
 from tokparity.engine.options import Options
 from tokparity.engine.run import run
 from tokparity.files.subjects import hub_manifest
 from tokparity.files.writing import check_writable, write_atomically
 from tokparity.findings.known import SHIPPED
+from tokparity.findings.pins import PINNED
 from tokparity.reports.markdown import render_table
 from tokparity.reports.merge import merge
 from tokparity.reports.store import read_report, write_report
@@ -73,7 +74,27 @@ def main(arguments: argparse.Namespace) -> int:
     print(summary(report, out))
     if arguments.table:
         write_atomically(arguments.table, render_table(report))
-    return report.exit_code
+    return exit_code(report)
+
+
+def exit_code(report: Report) -> int:
+    """As a run's. But for other people's implementations the night is a scoreboard, on which only
+    a changed pin counts: they are fixed releases, so the change is ours."""
+    others = {pairing.target.spec for pairing in report.pairings} - {"puretok"}
+
+    def counts(finding: Finding) -> bool:
+        return finding.target not in others or (
+            finding.status == "new" and any(PINNED in each.seen_in for each in finding.apart())
+        )
+
+    def is_ours(missing: NotRun) -> bool:
+        said = f"{missing.what} {missing.why}"
+        return "puretok" in said or not any(other in said for other in others)
+
+    if any(map(counts, report.failures)):
+        return 1
+    is_lacking = report.interrupted or not report.comparisons or any(map(is_ours, report.not_run))
+    return 2 if is_lacking else 0
 
 
 def parse_arguments() -> argparse.Namespace:

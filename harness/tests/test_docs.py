@@ -13,6 +13,9 @@ from markdown_it import MarkdownIt
 from typer.main import get_command
 
 from tokparity.cli import app
+from tokparity.deviations.edits import CHANGES
+from tokparity.findings import waiver
+from tokparity.findings.known import read_list
 from tokparity.format.catalogue import COMPONENTS
 
 ROOT = Path(__file__).parents[2]
@@ -155,6 +158,17 @@ def test_the_checks_notice_mistakes():
     assert unknown_words("lint FILE --seconds 1") == ["--seconds"]
     assert not leads_somewhere("docs/format.md", "format/models.md#bep")
     assert not leads_somewhere("docs/format.md", "models.md")
+
+
+def test_the_example_of_known_differences_opens(tmp_path):
+    (example,) = fences("docs/known-differences.md", "yaml")
+    (tmp_path / "known.yaml").write_text(re.sub(r" +pins: .*\n", "", example.content), "utf-8")
+    assert len(read_list(tmp_path / "known.yaml").entries) == 2
+
+
+def test_every_special_scope_and_kind_of_change_is_documented():
+    text = text_of("docs/known-differences.md")
+    assert [name for name in (*waiver._SPECIAL, *CHANGES) if f"{name}`" not in text] == []
 
 
 @pytest.mark.parametrize("part", COMPONENTS)

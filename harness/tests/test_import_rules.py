@@ -11,8 +11,8 @@ import pytest
 ROOT = Path(__file__).parents[2]
 IMPLEMENTATIONS = {"puretok", "tokenizers", "tokie", "fastokens", "gigatoken", "kitoken", "iree"}
 LAYERS = (
-    *("bundle", "core", "format", "files", "targets", "generate", "cases", "findings", "engine"),
-    *("reports", "lint", "bench", "testing", "pytest_plugin", "cli"),
+    *("bundle", "core", "format", "files", "targets", "generate", "cases", "deviations"),
+    *("findings", "engine", "reports", "lint", "bench", "testing", "pytest_plugin", "cli"),
 )
 
 
@@ -49,7 +49,13 @@ def test_the_harness_imports_an_implementation_only_in_code_that_runs_in_a_worke
         (name, module)
         for name, module in imports("harness/tokparity")
         if top(module) in IMPLEMENTATIONS and not name.startswith(in_worker)
+        if (name, top(module)) != ("deviations/switched.py", "puretok")
     ] == []
+
+
+def test_only_a_worker_imports_the_switched_puretok():
+    modules = {module for _, module in imports("harness/tokparity")}
+    assert [m for m in modules if f"{m}.".startswith("tokparity.deviations.switched.")] == []
 
 
 def test_a_worker_needs_only_the_standard_library_and_its_implementation():

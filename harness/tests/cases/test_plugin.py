@@ -85,7 +85,7 @@ def test_from_a_failing_run_to_a_failing_test_and_back(project, tokparity):
 
     Path("my_tokenizer.py").write_text(FAULTY.replace('.rstrip(" ")', ""))
     code, output = run_pytest(*ONLY_OWN, f"--tokparity-known={known}")
-    assert (code, "1 failed, 1 passed" in output, "[XPASS(strict)]" in output) == (1, True, True)
+    assert (code, "2 failed, 1 passed" in output, "[XPASS(strict)]" in output) == (1, True, True)
 
 
 def test_one_option_runs_own_cases_and_the_suite_and_the_search_under_xdist(project):

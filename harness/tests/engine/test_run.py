@@ -66,7 +66,8 @@ def test_a_hang_and_an_abort_become_findings_and_the_rest_is_still_compared(proj
     project.plant("hangs", "aborts")
     result = project.run_on(["fine", "a # b", "also fine", "a@b"], "--timeout", "1")
     assert result.returncode == 1
-    found = {f["actual"]["kind"]: f["request"]["text"] for f in project.report()["findings"]}
+    findings = [each for f in project.report()["findings"] for each in (f, *f["variants"])]
+    found = {f["actual"]["kind"]: f["request"]["text"] for f in findings}
     assert found == {"crash": "#", "timeout": "@"}
     assert project.report()["pairings"][0]["coverage"]["total"]["agreed"] >= 2
 

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tokparity.core.errors import TokparityError
-from tokparity.files.yaml_io import YamlFile, dump_yaml, tree, with_entries, without_entries
+from tokparity.files.yaml_io import YamlFile, dump_yaml, tree, with_entries, with_replaced
 
 
 @pytest.fixture(params=["SafeLoader", "CSafeLoader"])
@@ -113,8 +113,16 @@ def test_aliases_cannot_nest_without_limit():
 def test_entries_come_and_go_and_comments_stay(line_end):
     text = "# top\nlist:\n  - id: a\n    n: 1\n  # between\n  - b  # kept\n  - c\nnext: 1  # end\n"
     file = YamlFile(text.replace("\n", line_end), "f.yaml")
-    file = with_entries(without_entries(file, "list", [0, 2]), "list", [{"id": "d"}])
+    file = with_entries(with_replaced(file, "list", {0: None, 2: None}), "list", [{"id": "d"}])
     expected = "# top\nlist:\n  # between\n  - b  # kept\n  - id: d\nnext: 1  # end\n"
+    assert file.text == expected.replace("\n", line_end)
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_the_comments_within_a_replaced_entry_move_above_it(line_end):
+    text = "list:\n  - id: a  # why\n    # more\n    n: '# no comment'  # last\n  - b\n"
+    file = with_replaced(YamlFile(text.replace("\n", line_end), "f.yaml"), "list", {0: {"id": "c"}})
+    expected = "list:\n  # why\n  # more\n  # last\n  - id: c\n  - b\n"
     assert file.text == expected.replace("\n", line_end)
 
 
@@ -122,7 +130,7 @@ def test_entries_come_and_go_and_comments_stay(line_end):
 def test_a_list_in_any_layout_can_be_filled_and_emptied(start):
     file = with_entries(YamlFile(f"a: 1  # note\n{start}", "f.yaml"), "list", ["y", "z"])
     assert file.root.value["list"] == ["x"] * ("x" in start) + ["y", "z"]
-    file = without_entries(file, "list", range(len(file.root.value["list"])))
+    file = with_replaced(file, "list", dict.fromkeys(range(len(file.root.value["list"]))))
     assert (file.root.value, "# note" in file.text) == ({"a": 1, "list": []}, True)
 
 

@@ -6,7 +6,7 @@ from tokparity import bundle
 from tokparity.core.batch import Batch, Subject
 from tokparity.core.protocol import Request
 from tokparity.engine.checker import Checker
-from tokparity.findings.sifting import Difference, on_small_file
+from tokparity.findings.difference import Difference, on_small_file
 from tokparity.findings.witness import Witness
 
 BERT = (bundle.FIXTURES / "bert-wordpiece.json").read_text(encoding="utf-8")
@@ -79,7 +79,7 @@ def test_the_id_does_not_depend_on_the_witness():
         PROSE.format("é\v中"),
     )
     assert one.id == other.id
-    assert one.trigger == ["pre_tokenizer:WhitespaceSplit", r"text:[\x0b]"]
+    assert (one.trigger, "\v" in one.request.text) == (["pre_tokenizer:WhitespaceSplit"], True)
 
 
 def test_a_common_fault_does_not_hide_a_rare_one_on_the_same_input():
@@ -108,7 +108,7 @@ def test_a_difference_that_needs_an_earlier_request_is_reported_with_it():
     target = "py:tokparity.bench.planted:result_cache_ignores_add_special_tokens"
     with Checker(target, "tokenizers") as checker:
         (finding,) = checker.check(Batch(Subject("test", BERT), requests)).findings
-    assert "earlier:requests" in finding.trigger
+    assert finding.acceptance.waiver == "earlier:requests"
     assert [earlier.text for earlier in finding.history] == [finding.request.text]
     assert finding.confirmed
 
@@ -128,7 +128,7 @@ def test_a_wrong_default_does_not_explain_the_faults_of_decoders(tmp_path, monke
     batch = Batch(Subject("test", edited(BERT, decoder=None)), [Request("decode", ids=(50, 51))])
     with Checker("py:glued:Tokenizer", "tokenizers") as checker:
         (finding,) = checker.check(batch).findings
-    assert finding.trigger == ["decoder:none"]
+    assert finding.acceptance.waiver == "decoder:none"
     assert "a file without a decoder" in finding.summary
 
 
@@ -183,4 +183,4 @@ def test_taking_any_file_for_byte_level_says_nothing_of_those_that_are(tmp_path,
     batch = Batch(Subject("test", json.dumps({"model": model})), [Request("encode", text="中")])
     with Checker("py:bytewise:Tokenizer", "tokenizers") as checker:
         (finding,) = checker.check(batch).findings
-    assert (finding.reduced, "file:not byte-level" in finding.trigger) == (True, True)
+    assert (finding.reduced, finding.acceptance.waiver) == (True, "model:BPE.vocab=partial")

@@ -4,9 +4,8 @@ import pytest
 from hypothesis import given, settings
 
 from tokparity.core.protocol import LOAD, Request
-from tokparity.findings.cause import Cause, check_feature, without
 from tokparity.findings.code_points import members, ranges_of
-from tokparity.findings.symptom import Symptom
+from tokparity.findings.waiver import check_scope, without
 from tokparity.findings.witness import Witness
 from tokparity.format.features import features_of
 from tokparity.format.request_features import request_features
@@ -61,16 +60,17 @@ def test_every_component_and_flag_of_any_file_can_be_taken_out(generated):
                 assert feature not in features_of(variant.tokenizer)
 
 
-def test_a_length_is_taken_out_without_losing_any_text():
-    cause = Cause("", Symptom("encode", "", "value", "value"), ("length>=4",))
-    chunks = cause.without(Witness(file(), Request("encode", text="abcdefg")), "length>=4")
-    assert [chunk.request.text for chunk in chunks] == ["abc", "def", "g"]
+@pytest.mark.parametrize("scope", ["length>=4", "text:(a+)+$", "normalizer:Nope", "nope:*"])
+def test_a_stored_scope_is_checked(scope):
+    with pytest.raises(ValueError, match="is no scope"):
+        check_scope(scope)
 
 
-@pytest.mark.parametrize("feature", ["length>=many", "text:(a+)+$", r"text:[\p{Nope}]"])
-def test_a_stored_trigger_is_checked(feature):
-    with pytest.raises(ValueError, match="the trigger"):
-        check_feature(feature)
+@settings(derandomize=True, max_examples=60, deadline=None, database=None)
+@given(generated_files("1.0"))
+def test_any_feature_of_a_file_can_be_stored_as_a_scope(generated):
+    for feature in features_of(generated.text):
+        check_scope(feature)
 
 
 def test_code_points_are_written_as_ranges():

@@ -38,7 +38,7 @@ def test_each_night_has_a_fresh_seed_and_the_last_as_its_baseline(nightly, make)
         return [make.report(*findings, seconds=seconds) for seconds in (1.0, 2.0, 3.0)]
 
     code, first = nightly(night(make.finding()), "--seconds", "100", "--table", "parity.md")
-    assert (code, sum(options.seconds for options in first)) == (1, 100)
+    assert (code, sum(options.seconds for options in first)) == (0, 100)
     bundled, hub, format_2 = first
     assert {"puretok", "tokenizers==1.0.0", "tokie", "tokenizers.js"} < set(bundled.targets)
     assert "hub:openai-community/gpt2" in hub.tokenizers
@@ -62,3 +62,30 @@ def test_an_outage_is_no_pass_and_does_not_stop_the_rest(nightly, make):
 def test_ctrl_c_stops_the_night(nightly, make):
     code, asked = nightly([make.report(complete=False, interrupted=True)])
     assert (code, len(asked)) == (2, 1)
+
+
+@pytest.mark.parametrize(
+    ("changes", "expected"),
+    [
+        ({"target": "puretok"}, 1),
+        ({"target": "puretok", "status": "fixed", "known_in": "puretok.yaml"}, 1),
+        ({"target": "puretok", "status": "known", "known_in": "puretok.yaml"}, 0),
+        ({}, 0),
+        ({"seen_in": {"pinned": 1}}, 1),
+        ({"seen_in": {"pinned": 1}, "status": "fixed", "known_in": "tokie.yaml"}, 0),
+    ],
+)
+def test_the_night_fails_on_puretok_and_on_changed_pins(nightly, make, changes, expected):
+    pairings = [make.pairing("puretok"), make.pairing("tokie")]
+    first = make.report(make.finding(**changes), pairings=pairings)
+    code, _ = nightly([first, make.report(seconds=1.0), make.report(seconds=2.0)])
+    assert code == expected
+
+
+@pytest.mark.parametrize(("target", "expected"), [("tokie", 0), ("puretok", 2)])
+def test_only_puretok_must_give_evidence(nightly, make, target, expected):
+    lack = NotRun("hub:a/b", f"no ids were compared with {target}: it refuses the file")
+    code, _ = nightly(
+        [make.report(), make.report(complete=False, not_run=[lack]), make.report(seconds=1.0)]
+    )
+    assert code == expected

@@ -29,7 +29,7 @@ class Tokenizer:
         if "c" in text and "DASK_WORKER_PID" in os.environ:
             kill_the_worker_once()
         if "\\t" in text:
-            raise ValueError("no tabs")
+            raise BaseException("no tabs")  # a panic, which no waiver of wrong ids covers
         return self.inner.encode(text.replace("7", "a"))
 
 
@@ -69,7 +69,11 @@ def work(tmp_path_factory):
 
 
 def essence(report):
-    return report.complete, report.comparisons, sorted((f.id, f.count) for f in report.findings)
+    return (
+        report.complete,
+        report.comparisons,
+        sorted((f.id, f.count) for f in report.findings_apart),
+    )
 
 
 def test_two_jobs(work):

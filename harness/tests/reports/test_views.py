@@ -77,7 +77,7 @@ def test_hostile_text_makes_no_html(nasty_report):
 
 def test_a_command_to_copy_has_no_more_words_than_it_shows(make):
     finding = make.finding("x; rm -r $(pwd)\n'")
-    command = wording.next_steps(finding, Path("my dir"))["Reproduce"]
+    command = wording.next_steps(finding, make.report(finding), Path("my dir"))["Reproduce"]
     assert shlex.split(command)[3:] == [r"x; rm -r $(pwd)\n'", "--report", "my dir/report.json"]
 
 

@@ -80,7 +80,7 @@ def test_a_lost_scheduler_leaves_a_report_of_what_was_done(scene):
 
 
 def test_a_finding_that_was_never_asked_again_says_so(scene, monkeypatch):
-    def interrupt(_):
+    def interrupt(*_):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(investigation, "diagnose", interrupt)

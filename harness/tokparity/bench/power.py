@@ -80,7 +80,9 @@ def measure(faults: Sequence[Fault], seconds: float, seed: int, notify: Notify) 
 
 
 def attempt(fault: Fault, seconds: float, seed: int, module: str = PLANTED) -> Trial:
-    options = Options(targets=(f"py:{module}:{fault.name}",), seed=seed, fail_fast=True)
+    options = Options(
+        targets=(f"py:{module}:{fault.name}",), seed=seed, fail_fast=True, records_pins=False
+    )
     wall, cpu = time.monotonic(), _cpu_seconds()
     found = _findings(replace(options, cases=(), seconds=seconds))
     wall, cpu = time.monotonic() - wall, _cpu_seconds() - cpu

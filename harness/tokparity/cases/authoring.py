@@ -18,6 +18,7 @@ from tokparity.cases.recording import NoAnswerError, answer_to
 from tokparity.cases.replay import CaseRunner
 from tokparity.core.errors import TokparityError
 from tokparity.core.protocol import Request
+from tokparity.core.redaction import without_secrets
 from tokparity.core.report import Finding, Report
 from tokparity.core.visible import quoted
 from tokparity.files.subjects import Location
@@ -67,13 +68,20 @@ def promote(editor: CaseEditor, finding: Finding, report: Report) -> Added:
     return _add(editor, _tokenizer_of(finding), case, answer)
 
 
-def find_finding(report: Report, id_: str) -> Finding:
-    """By its id, or by a start of it that no other shares."""
-    exact = [finding for finding in report.findings_apart if finding.id == id_]
-    matches = exact[:1] or [finding for finding in report.findings if finding.id.startswith(id_)]
-    if len(matches) == 1:
-        return matches[0]
-    ids = ", ".join(finding.id for finding in matches or report.findings)
+def find_finding(report: Report, id_: str, target: str | None = None) -> Finding:
+    """By its id, or by a start of it that no other shares. Targets may share an id."""
+    findings = [f for f in report.findings if not target or f.target == without_secrets(target)]
+    if target and not findings:
+        raise TokparityError(f"the report has no finding about {quoted(target)}. Check --target.")
+    exact = [each for finding in findings for each in finding.apart() if each.id == id_]
+    matches = exact or [finding for finding in findings if finding.id.startswith(id_)]
+    if len({finding.id for finding in matches}) == 1:
+        if len(targets := dict.fromkeys(finding.target for finding in matches)) == 1:
+            return min(matches, key=lambda finding: finding.status != "new")
+        raise TokparityError(
+            f"several targets have {matches[0].id}. Choose with --target: {', '.join(targets)}."
+        )
+    ids = ", ".join(dict.fromkeys(finding.id for finding in matches or findings))
     problem = "several findings start with" if matches else "the report has no finding"
     cure = f"Choose from: {ids}." if ids else "It has none at all; name another with --report."
     raise TokparityError(f"{problem} {quoted(id_)}. {cure}")

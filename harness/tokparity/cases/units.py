@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
 
 from tokparity import bundle
@@ -66,6 +67,19 @@ def case_work(
             work.named += filter(None, [origin])
             work.formats.update(batch.subject.format for batch in batches)
     return work
+
+
+@cache
+def bundled_batches() -> list[Batch]:
+    """The bundled cases of format 1.0 that need no network."""
+    work = case_work(
+        [bundle.CASES],
+        network=False,
+        bundled_formats={"1.0"},
+        own_formats=(),
+        notify=lambda _: None,
+    )
+    return [batch for unit in work.units for batch in unit.batches()]
 
 
 def origin_of(path: Path) -> str:

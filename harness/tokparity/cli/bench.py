@@ -1,4 +1,4 @@
-"""`tokparity bench`: the search's power, the implementations' speed, and the harness's own."""
+"""`tokparity bench`: the search's power, the gate's worth, and how fast everything runs."""
 
 import os
 import platform
@@ -14,6 +14,7 @@ from tokparity.core.visible import visible
 
 class Part(StrEnum):
     FAULTS = "faults"
+    GATE = "gate"
     SPEED = "speed"
     HARNESS = "harness"
 
@@ -21,11 +22,11 @@ class Part(StrEnum):
 def bench(
     parts: Annotated[
         list[Part] | None,
-        typer.Argument(metavar="PART", help="By default, all three."),
+        typer.Argument(metavar="PART", help="By default, all four."),
     ] = None,
     fault: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME", help="Search only for this planted fault. Repeatable."),
+        typer.Option(metavar="NAME", help="Measure only this planted fault. Repeatable."),
     ] = None,
     list_faults: Annotated[
         bool, typer.Option("--list", help="List the planted faults, and measure nothing.")
@@ -47,12 +48,13 @@ def bench(
     ] = None,
     seed: Annotated[int, typer.Option(metavar="N", min=0, help="The search's seed.")] = 0,
 ) -> None:
-    """Measure how well the search finds planted faults, and how fast everything runs.
+    """Measure the search and known differences on planted faults, and how fast everything runs.
 
-    Everything takes about half an hour. Tables go to standard output, as Markdown.
+    Everything takes under an hour. Tables go to standard output, as Markdown.
     """
     from tokparity.bench import documents, overhead, power, speed
     from tokparity.bench.faults import FAULTS
+    from tokparity.bench.gate import measures as gate
 
     if list_faults:
         print(power.listing())
@@ -60,9 +62,13 @@ def bench(
     # Whatever the user named is checked before anything long starts.
     faults = power.named(fault or ())
     llama_file = speed.read(llama, _tell) if llama else None
-    wanted = {*(parts or ()), *([Part.FAULTS] if faults else ())} or set(Part)
+    wanted = set(parts or ())
+    if faults and Part.GATE not in wanted:
+        wanted.add(Part.FAULTS)
+    wanted = wanted or set(Part)
+    chosen = faults or (power.one_of_each_stage() if quick else list(FAULTS.values()))
     texts, kinds = list[str](), ""
-    if wanted != {Part.FAULTS}:
+    if wanted & {Part.SPEED, Part.HARNESS}:
         size = 600_000 if quick else 4_000_000
         texts, kinds = documents.gather(corpus or (), size, _tell, column=column)
 
@@ -73,10 +79,13 @@ def bench(
     )
     if Part.FAULTS in wanted:
         seconds = 10 if quick else power.SECONDS
-        chosen = faults or (power.one_of_each_stage() if quick else list(FAULTS.values()))
         trials = power.measure(chosen, seconds, seed, _tell)
         controls = [] if faults else power.controls(seconds, seed, _tell)
         _show(power.describe(trials, seconds, controls))
+    if Part.GATE in wanted:
+        extent = gate.QUICK if quick else gate.FULL
+        lists = [] if faults else gate.shipped_lists()
+        _show(gate.describe(gate.measure(chosen, lists, extent, seed, _tell), extent))
     if Part.SPEED in wanted:
         _show(speed.measure(texts, kinds, llama_file, 2 if quick else 5, _tell))
     if Part.HARNESS in wanted:

@@ -75,6 +75,9 @@ def promote(
         Path, typer.Option(metavar="PATH", help="The run's folder, or its report.json.")
     ] = Path("reports/latest"),
     to: To = _REGRESSIONS,
+    target: Annotated[
+        str | None, typer.Option(metavar="T", help="Whose finding, if several targets have the id.")
+    ] = None,
 ) -> None:
     """Turn a run's findings into cases, already reduced and recorded."""
     from tokparity.cases import authoring
@@ -83,7 +86,7 @@ def promote(
 
     run = read_report(report)
     editor = CaseEditor(to, notify, create=True)
-    chosen = [authoring.find_finding(run, id_) for id_ in findings]
+    chosen = [authoring.find_finding(run, id_, target) for id_ in findings]
     _save(editor, [authoring.promote(editor, finding, run) for finding in chosen])
 
 

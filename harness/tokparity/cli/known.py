@@ -1,5 +1,6 @@
 """`tokparity known`: keeping a list of known differences true."""
 
+import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -9,7 +10,7 @@ from tokparity.core.errors import TokparityError
 from tokparity.core.visible import visible
 
 app = typer.Typer(
-    no_args_is_help=True, rich_markup_mode=None, help="Accept findings, and prune fixed ones."
+    no_args_is_help=True, rich_markup_mode=None, help="Accept findings, and record fixes."
 )
 
 _Report = Annotated[Path, typer.Argument(help="A report.json, or its folder.")]
@@ -28,38 +29,92 @@ def accept(
     ] = None,
 ) -> None:
     """List a run's new findings as known, so that only others fail the next run."""
-    from tokparity.core.words import count
-    from tokparity.findings import accepting
+    from tokparity.core.words import command, count
+    from tokparity.findings.accepting import Editor
+    from tokparity.findings.diagnosis.summary import describe_unchecked
+    from tokparity.findings.known import pins_path
+    from tokparity.findings.waiver import Waiver
     from tokparity.reports.store import read_report
 
     data = read_report(report)
-    new = {finding.id: finding for finding in data.findings if finding.status == "new"}
-    if missing := [id_ for id_ in only or () if id_ not in new]:
+    new = [finding for finding in data.findings if finding.status == "new"]
+    ids = dict.fromkeys(finding.id for finding in new)
+    if missing := [id_ for id_ in only or () if id_ not in ids]:
         raise TokparityError(
-            f"{missing[0]} is no new finding in {report}. The new ones: {', '.join(new) or 'none'}."
+            f"{missing[0]} is no new finding in {report}. The new ones: {', '.join(ids) or 'none'}."
         )
-    chosen = [each for id_ in dict.fromkeys(only or new) for each in new[id_].apart()]
-    narrow = [finding for finding in chosen if finding.reduced and finding.confirmed]
-    added = accepting.accept(data, narrow, into, reason)
-    print(visible(f"Added {count(len(added), 'known difference')} to {into}."))
+    chosen = [each for finding in new if finding.id in (only or ids) for each in finding.apart()]
+    editor = Editor(into)
+    if not only:  # or else that run would still fail, on its fixes
+        editor.prune(data)
+    added = editor.accept(data, chosen, reason)
+    editor.save()
+    waivers = [cause for cause in added if isinstance(cause, Waiver)]
+    kinds = f"{count(len(added) - len(waivers), 'deviation')} and {count(len(waivers), 'waiver')}"
+    lines = [f"Added {kinds} to {into}."]
+    if waivers:
+        lines.append("But for the pinned answers, these are no longer checked:")
+        lines += (f"  {describe_unchecked(waiver)}" for waiver in waivers)
+    if pins_path(into).exists():
+        lines.append(f"The pins are in {pins_path(into)}. Keep that file beside the list.")
+    if any(pairing.has(f) and not pairing.pins for pairing in data.pairings for f in chosen):
+        upgrade = command("known", "upgrade", into, "--target", chosen[0].target)
+        lines.append(f"That run ended before it recorded pins. To record them, run `{upgrade}`.")
+    if any(f.is_stale and Path(f.known_in).resolve() != into.resolve() for f in data.findings):
+        prune = command("known", "prune", report)
+        lines.append(f"Another list has fixes to record. For those, run `{prune}`.")
     if added:
-        print(visible(f"Use them with `tokparity run --known {into}`."))
-    if vague := [finding.id for finding in chosen if finding not in narrow]:
-        print(
-            visible(f"Left out {', '.join(vague)}: not reduced to a confirmed trigger. "),
-            "Run again with --known, so that they get the time.",
-        )
-        raise typer.Exit(1)
+        lines.append(f"To use the list, add `--known {shlex.quote(str(into))}` to that run.")
+    print("\n".join(map(visible, lines)))
 
 
 @app.command()
 def prune(report: _Report = _LATEST) -> None:
-    """Take the entries that a run found stale out of the files that list them."""
-    from tokparity.findings import accepting
+    """Record what a run found fixed: take its entries out of their lists, and update the pins."""
+    from tokparity.findings.accepting import Editor
     from tokparity.reports.store import read_report
 
-    pruned = accepting.prune(read_report(report))
-    for finding in pruned:
-        print(visible(f"Removed {finding.id} from {finding.known_in}."))
-    if not pruned:
-        print("Nothing to prune: no entry that is still listed was stale in that run.")
+    data = read_report(report)
+    stale = [finding for finding in data.findings if finding.is_stale]
+    for path in dict.fromkeys(finding.known_in for finding in stale):
+        editor = Editor(Path(path))
+        editor.prune(data)
+        editor.save()
+    for finding in stale:
+        what = f"Removed {finding.id} from" if finding.acceptance else "Updated the pins of"
+        print(visible(f"{what} {finding.known_in}."))
+    if not stale:
+        print("Nothing to prune: that run found nothing fixed.")
+
+
+@app.command()
+def upgrade(
+    path: Annotated[Path, typer.Argument(metavar="FILE", help="A list of known differences.")],
+    target: Annotated[
+        list[str], typer.Option(metavar="T", help="Whose answers to pin. Repeatable.")
+    ],
+    reference: Annotated[
+        str | None, typer.Option(metavar="T", help="As for `tokparity run`.")
+    ] = None,
+) -> None:
+    """Write a list in the present format, and record the pins that its entries lack."""
+    from tokparity.cli.progress import ProgressDisplay
+    from tokparity.core.words import count
+    from tokparity.engine.options import Options
+    from tokparity.engine.run import run
+    from tokparity.findings.accepting import Editor
+
+    options = Options(targets=target, reference=reference, known=[path], seconds=0)
+    with ProgressDisplay(None) as display:
+        report = run(options, display)
+    if report.interrupted or not report.pairings:
+        why = report.not_run[0].why if report.not_run else "it was interrupted."
+        raise TokparityError(f"{path} was left as it is: {why}")
+    editor = Editor(path)
+    pinned = sum(editor.pin(pairing, with_changes=False) for pairing in report.pairings)
+    editor.save()
+    print(
+        visible(
+            f"{path} has format 2, with pins for {count(pinned, 'more entry', 'more entries')}."
+        )
+    )

@@ -56,6 +56,9 @@ def show(
 def script(
     finding: Annotated[str, typer.Argument(metavar="ID", help="A finding's id, or its start.")],
     report: Annotated[Path, typer.Option(help=_REPORT)] = _LATEST,
+    target: Annotated[
+        str | None, typer.Option(metavar="T", help="Whose finding, if several targets have the id.")
+    ] = None,
 ) -> None:
     """Print a finding as a standalone Python script, for a bug report."""
     from tokparity.cases.authoring import find_finding
@@ -63,7 +66,7 @@ def script(
     from tokparity.reports.store import read_report
 
     data = read_report(report)
-    _print(render(data, find_finding(data, finding)))
+    _print(render(data, find_finding(data, finding, target)))
 
 
 @app.command()

@@ -11,7 +11,10 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from tokparity.core.protocol import FIELDS, Outcome, Request
 
-Verdict: TypeAlias = Literal["agreed", "both_refused", "differed", "unsupported", "no_verdict"]
+Verdict: TypeAlias = Literal[
+    "agreed", "both_refused", "differed", "unsupported", "no_verdict", "predicted", "waived"
+]
+"""The last two are differences that a list of known ones accepts."""
 
 OUTCOME_FIELD = "outcome"
 """The field of a difference in which one side gave no value."""

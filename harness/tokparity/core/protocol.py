@@ -131,6 +131,16 @@ class Handshake(Struct, frozen=True):
     digest: str = ""  # of its source, where a version does not tell two copies apart
 
 
+def family_of(op: Operation) -> str:
+    """Operations that ask the same thing in different ways are one family."""
+    return _FAMILIES.get(op, op)
+
+
+_FAMILIES = {
+    **dict.fromkeys(("encode_batch", "normalize", "pre_tokenize"), "encode"),
+    **dict.fromkeys(("token_to_id", "id_to_token", "vocab_size"), "vocab"),
+    "decode_stream": "decode",
+}
 LOAD = Request("load")
 NOT_OFFERED = Outcome("unsupported", message="not among the worker's capabilities")
 NOT_ASKED = Outcome("unsupported", message="not asked, after the worker died on this batch")

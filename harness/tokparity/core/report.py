@@ -4,9 +4,9 @@ A field that is added here needs a default, so that older reports still open.
 """
 
 from collections import Counter
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 from msgspec.structs import astuple, replace
 
 from tokparity.core.protocol import Outcome, Request
@@ -40,6 +40,23 @@ Impact: TypeAlias = Literal[
 """Worst first, which is the order of a report's findings."""
 
 
+class Acceptance(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A deviation or a waiver, as a list of known differences writes it."""
+
+    deviation: str = ""
+    waiver: str = ""
+    affects: str = ""
+
+
+class Example(Struct, frozen=True, kw_only=True):
+    """A difference as it was met, on a file that has a name and was not edited."""
+
+    model: str
+    request: Request
+    expected: Outcome
+    actual: Outcome
+
+
 class Finding(Struct, kw_only=True):
     """One cause of differences, with one minimal witness."""
 
@@ -53,21 +70,26 @@ class Finding(Struct, kw_only=True):
     count: int  # the differences that this cause explains, with those of its variants
     summary: str  # one sentence
     impact: Impact
-    trigger: list[str]  # without any one of these, the difference vanishes
+    trigger: list[str]  # the features that reduction could not take out of the witness
     tokenizer: str  # the reduced file, as JSON text
     request: Request
     expected: Outcome  # the reference's answer to the witness
     actual: Outcome  # the target's
     history: list[Request] = []  # earlier requests that the difference depends on
     code_points: list[str] = []  # `U+2E43..U+2E4F`, where the cause is Unicode data
-    unicode_note: str = ""  # the Unicode version that each side fits
+    unicode_note: str = ""  # only in older reports; a deviation now names the version
+    deviation: str | None = None  # the sentence, if the target's wrong answers can be predicted
+    score: str = ""  # how well the deviation predicted them, on fresh inputs
+    acceptance: Acceptance | None = None  # what accepting it puts on a list
+    example: Example | None = None
+    formerly: list[str] = []  # the ids under which an earlier report or list had it
     reduced: bool = True  # false if the bound on reduction ran out first
     confirmed: bool = True  # the witness differed again in a fresh worker
     asked_again: bool = True  # false if the run ended, or ran out of time, before it could confirm
     seen_in: dict[str, int] = {}  # differences by tokenizer
     reason: str = ""  # a known difference's
     known_in: str = ""  # the file that lists it
-    variants: "list[Finding]" = []  # the same fault, met with other characters or earlier stages
+    variants: "list[Finding]" = []  # others of the same component, which may be the same fault
 
     def apart(self) -> "list[Finding]":
         """This finding and its variants, each with one trigger and its own counts."""
@@ -96,10 +118,12 @@ class Tally(Struct):
     differed: int = 0
     unsupported: int = 0
     no_verdict: int = 0  # the reference failed, or answers at random
+    predicted: int = 0  # differed, exactly as an accepted deviation predicts
+    waived: int = 0  # differed in a waived scope, and so was not checked
 
     @property
     def compared(self) -> int:
-        return self.agreed + self.both_refused + self.differed
+        return self.agreed + self.both_refused + self.differed + self.predicted
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(*map(sum, zip(astuple(self), astuple(other), strict=True)))
@@ -133,6 +157,26 @@ class Implementation(Struct, frozen=True):
     digest: str = ""
 
 
+class PinnedInput(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Requests about one file, whose answers are pinned."""
+
+    finding: str  # its id, or "cases" for the user's own
+    tokenizer: str = ""  # a small file's text; a larger one has the next two instead
+    model: str = ""
+    sha256: str = ""
+    requests: Annotated[list[Request], Meta(min_length=1)]
+    history: list[Request] = []
+    role: Literal["sample", "witness", "unsteady witness"] = "sample"
+
+
+class Pins(Struct, kw_only=True):
+    """The target's own answers to the bundled cases and to `inputs`."""
+
+    inputs: list[PinnedInput] = []
+    # A digest of each, by a digest of the input; `!` marks a wrong one.
+    answers: dict[str, Annotated[str, Meta(pattern="^!?[0-9a-f]+$")]] = {}
+
+
 class Pairing(Struct, kw_only=True):
     """One target against one reference."""
 
@@ -140,6 +184,10 @@ class Pairing(Struct, kw_only=True):
     reference: Implementation
     coverage: Coverage = field(default_factory=Coverage)
     left_out: list[str] = []  # operations, arguments and fields that only one side offers
+    pins: Pins | None = None  # for `tokparity known`, if the run found anything to record
+
+    def has(self, finding: Finding) -> bool:
+        return (finding.target, finding.reference) == (self.target.spec, self.reference.spec)
 
 
 class ReferenceDefect(Struct, kw_only=True):

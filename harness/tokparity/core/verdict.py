@@ -104,8 +104,9 @@ def weigh(
     encodings_, others_ = list[Comparison](), list[Comparison]()
     for comparison in asked or [load]:
         (encodings_ if _is_about_ids(comparison, are_cases) else others_).append(comparison)
-    # A case may be there to show a refusal. Anywhere else, two refusals prove nothing.
-    compared = ("agreed", "differed", *["both_refused"] * are_cases)
+    # A case may be there to show a refusal, and is pinned where it is waived. Anywhere else,
+    # neither proves anything.
+    compared = ("agreed", "differed", "predicted", *["both_refused", "waived"] * are_cases)
     blocked = (c for c in (*encodings_, *others_) if c.verdict not in compared)
     return Evidence(
         encodings=len(encodings_),
@@ -146,7 +147,12 @@ def obstacle(comparison: Comparison) -> str:
         )
     if verdict == "both_refused":
         return f"both sides refuse {what}{_because(expected)}. `tokparity lint` tells why."
-    if verdict == "differed":
+    if verdict == "waived" and request.op != "load":
+        return (
+            f"on {what} a known difference is waived, and no pin guards this file. Mend that, or "
+            "pin its answers: `tokparity known accept` this run into that list."
+        )
+    if verdict in ("differed", "predicted", "waived"):
         refuser = "the target" if expected.kind == "value" else "the reference"
         return f"{refuser} does not load the file. Mend that, or leave the file out."
     if expected.is_failure:

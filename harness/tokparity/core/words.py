@@ -12,8 +12,8 @@ NAME_CHARACTERS = 60
 SENTENCE_CHARACTERS = 300
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+def count(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or f'{noun}s'}"
 
 
 def listed(names: Sequence[str], limit: int = 8) -> str:

@@ -1,18 +1,20 @@
 """The engine, a batch at a time and in this process: the door that pytest uses."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Self
 
-from tokparity.core.batch import Batch, Source
+from tokparity.core.batch import Batch, Source, Subject
 from tokparity.core.compare import Comparison
 from tokparity.core.report import Drift, Finding
 from tokparity.core.verdict import Ledger
 from tokparity.engine.examination import Examination
 from tokparity.engine.pairing import PairingState
 from tokparity.findings.comparer import Comparer
+from tokparity.findings.investigation import Investigation
 from tokparity.findings.known import read_known
 from tokparity.targets.registry import resolve
 from tokparity.targets.worker import Worker
@@ -29,12 +31,23 @@ class Checked:
 class Checker:
     """It remembers causes, so one that fails many batches is reduced once."""
 
-    def __init__(self, target: str, reference: str, known: Iterable[Path] = ()) -> None:
+    def __init__(
+        self,
+        target: str,
+        reference: str,
+        known: Iterable[Path] = (),
+        files: Mapping[str, Callable[[], Subject]] = {},
+    ) -> None:
+        """`files` are those that a pin may name, by their hashes."""
         self.notices: list[str] = []
+        notify = self.notices.append
         with ExitStack() as stack:
-            workers = (Worker(resolve(spec, self.notices.append)) for spec in (target, reference))
+            workers = (Worker(resolve(spec, notify)) for spec in (target, reference))
             self.comparer = Comparer(*map(stack.enter_context, workers))
-            self._pairing = PairingState(self.comparer, read_known(known), self.notices.append)
+            self._pairing = PairingState(
+                Investigation(self.comparer, notify), read_known(known), notify, files
+            )
+            self.implementations = self._pairing.implementations
             stack.pop_all()
 
     def __enter__(self) -> Self:
@@ -47,6 +60,17 @@ class Checker:
     def findings(self) -> list[Finding]:
         """All so far, and every known difference that applies, the stale ones too."""
         return self._pairing.investigation.findings
+
+    @property
+    def has_pins(self) -> bool:
+        return self._pairing.accepted.has_pins
+
+    @cached_property
+    def pins(self) -> Checked:
+        """What has moved among the pins. They are asked once."""
+        before = {finding.id for finding in self.findings}
+        ledger = self._pairing.check_pins()
+        return Checked([], [f for f in self.findings if f.id not in before], [], ledger)
 
     def check(self, batch: Batch, source: Source = "cases") -> Checked:
         before = {finding.id: finding.count for finding in self.findings}

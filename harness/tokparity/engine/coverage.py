@@ -64,7 +64,7 @@ class Counts:
 
     def _add_request(self, comparison: Comparison, of_file: frozenset[str]) -> None:
         request, expected, actual, verdict, _ = comparison
-        if verdict != "no_verdict":
+        if verdict not in ("no_verdict", "waived"):
             self._fields[tuple(expected.value), tuple(actual.value)] += 1
         for argument in request.arguments():
             self._verdicts["operations", argument][verdict] += 1

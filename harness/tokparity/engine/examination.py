@@ -1,11 +1,11 @@
 """Putting a unit's batches to every target. This is the part of a run that jobs share out.
 
-It collects differences and sifts out those that are already explained. It never reduces, and has
+It collects differences and sets aside those that the gate accounts for. It never reduces, and has
 no effect but its result, so it can run anywhere, and run again.
 """
 
 import time
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -14,22 +14,32 @@ from typing import TypeAlias
 
 from tokparity import __version__
 from tokparity.core.batch import Batch, Format, Source, Unit
-from tokparity.core.compare import Comparison, compare
+from tokparity.core.compare import Comparison, Verdict, compare
 from tokparity.core.errors import TokparityError, UnavailableError
-from tokparity.core.protocol import LOAD, NOT_ASKED, NOT_OFFERED, Handshake, Outcome, Request
+from tokparity.core.protocol import (
+    LOAD,
+    NOT_ASKED,
+    NOT_OFFERED,
+    Handshake,
+    Outcome,
+    Request,
+    family_of,
+)
 from tokparity.core.report import Coverage, Drift
 from tokparity.core.verdict import Ledger, is_unput, obstacle, weigh
 from tokparity.engine.coverage import Counts
 from tokparity.engine.workers import borrow
-from tokparity.findings.cause import Cause
 from tokparity.findings.comparer import Comparer
 from tokparity.findings.defects import Defects
-from tokparity.findings.sifting import Difference, on_small_file, sift
+from tokparity.findings.difference import Accounts, Difference, on_small_file
+from tokparity.findings.gate import Gate
+from tokparity.findings.pins import sha256_of
+from tokparity.findings.waiver import Waiver, is_in, without_all
 from tokparity.findings.witness import Witness
+from tokparity.format.features import part_of
 
 Specs: TypeAlias = tuple[str, str]  # a target and a reference, as the user named them
 
-_MOST_REPAIRS = 6
 _HELD_BACK = Outcome("unsupported", message="held back, since such requests kill it")
 
 
@@ -37,9 +47,12 @@ _HELD_BACK = Outcome("unsupported", message="held back, since such requests kill
 class Learned:
     """What the run has learned of one pairing so far."""
 
-    causes: Sequence[Cause] = ()
-    avoided: Sequence[Cause] = ()  # those that cost too many workers to meet again just now
+    gate: Gate
+    known: frozenset[str]  # the ids of its causes that are on a list
+    avoided: Sequence[Waiver] = ()  # those that cost too many workers to meet again just now
     is_hopeless: bool = False  # until then, named work is asked whatever it costs
+    has_pins: bool = False
+    unpinned: frozenset[str] = frozenset()  # the hashes of the run's files that have none
 
 
 @dataclass(frozen=True)
@@ -60,7 +73,7 @@ class Examined:
     """What came of a unit for one pairing."""
 
     coverage: Coverage = field(default_factory=Coverage)
-    explained: Counter[tuple[str, str]] = field(default_factory=Counter)
+    accounts: Accounts = field(default_factory=Accounts)
     differences: list[Difference] = field(default_factory=list)
     defects: Defects = field(default_factory=Defects)
     drift: list[Drift] = field(default_factory=list)
@@ -97,8 +110,7 @@ def examine(task: Task) -> dict[Specs, Examined] | UnavailableError:
 class Examination:
     def __init__(self, learned: Learned) -> None:
         self.met_hang = False
-        self._causes, self._avoided = learned.causes, learned.avoided
-        self._is_hopeless = learned.is_hopeless
+        self._learned = learned
         self._counts = Counts()
         self._examined = Examined()
         self._journals: defaultdict[int, list[Request]] = defaultdict(list)  # one for each worker
@@ -106,15 +118,13 @@ class Examination:
     def add(
         self, comparer: Comparer, source: Source, batch: Batch, spare: Comparer | None = None
     ) -> list[Comparison]:
-        """`spare` does the sifting, so that `comparer` can keep a large file loaded."""
+        """`spare` works the gate, so that `comparer` can keep a large file loaded."""
         add = partial(self._add, comparer, spare or comparer, source)
         if source == "cases":
             comparer.target.forget()  # a case must not depend on its neighbours
         comparisons = add(batch)
-        for _ in range(_MOST_REPAIRS if source == "generated" else 0):
-            if not (batch := self._repaired(batch, comparisons[0])).requests:
-                break
-            comparisons = add(batch)
+        if source == "generated" and (repaired := self._repaired(comparer, batch, comparisons[0])):
+            comparisons = add(batch := repaired)
         final = list(comparisons)
         if source != "cases" and (again := _without_special_tokens(comparisons)):
             _, *answers = add(replace(batch, requests=list(again.values())))
@@ -134,7 +144,6 @@ class Examination:
         tokenizer, subject = batch.subject.text, batch.subject.name
         comparisons = self._compare(comparer, source, batch)
         self._examined.answered_by.add((comparer.target.handshake, comparer.reference.handshake))
-        self._count(source, batch, comparisons)
         journal = self._journals[id(comparer.target)]
         start = len(journal)
         journal += [Request("load", tokenizer=tokenizer), *(c.request for c in comparisons[1:])]
@@ -146,18 +155,36 @@ class Examination:
                 self.met_hang |= comparison.actual.kind == "timeout"
             elif comparison.verdict == "no_verdict":
                 self._examined.defects.add(comparer.reference.target.spec, tokenizer, comparison)
-        sifted = sift(spare, self._causes, on_small_file(spare, differences))
-        self._examined.explained += sifted.explained
-        self._examined.differences += sifted.rest
+        sorted_ = self._learned.gate.sort(spare, on_small_file(spare, differences))
+        self._examined.accounts.add(sorted_.accounts)
+        self._examined.differences += sorted_.rest
+        judged = list(comparisons)
+        for cause, accounted in sorted_.accounted:
+            for difference in accounted if cause.id in self._learned.known else ():
+                index = difference.position - start
+                verdict: Verdict = "waived" if isinstance(cause, Waiver) else "predicted"
+                judged[index] = judged[index]._replace(verdict=verdict)
+        self._count(source, batch, judged)
         self._examined.drift += _drift(comparer, batch, comparisons)
         self._examined.load = comparisons[0]
         return comparisons
 
     def _count(self, source: Source, batch: Batch, comparisons: list[Comparison]) -> None:
-        evidence = weigh(batch.requests, comparisons, are_cases=source == "cases")
+        weighed = comparisons
+        if any(c.verdict == "waived" for c in comparisons) and self._is_guarded(batch):
+            weighed = [
+                c._replace(verdict="differed") if c.verdict == "waived" else c for c in weighed
+            ]
+        evidence = weigh(batch.requests, weighed, are_cases=source == "cases")
         self._examined.ledger.count(evidence, batch.subject.name, batch.origin)
         counted = [c for c in comparisons if not (batch.origin and _was_cut_off(c))]
         self._counts.add(source, batch, counted)
+
+    def _is_guarded(self, batch: Batch) -> bool:
+        """Pins go on checking a waived scope. On a file without them, it gives no evidence."""
+        return (
+            self._learned.has_pins and sha256_of(batch.subject.text) not in self._learned.unpinned
+        )
 
     def _account_for(self, batch: Batch, source: Source, comparisons: list[Comparison]) -> None:
         """Each named request was put to both sides, is postponed, or is owed."""
@@ -176,11 +203,13 @@ class Examination:
     def _compare(self, comparer: Comparer, source: Source, batch: Batch) -> list[Comparison]:
         """What is known to kill the target is not asked again, and is counted as not compared."""
         tokenizer, requests = batch.subject.text, batch.requests
-        if not self._avoided or (batch.origin and not self._is_hopeless):
+        avoided = self._learned.avoided
+        if not avoided or (batch.origin and not self._learned.is_hopeless):
             return comparer.compare(tokenizer, requests)
 
         def is_safe(request: Request) -> bool:
-            return not any(cause.threatens(Witness(tokenizer, request)) for cause in self._avoided)
+            witness, family = Witness(tokenizer, request), family_of(request.op)
+            return not any(w.symptom.family == family and is_in(witness, w.scope) for w in avoided)
 
         if source == "generated" and not is_safe(LOAD):  # any other file is loaded but once
             return [compare(LOAD, _HELD_BACK, _HELD_BACK)]
@@ -194,16 +223,18 @@ class Examination:
             for request, was_asked in zip(requests, safe, strict=True)
         ]
 
-    def _repaired(self, batch: Batch, load: Comparison) -> Batch:
+    def _repaired(self, comparer: Comparer, batch: Batch, load: Comparison) -> Batch | None:
         """A generated file without a known gap in support, so that its requests are not wasted."""
-        if load.verdict == "differed" and load.expected.kind == "value":
-            witness = Witness(batch.subject.text, LOAD)
-            for cause in (cause for cause in self._causes if cause.fits(witness, load)):
-                for feature in cause.telling_features:
-                    for variant in cause.without(witness, feature)[:1]:
-                        subject = replace(batch.subject, text=variant.tokenizer)
-                        return replace(batch, subject=subject)
-        return replace(batch, requests=())
+        if load.verdict != "differed" or load.expected.kind != "value":
+            return None
+        witness = Witness(batch.subject.text, LOAD)
+        scopes = [waiver.scope for waiver in self._learned.gate.waivers_for(witness, load)]
+        optional = [scope for scope in scopes if part_of(scope) != "model"]
+        for some in (*([scope] for scope in optional), optional):
+            for variant in without_all(witness, some) if some else ():
+                if comparer.target.load(variant.tokenizer).kind == "value":
+                    return replace(batch, subject=replace(batch.subject, text=variant.tokenizer))
+        return None
 
 
 def _was_cut_off(comparison: Comparison) -> bool:

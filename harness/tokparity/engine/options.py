@@ -29,6 +29,7 @@ class Options:
     known: Sequence[Path] = ()
     baseline: Report | None = None  # an earlier one, whose witnesses are replayed
     timeout: float = DEFAULT_TIMEOUT
+    records_pins: bool = True  # which accepting its findings needs
 
     @property
     def search_seconds(self) -> float | None:

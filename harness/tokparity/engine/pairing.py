@@ -1,15 +1,20 @@
 """One target against one reference, for the length of a run: all that has been learned of them."""
 
-from collections.abc import Callable, Iterable
-from pathlib import Path
+from collections.abc import Callable, Mapping, Sequence
 
+from msgspec.structs import astuple
+
+from tokparity.core.batch import Batch, Subject
 from tokparity.core.errors import TokparityError
 from tokparity.core.protocol import CAPABILITIES, Handshake
-from tokparity.core.report import Coverage, Implementation, Pairing
+from tokparity.core.redaction import without_secrets
+from tokparity.core.report import SPELLING, Coverage, Evidence, Implementation, Pairing, Pins
+from tokparity.core.verdict import Ledger
 from tokparity.engine.examination import Examined, Learned, Specs
-from tokparity.findings.comparer import Comparer
+from tokparity.findings.accepted import Accepted
 from tokparity.findings.investigation import Investigation
-from tokparity.findings.known import Entry
+from tokparity.findings.known import KnownList
+from tokparity.findings.waiver import OF_STATE
 from tokparity.targets.worker import Worker
 
 # What is known to kill the target is avoided until so many requests have passed for each death.
@@ -19,35 +24,49 @@ _MOST_DEATHS = {"crash": 100, "timeout": 5}
 
 class PairingState:
     def __init__(
-        self, comparer: Comparer, known: Iterable[tuple[Path, Entry]], notify: Callable[[str], None]
+        self,
+        investigation: Investigation,
+        lists: Sequence[KnownList],
+        notify: Callable[[str], None],
+        files: Mapping[str, Callable[[], Subject]] = {},
     ) -> None:
-        self.comparer = comparer
+        self.investigation = investigation
+        self.comparer = comparer = investigation.comparer
         self.coverage = Coverage()
         self.handshakes = comparer.target.handshake, comparer.reference.handshake
         self.unloadable: set[str] = set()  # files that a side does not load; they get no more time
-        self.investigation = Investigation(comparer, notify)
-        self._target, self._reference = map(_implementation, (comparer.target, comparer.reference))
-        for path, entry in known:
-            if entry.applies_to(self._target, self._reference):
-                self.investigation.start_from_known(path, entry)
+        self.implementations = (
+            implementation_of(comparer.target),
+            implementation_of(comparer.reference),
+        )
+        self.accepted = Accepted(investigation, lists, self.implementations, notify, files)
+        self.pins: Pins | None = None
 
     @property
     def sides(self) -> Specs:
-        return self._target.spec, self._reference.spec
+        return self.comparer.target.target.spec, self.comparer.reference.target.spec
 
     @property
     def learned(self) -> Learned:
-        """A trigger may be far wider than its fault, so only one that kills often is avoided."""
-        causes, total = self.investigation.causes, self.coverage.total
-        asked = total.compared + total.unsupported
+        """A scope may be far wider than its fault, so only one that kills often is avoided."""
+        gate, findings = self.investigation.gate, self.investigation.findings
+        asked = sum(astuple(self.coverage.total))
+        deadly = {
+            finding.id
+            for finding in findings
+            if finding.count * _REQUESTS_A_DEATH.get(finding.actual.kind, 0) > asked
+        }
         avoided = [
-            cause
-            for cause in causes
-            if cause.can_be_avoided
-            and self.investigation.times_seen(cause) * _REQUESTS_A_DEATH[cause.symptom.actual]
-            > asked
+            w for w in gate.waivers if w.id in deadly and w.scope not in (*OF_STATE, SPELLING)
         ]
-        return Learned(causes, avoided, self.is_hopeless)
+        known = frozenset(finding.id for finding in findings if finding.status == "known")
+        pins = self.accepted
+        return Learned(gate, known, avoided, self.is_hopeless, pins.has_pins, pins.unpinned)
+
+    @property
+    def comparisons(self) -> int:
+        """The requests that both sides answered or refused."""
+        return self.coverage.total.compared + self.coverage.total.waived
 
     @property
     def is_hopeless(self) -> bool:
@@ -61,10 +80,34 @@ class PairingState:
     def take(self, examined: Examined, *, stop_at_first: bool = False) -> None:
         """Differences that no finding accounts for go into the ledger of `examined`."""
         self.coverage.add(examined.coverage)
-        self.investigation.count(examined.explained)
+        self.investigation.accounts.add(examined.accounts)
         self.investigation.absorb(examined.differences, stop_at_first=stop_at_first)
         while self.investigation.dropped:
             examined.ledger.drop(self.investigation.dropped.pop())
+
+    def check_pins(self) -> Ledger:
+        """Right pins that still hold are evidence, for the run as a whole."""
+        held, ledger = self.accepted.check_pins(), Ledger()
+        if held:
+            ledger.count(Evidence(encodings=held, ids_compared=held))
+        while self.investigation.dropped:
+            ledger.drop(self.investigation.dropped.pop())
+        return ledger
+
+    def record_pins(self, own_cases: Sequence[Batch]) -> None:
+        """Only if `tokparity known` would have something to write."""
+        has_moved = any(f.status == "new" or f.is_stale for f in self.investigation.findings)
+        if has_moved or self.accepted.lacks_pins or self.accepted.first_pins():
+            self.pins = self.accepted.record_pins(own_cases)
+
+    def is_successor_of(self, pairing: Pairing) -> bool:
+        """Whether that pairing of an earlier run was of the same two, at whatever versions."""
+        return all(
+            old.name == new.name or without_secrets(old.spec) == new.spec
+            for old, new in zip(
+                (pairing.target, pairing.reference), self.implementations, strict=True
+            )
+        )
 
     def require_same_copies(self, examined: Examined) -> None:
         """A Dask worker may hold an older copy, and a class may be edited while it is tested."""
@@ -89,14 +132,15 @@ class PairingState:
             if tally.unsupported and not (tally.compared or tally.no_verdict)
         )
         return Pairing(
-            target=self._target,
-            reference=self._reference,
+            target=self.implementations[0],
+            reference=self.implementations[1],
+            pins=self.pins,
             coverage=self.coverage,
             left_out=sorted(left_out) + [name for name, count in fields if not count],
         )
 
 
-def _implementation(worker: Worker) -> Implementation:
+def implementation_of(worker: Worker) -> Implementation:
     handshake = worker.handshake
     return Implementation(worker.target.spec, handshake.name, handshake.version, handshake.digest)
 

@@ -13,7 +13,7 @@ import msgspec
 
 from tokparity import __version__, bundle
 from tokparity.cases.units import CaseWork, case_work
-from tokparity.core.batch import DEFAULT_REFERENCES, Format, Subject, Unit
+from tokparity.core.batch import DEFAULT_REFERENCES, MADE_UP, Batch, Format, Subject, Unit
 from tokparity.core.errors import UnavailableError
 from tokparity.core.redaction import without_secrets
 from tokparity.core.report import NotRun, TokenizerFile
@@ -21,6 +21,7 @@ from tokparity.core.words import count
 from tokparity.engine.options import Options
 from tokparity.files.corpus import Corpus, corpus_units, open_corpus
 from tokparity.files.subjects import Location, bundled_fixtures, locate
+from tokparity.findings.pins import sha256_of
 from tokparity.generate.search import first_units, search_units, sweep_units
 
 _FILES_IN_MEMORY = 24
@@ -76,6 +77,19 @@ class Plan:
         """The tokenizers, case files and corpora that each need evidence of their own."""
         files = [file.name for file in self.files if self.is_of_named_files]
         return [*files, *self._cases.named, *(str(corpus.path) for corpus in self._corpora)]
+
+    @property
+    def by_hash(self) -> dict[str, Callable[[], Subject]]:
+        """The files that a pin may name: the run's own, and those of its cases."""
+        of_cases = {batch.subject for unit in self._cases.units for batch in unit.batches()}
+        named = (subject for subject in of_cases if subject.name not in MADE_UP)
+        return {sha256_of(subject.text): partial(copy, subject) for subject in named} | {
+            file.sha256: read for file, read in zip(self.files, self._subjects, strict=True)
+        }
+
+    @property
+    def own_cases(self) -> list[Batch]:
+        return [batch for unit in self._cases.units for batch in unit.batches() if batch.origin]
 
     @property
     def terms(self) -> dict[str, str]:
@@ -145,8 +159,7 @@ class Plan:
         self._formats.add(subject.format)
         self._names[subject.format].add(subject.name)
         self._subjects.append(_OnDemand(subject.name, partial(self._read, location)))
-        digest = hashlib.sha256(subject.text.encode()).hexdigest()
-        self.files.append(TokenizerFile(subject.name, digest))
+        self.files.append(TokenizerFile(subject.name, sha256_of(subject.text)))
 
     def _open(self, path: Path, stack: ExitStack) -> Corpus:
         corpus = stack.enter_context(open_corpus(path, self._options.column, self._notify))

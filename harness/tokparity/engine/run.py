@@ -33,9 +33,12 @@ from tokparity.engine.plan import Plan
 from tokparity.findings.comparer import Comparer
 from tokparity.findings.defects import Defects
 from tokparity.findings.grouping import grouped
-from tokparity.findings.known import read_known
+from tokparity.findings.investigation import SECONDS_FOR_ALL_REDUCTIONS, Investigation
+from tokparity.findings.known import ignored, read_known
 from tokparity.targets.registry import resolve
 from tokparity.targets.worker import Worker
+
+_LEAST_REDUCTION_SECONDS = 30.0
 
 
 @dataclass(frozen=True)
@@ -73,7 +76,6 @@ class _Run:
         self._drift: dict[tuple[str, str], Drift] = {}
         self._search_started: float | None = None
         self._known = read_known(options.known)
-        self._earlier = options.baseline.findings_apart if options.baseline else []
         self._ledgers: defaultdict[str, Ledger] = defaultdict(Ledger)
         with interrupts.allowed():
             self._plan = Plan(options, self._seed, self._notify)
@@ -97,6 +99,9 @@ class _Run:
                 self._work_through(self._plan.fixed_work(), *jobs)
                 self._search_started = time.monotonic()
                 self._work_through(self._plan.search(), *jobs)
+            for pairing in self._pairings.values() if self._options.records_pins else ():
+                self._show("recording pins")
+                pairing.record_pins(self._plan.own_cases)
         except TokparityError as error:
             self._not_run.append(NotRun("the rest of the run", str(error)))
         except Exception as error:
@@ -115,14 +120,32 @@ class _Run:
                         NotRun(without_secrets(f"{target} against {reference}"), str(error))
                     )
                     continue
-                pairing = PairingState(comparer, self._known, self._notify)
+                investigation = Investigation(
+                    comparer, self._notify, self._seed, self._reduction_seconds
+                )
+                pairing = PairingState(investigation, self._known, self._notify, self._plan.by_hash)
                 self._pairings[pairing.sides] = pairing
-                for finding in self._earlier:
-                    if (
-                        tuple(map(without_secrets, (finding.target, finding.reference)))
-                        == pairing.sides
-                    ):
-                        pairing.investigation.start_from_earlier(finding)
+                self._ledgers[pairing.sides[0]].add(pairing.check_pins())
+                for finding in self._earlier_findings(pairing):
+                    investigation.follow(finding)
+        for notice in ignored(self._known, [p.implementations for p in self._pairings.values()]):
+            self._notify(notice)
+
+    def _earlier_findings(self, pairing: PairingState) -> Iterator[Finding]:
+        """Those of the same pairing or, if the baseline has none, of another release of it."""
+        if baseline := self._options.baseline:
+            earlier = [p for p in baseline.pairings if pairing.is_successor_of(p)]
+            same = [p for p in earlier if (p.target.spec, p.reference.spec) == pairing.sides]
+            for old in same or earlier[-1:]:
+                yield from filter(old.has, baseline.findings_apart)
+
+    @property
+    def _reduction_seconds(self) -> float:
+        """Someone who names models and a budget waits for an answer about those."""
+        seconds = self._options.search_seconds
+        if seconds and self._plan.is_of_named_files:
+            return max(_LEAST_REDUCTION_SECONDS, seconds)
+        return SECONDS_FOR_ALL_REDUCTIONS
 
     def _start(self, spec: str, stack: ExitStack) -> Worker:
         return stack.enter_context(Worker(resolve(spec, self._notify), self._options.timeout))
@@ -223,7 +246,7 @@ class _Run:
         pairings = self._pairings.values()
         new = sum(finding.status == "new" for finding in self._findings)
         searched = time.monotonic() - self._search_started if self._search_started else 0.0
-        compared = sum(pairing.coverage.total.compared for pairing in pairings)
+        compared = sum(pairing.comparisons for pairing in pairings)
         self._observer.progress(Progress(activity, compared, new, searched))
 
     def _report(self, *, interrupted: bool) -> Report:
@@ -236,7 +259,7 @@ class _Run:
             complete=False,
             interrupted=interrupted,
             seed=self._seed,
-            comparisons=sum(pairing.coverage.total.compared for pairing in pairings),
+            comparisons=sum(pairing.comparisons for pairing in pairings),
             findings=self._findings,
             pairings=reported,
             reference_defects=self._defects.all,

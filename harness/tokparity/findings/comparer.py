@@ -5,10 +5,12 @@ The target goes first, so that the reference is spared what the target does not 
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import compress, groupby
 
 from tokparity.core.compare import Comparison, compare
-from tokparity.core.protocol import LOAD, NOT_OFFERED, Outcome, Request
+from tokparity.core.protocol import FIELDS, LOAD, NOT_OFFERED, Outcome, Request
+from tokparity.deviations.deviation import Deviation, predict, puretok_agrees
+from tokparity.deviations.switches import Switch
 from tokparity.findings.broken_alignment import REASON, misaligned
 from tokparity.findings.witness import Witness
 from tokparity.targets.randomness import DROPOUT, Randomness
@@ -16,16 +18,24 @@ from tokparity.targets.worker import LARGE_FILE, Worker
 
 
 class Comparer:
-    def __init__(self, target: Worker, reference: Worker) -> None:
+    """Given deviations, it takes the answers that they predict for right as well."""
+
+    def __init__(
+        self, target: Worker, reference: Worker, *, deviations: Sequence[Deviation] = ()
+    ) -> None:
+        self.deviations = tuple(deviations)
         self.target = target
         self.reference = reference
         self._last_randomness: tuple[str, Randomness] | None = None
+
+    def expecting(self, deviations: Sequence[Deviation]) -> "Comparer":
+        return Comparer(self.target, self.reference, deviations=deviations)
 
     def compare(self, tokenizer: str, requests: Sequence[Request]) -> list[Comparison]:
         """The load's comparison and, if both sides loaded the file, one for each request."""
         load = compare(LOAD, self.reference.load(tokenizer), self.target.load(tokenizer))
         if load.verdict != "agreed" or not requests:
-            return [load]
+            return self.beyond_prediction(tokenizer, [load])
         actual = self.target.ask(requests)
         answers = iter(
             self.reference.ask(
@@ -44,7 +54,25 @@ class Comparer:
             for index in misaligned(self.reference, tokenizer, requests):
                 if _is_excusable(comparisons[index]):
                     comparisons[index] = _excused(comparisons[index], "broken alignment", REASON)
-        return [load, *comparisons]
+        return [load, *self.beyond_prediction(tokenizer, comparisons)]
+
+    def beyond_prediction(self, tokenizer: str, comparisons: list[Comparison]) -> list[Comparison]:
+        """Differences are held against the prediction, wherever that is nearer to the answer."""
+        differing = {i: c for i, c in enumerate(comparisons) if c.verdict == "differed"}
+        if not (self.deviations and differing):
+            return comparisons
+        requests = [comparison.request for comparison in differing.values()]
+        predictions = predict(self.reference, self.deviations, tokenizer, requests)
+        nearer = {
+            index: against
+            for (index, c), predicted in zip(differing.items(), predictions, strict=True)
+            if predicted and _is_nearer(against := compare(c.request, predicted, c.actual), c)
+        }
+        if nearer and any(isinstance(d.rule, Switch) for d in self.deviations):
+            asked = [comparison.request for comparison in nearer.values()]
+            is_trusted = puretok_agrees(self.reference, tokenizer, asked)
+            nearer = dict(compress(nearer.items(), is_trusted))
+        return [nearer.get(index, comparison) for index, comparison in enumerate(comparisons)]
 
     def compare_all(self, witnesses: Sequence[Witness]) -> list[Comparison]:
         """Each witness's comparison, or its load's. Each file is loaded once."""
@@ -57,6 +85,13 @@ class Comparer:
             load, *rest = self.compare(tokenizer, [witnesses[index].request for index in asked])
             results |= dict.fromkeys(indices, load) | dict(zip(asked, rest, strict=False))
         return [results[index] for index in range(len(witnesses))]
+
+    def against_reference(self, witness: Witness, actual: Outcome) -> Comparison:
+        """For an answer that the target has given already."""
+        expected = self.reference.load(witness.tokenizer)
+        if witness.request != LOAD and expected.kind == "value":
+            (expected,) = self.reference.ask([witness.request])
+        return compare(witness.request, expected, actual)
 
     def replay(self, witness: Witness) -> Comparison:
         """Compare one witness, on a target that has been asked just its history."""
@@ -92,6 +127,18 @@ class Comparer:
         if not self._last_randomness or self._last_randomness[0] != tokenizer:
             self._last_randomness = tokenizer, Randomness(tokenizer, self.reference)
         return self._last_randomness[1]
+
+
+def _is_nearer(against_prediction: Comparison, plain: Comparison) -> bool:
+    """It has the field right that differed. A later one may still differ, for another cause."""
+    request, predicted, actual, verdict, _ = against_prediction
+    if verdict == "both_refused" or request.op == "load":
+        return verdict in ("agreed", "both_refused")
+    fields = FIELDS[request.op]
+    field = plain.field if plain.field in fields else fields[0]
+    if field not in predicted.value or field not in actual.value:
+        return False
+    return verdict == "agreed" or fields.index(against_prediction.field) > fields.index(field)
 
 
 def _is_excusable(comparison: Comparison, *, may_panic: bool = False) -> bool:

@@ -4,11 +4,21 @@ If a difference outlasts a change to another type of model, the model is not its
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 from tokparity.findings.witness import Witness
-from tokparity.format.byte_level import ALPHABET
-from tokparity.format.content import UNKNOWN_TOKEN
+from tokparity.format.building import byte_level, sequence
+from tokparity.format.byte_level import ALPHABET, FALLBACK_TOKENS
+from tokparity.format.content import (
+    UNKNOWN_TOKEN,
+    Json,
+    is_byte_level,
+    model_of,
+    model_type,
+    parse,
+    vocabulary,
+)
 
 Model: TypeAlias = dict[str, Any]
 
@@ -50,16 +60,31 @@ def _numbered(tokens: Iterable[str]) -> dict[str, int]:
     return {token: id_ for id_, token in enumerate(tokens)}
 
 
-SHOWS_CHARACTERS = plain_bpe((f"<0x{byte:02X}>" for byte in range(256)), byte_fallback=True)
+SHOWS_CHARACTERS = plain_bpe(FALLBACK_TOKENS, byte_fallback=True)
 SHOWS_BOUNDARIES = word_level()
-
-
-def as_byte_level_bpe(witness: Witness) -> Witness:
-    """The kind of file that many implementations take every file for."""
-    step = {"type": "ByteLevel", "add_prefix_space": False, "trim_offsets": True, "use_regex": True}
-    model = plain_bpe(()) | {"unk_token": None, "vocab": _numbered(ALPHABET)}
-    return witness.edited(lambda d: d.update(pre_tokenizer=step, model=model, decoder=step))
 
 
 def with_model(witness: Witness, model: Model) -> Witness:
     return witness.edited(lambda document: document.update(model=model))
+
+
+@lru_cache(maxsize=8)
+def cannot_spell_every_byte(tokenizer: str) -> bool:
+    file = parse(tokenizer)
+    tokens, falls_back = model_of(file).get("vocab"), model_of(file).get("byte_fallback")
+    if model_type(file) != "BPE" or not isinstance(tokens, dict):
+        return False
+    ways = (is_byte_level(file), ALPHABET), (falls_back, FALLBACK_TOKENS)
+    return not any(is_on and tokens.keys() >= set(needed) for is_on, needed in ways)
+
+
+def make_byte_level(file: Json) -> None:
+    """Its tokens and merges stay, so that a fault in them still shows on ASCII."""
+    tokens = file["model"]["vocab"]
+    missing = (letter for letter in ALPHABET if letter not in tokens)
+    free = max(vocabulary(file).values(), default=-1) + 1
+    tokens.update({letter: id_ for id_, letter in enumerate(missing, free)})
+    if not is_byte_level(file):
+        last, earlier = byte_level(use_regex=False), file.get("pre_tokenizer")
+        file["pre_tokenizer"] = sequence("pre_tokenizer", earlier, last) if earlier else last
+        file["decoder"] = file.get("decoder") or byte_level()

@@ -2,19 +2,27 @@
 
 import re
 from dataclasses import dataclass
+from typing import Any, Literal
 
 from tokparity.core.compare import OUTCOME_FIELD, Comparison
-from tokparity.core.protocol import Kind, Operation
+from tokparity.core.protocol import Kind, Operation, family_of
 
-_FAMILIES: dict[Operation, str] = {
-    "encode_batch": "encode",
-    "normalize": "encode",
-    "pre_tokenize": "encode",
-    "decode_stream": "decode",
-    "token_to_id": "vocab",
-    "id_to_token": "vocab",
-    "vocab_size": "vocab",
+ACTIVITIES = {
+    "load": "loading",
+    "encode": "encoding",
+    "decode": "decoding",
+    "vocab": "look-ups",
+    "save": "saving",
+    "train": "training",
 }
+ANSWERS = {
+    "encode": "ids",
+    "decode": "decoded text",
+    "vocab": "vocabulary entries",
+    "save": "saved files",
+    "train": "trained files",
+}
+DEATHS: tuple[Literal["failure", "hang"], ...] = ("failure", "hang")
 # Fields that can be wrong while the ids are right. Any other field is the answer itself.
 _DETAILS = {
     "piece_offsets": "offsets",
@@ -30,38 +38,58 @@ _GIST_LENGTH = 100
 @dataclass(frozen=True)
 class Symptom:
     family: str  # of operations that ask the same thing in different ways
-    detail: str  # the field, if the answer itself is right
-    expected: Kind
-    actual: Kind
+    # What the target does: it gives another value, refuses, takes what the reference refuses, or
+    # panics or crashes, or hangs.
+    kind: Literal["wrong", "refusal", "leniency", "failure", "hang"]
+    detail: str = ""  # the field, if the answer itself is right
 
     @classmethod
     def of(cls, comparison: Comparison) -> "Symptom":
         request, expected, actual, _, field = comparison
-        return cls.named(request.op, field, expected.kind, actual.kind)
+        return cls.between(request.op, field, expected.kind, actual.kind)
 
     @classmethod
-    def named(cls, op: Operation, field: str, expected: Kind, actual: Kind) -> "Symptom":
-        return cls(family_of(op), _DETAILS.get(field, ""), expected, actual)
+    def between(cls, op: Operation, field: str, expected: Kind, actual: Kind) -> "Symptom":
+        if actual == "value":
+            kind: Any = "wrong" if expected == "value" else "leniency"
+        else:
+            kind = {"refusal": "refusal", "timeout": "hang"}.get(actual, "failure")
+        return cls(family_of(op), kind, _DETAILS.get(field, ""))
+
+    @property
+    def name(self) -> str:
+        """`ids`, `offsets`, `decoded text`, `refusal in loading`."""
+        if self.kind == "wrong":
+            return self.detail or ANSWERS[self.family]
+        return f"{self.kind} in {ACTIVITIES[self.family]}"
 
     @property
     def is_wrong_answer(self) -> bool:
-        return not self.detail and self.expected == self.actual == "value"
+        return self.kind == "wrong" and not self.detail
 
     @property
-    def is_deadly(self) -> bool:
-        return self.actual in ("crash", "timeout")
+    def is_death(self) -> bool:
+        return self.kind in DEATHS
 
     def can_show_as(self, other: "Symptom") -> bool:
         """Whether a fault with this symptom can give the other on some input."""
         if self.family != other.family:
             return False
         if self.is_wrong_answer:  # a wrong piece may be unknown to the model, and so be refused
-            return other.actual in ("value", "refusal")
+            return not other.is_death
         return self == other or bool(self.detail and other.detail == "overflowing")
 
 
-def family_of(op: Operation) -> str:
-    return _FAMILIES.get(op, op)
+SYMPTOMS = {
+    symptom.name: symptom
+    for symptom in (
+        *(Symptom(family, "wrong") for family in ANSWERS),
+        *(Symptom("encode", "wrong", detail) for detail in _DETAILS.values()),
+        *(Symptom(family, "refusal") for family in ACTIVITIES),
+        *(Symptom(family, "leniency") for family in ACTIVITIES),
+        *(Symptom(family, death) for death in DEATHS for family in ACTIVITIES),
+    )
+}
 
 
 def complaint(comparison: Comparison) -> str:

@@ -45,6 +45,13 @@ class Witness:
         return Witness(self.tokenizer, map_texts(self.request, change), history)
 
     @property
+    def length(self) -> int:
+        """In ids, or else in bytes."""
+        if self.request.ids is not None:
+            return len(self.request.ids)
+        return sum(len(text.encode()) or 1 for text in self.texts)
+
+    @property
     def texts(self) -> list[str]:
         """All the text that the request is about: for ids, their tokens."""
         if self.request.ids is None:

@@ -28,9 +28,16 @@ from tokparity.format.oddities import oddities_of
 MISNUMBERED = "added_tokens.id=wrong"
 
 
-@lru_cache(maxsize=16)
 def features_of(tokenizer: str) -> frozenset[str]:
+    return (_of_small_file if len(tokenizer) < _SMALL_FILE else _of_large_file)(tokenizer)
+
+
+def _features_of(tokenizer: str) -> frozenset[str]:
     return frozenset(name for name, _ in features_in(parse(tokenizer)))
+
+
+_SMALL_FILE = 30_000
+_of_small_file, _of_large_file = lru_cache(2048)(_features_of), lru_cache(16)(_features_of)
 
 
 def features_in(document: Json, part: str = "") -> Iterator[tuple[str, TakeOut]]:
@@ -96,3 +103,10 @@ def _options_in(site: Site) -> Iterator[tuple[str, TakeOut]]:
 
 def _spelled(value: Any) -> str:
     return "null" if value is None else str(value).lower() if isinstance(value, bool) else value
+
+
+def describe_component(component: str) -> str:
+    """`pre_tokenizer:Digits` -> `the Digits pre-tokenizer`."""
+    part, _, type_ = component.partition(":")
+    stage = part.replace("_", "-" if part.startswith(("pre_", "post_")) else " ")
+    return f"the {type_} {stage}" if type_ else stage

@@ -60,7 +60,7 @@ class Generated:
                 yield Batch(mutant, requests[:_REQUESTS_A_MUTANT])
 
 
-def _suggested(seed: str, count: int, tokenizer: str) -> list[Request]:
+def suggested(seed: str, count: int, tokenizer: str) -> list[Request]:
     hints = hints_of(tokenizer)
     size = count if hints.ids else 10  # without a vocabulary it will be refused
     return draw_requests(hints, Random(seed), size)
@@ -88,7 +88,7 @@ def first_units(subjects: Sequence[Callable[[], Subject]], seed: int) -> Iterato
     """A first look at each file, so that no budget can end before one is reached."""
     for number, subject in enumerate(subjects):
         yield OneBatch(
-            subject, partial(_suggested, f"{seed} {number} first", _FIRST_REQUESTS), "drawn"
+            subject, partial(suggested, f"{seed} {number} first", _FIRST_REQUESTS), "drawn"
         )
 
 
@@ -120,7 +120,7 @@ def _visits(subjects: Sequence[Callable[[], Subject]], seed: int, is_all: bool) 
 def _drawn(seed: str, subject: Callable[[], Subject], size: int) -> Iterator[Unit]:
     most = min(240 + size // 1000, 1200)
     for turn in count():
-        requests = partial(_suggested, f"{seed} {turn}", min(most, 120 * (turn + 1)))
+        requests = partial(suggested, f"{seed} {turn}", min(most, 120 * (turn + 1)))
         yield OneBatch(subject, requests, "drawn")
 
 

@@ -70,41 +70,25 @@ def describe_cause(finding: Finding) -> str:
 
 def details(finding: Finding, limit: int = 3) -> dict[str, str]:
     """What else is known about a finding, by heading."""
-    commonest = sorted(finding.seen_in, key=lambda tokenizer: -finding.seen_in[tokenizer])
+    by_count = sorted(finding.seen_in, key=lambda tokenizer: -finding.seen_in[tokenizer])
+    commonest = ["a case's own file" if each == "inline" else each for each in by_count]
     caveats = [
         "not fully reduced" * (not finding.reduced),
         "did not recur in fresh workers" * (finding.asked_again and not finding.confirmed),
         "not asked again" * (not finding.asked_again),
     ]
     found = {
+        "tested": finding.score,
         "code points": listed(finding.code_points, limit),
         "Unicode": sentence(finding.unicode_note),
         "seen": count(finding.count, "time") + f", in {listed(commonest, limit)}" * bool(commonest)
         if finding.count
         else "",
-        "also with": _listed_variants(finding, limit),
+        "variants": listed([variant.id for variant in finding.variants], limit),
         "note": "; ".join(filter(None, caveats)),
         "reason": sentence(finding.reason),
     }
     return {heading: text for heading, text in found.items() if text}
-
-
-def _listed_variants(finding: Finding, limit: int) -> str:
-    """`encode("'LL") (byte-level-320432)`."""
-    shown = [f"{telling_part(finding, v)} ({name(v.id)})" for v in finding.variants[:limit]]
-    hidden = len(finding.variants) - len(shown)
-    return "; ".join(shown + [f"and {hidden:,} more"] * bool(hidden))
-
-
-def telling_part(finding: Finding, variant: Finding) -> str:
-    """What sets a variant apart, in a few words."""
-    if variant.component != finding.component:
-        return name(variant.component)
-    if variant.request.op == "load":
-        return name(variant.actual.message or variant.expected.message)
-    scenery = [f for f in variant.trigger if f.endswith(":*") and f not in finding.trigger]
-    behind = [f"after a {name(feature.removesuffix(':*'))}" for feature in scenery]
-    return " ".join([name(describe_request(variant.request)), *behind])
 
 
 def sides_of(finding: Finding, context: int = 3) -> SideBySide:

@@ -39,7 +39,7 @@ def _suites(report: Report) -> Iterator[tuple[str, dict[str, str], list[Element]
     components = matrix.by_component(report)
     titles = [_title(pairing, unpinned) for pairing in report.pairings]
     for column, pairing in enumerate(report.pairings):
-        tests = [_finding(f) for f in report.findings if matrix.belongs(f, pairing)]
+        tests = [_finding(f) for f in report.findings if pairing.has(f)]
         tests += [
             _test(name(row)) for row, cells in components.items() if cells[column].state == "agreed"
         ]
@@ -47,7 +47,7 @@ def _suites(report: Report) -> Iterator[tuple[str, dict[str, str], list[Element]
         title = titles[column] if titles.count(titles[column]) == 1 else _title(pairing, str)
         sides = {"target": pairing.target, "reference": pairing.reference}
         yield title, {role: label(side) for role, side in sides.items()}, tests
-    loose = [f for f in report.findings if not any(matrix.belongs(f, p) for p in report.pairings)]
+    loose = [f for f in report.findings if not any(p.has(f) for p in report.pairings)]
     yield "run", report.versions, [*map(_finding, loose), *_completeness(report)]
 
 

@@ -73,8 +73,8 @@ def _sections(report: Report, limit: int) -> Iterator[str]:
     yield from _findings(report, "new", limit)
     if stale := wording.stale_findings(report):
         yield "## Stale known differences"
-        yield "Their witnesses now pass. `tokparity known prune report.json` removes them."
-        yield _bullets([f"{name(f.id)} in {sentence(f.known_in)}" for f in stale], limit)
+        yield "These are now right. `tokparity known prune report.json` records that."
+        yield _bullets([wording.describe_stale(finding) for finding in stale], limit)
     yield from _findings(report, "known", limit)
     yield from _remarks(report, limit)
     yield _text(f"{wording.describe_time(report.started)}; {wording.describe_run(report)}.")

@@ -42,7 +42,7 @@ class Cell:
             return "new" if any(finding.status == "new" for finding in faults) else "known"
         if self.findings:
             return "gap" if self.tally.agreed else "refused"
-        if self.tally.differed:
+        if self.tally.differed or self.tally.predicted or self.tally.waived:
             return "mixed"
         return "agreed" if self.tally.agreed else "none"
 
@@ -60,12 +60,8 @@ def headings(report: Report) -> list[str]:
     ]
 
 
-def belongs(finding: Finding, pairing: Pairing) -> bool:
-    return (finding.target, finding.reference) == (pairing.target.spec, pairing.reference.spec)
-
-
 def open_findings(report: Report, pairing: Pairing) -> list[Finding]:
-    return [f for f in report.findings if f.status != "fixed" and belongs(f, pairing)]
+    return [f for f in report.findings if f.status != "fixed" and pairing.has(f)]
 
 
 def score(report: Report, pairing: Pairing) -> dict[str, int]:
@@ -78,8 +74,8 @@ def score(report: Report, pairing: Pairing) -> dict[str, int]:
         "Gaps in support": sum(map(len, gaps.values())),
         "Agreed": total.agreed,
         "Both refused": total.both_refused,
-        "Differed": total.differed,
-        "Not compared": total.unsupported + total.no_verdict,
+        "Differed": total.differed + total.predicted,
+        "Not compared": total.unsupported + total.no_verdict + total.waived,
     }
 
 

@@ -21,6 +21,7 @@ from tokparity.core.report import (
     Finding,
     NotRun,
     Pairing,
+    Pins,
     ReferenceDefect,
     Report,
     Run,
@@ -134,13 +135,15 @@ def _disagreements(reports: Sequence[Report]) -> Iterator[str]:
 
 def _findings(findings: Sequence[Finding]) -> list[Finding]:
     """A cause that any part still sees is not fixed. A stale entry stays, since it needs repair."""
-    still_open = {(f.id, f.reference) for f in findings if f.status != "fixed"}
+    still_open = {(f.id, f.target, f.reference) for f in findings if f.status != "fixed"}
     kept = [
         f
         for f in findings
-        if f.status != "fixed" or f.is_stale or (f.id, f.reference) not in still_open
+        if f.status != "fixed" or f.is_stale or (f.id, f.target, f.reference) not in still_open
     ]
-    return grouped(_fold(kept, lambda f: (f.id, f.reference, f.status == "fixed"), _add_findings))
+    return grouped(
+        _fold(kept, lambda f: (f.id, f.target, f.reference, f.status == "fixed"), _add_findings)
+    )
 
 
 def _add_findings(one: Finding, other: Finding) -> Finding:
@@ -149,6 +152,8 @@ def _add_findings(one: Finding, other: Finding) -> Finding:
         best,
         count=one.count + other.count,
         seen_in=dict(Counter(one.seen_in) + Counter(other.seen_in)),
+        example=one.example or other.example,
+        formerly=_distinct(one.formerly + other.formerly),
         code_points=_join_ranges(one.code_points + other.code_points),
     )
 
@@ -173,7 +178,12 @@ def _add_pairings(one: Pairing, other: Pairing) -> Pairing:
     coverage = Coverage()
     coverage.add(one.coverage)
     coverage.add(other.coverage)
-    return replace(one, coverage=coverage, left_out=_distinct(one.left_out + other.left_out))
+    pins = one.pins or other.pins
+    if one.pins and other.pins:
+        inputs = _distinct(one.pins.inputs + other.pins.inputs)
+        pins = Pins(inputs=inputs, answers=other.pins.answers | one.pins.answers)
+    left_out = _distinct(one.left_out + other.left_out)
+    return replace(one, coverage=coverage, left_out=left_out, pins=pins)
 
 
 def _add_defects(one: ReferenceDefect, other: ReferenceDefect) -> ReferenceDefect:

@@ -13,8 +13,7 @@ from tokparity.core.report import Finding, Implementation, Pairing, Report
 from tokparity.core.words import count, label, name
 from tokparity.findings.comparer import Comparer
 from tokparity.findings.witness import Witness
-from tokparity.reports.changes import missed
-from tokparity.reports.matrix import belongs
+from tokparity.reports.changes import Key, keys_of, missed
 from tokparity.targets.environments import Notify
 from tokparity.targets.registry import resolve
 from tokparity.targets.shipped import IMPLEMENTATIONS
@@ -23,9 +22,9 @@ from tokparity.targets.worker import Worker
 
 def replay_missed(
     old: Report, new: Report, named: Collection[str], notify: Notify
-) -> dict[str, bool]:
-    """By finding id, whether its witness now passes. One that gave no verdict is left out."""
-    passes: dict[str, bool] = {}
+) -> dict[Key, bool]:
+    """Whether each witness now passes. One that gave no verdict is left out."""
+    passes: dict[Key, bool] = {}
     for pairing in new.pairings:
         findings = [f for f in missed(old, new) if _is_successor(pairing, f, old, new)]
         if not findings:
@@ -35,7 +34,8 @@ def replay_missed(
                 _start(pairing.target, named, notify) as target,
                 _start(pairing.reference, named, notify) as reference,
             ):
-                passes.update(_replay(Comparer(target, reference), findings))
+                replays = _replay(Comparer(target, reference), findings)
+                passes.update((keys_of(finding, old)[0], passed) for finding, passed in replays)
         except TokparityError as error:
             notify(f"{count(len(findings), 'finding')} not replayed: {error}")
     return passes
@@ -43,9 +43,9 @@ def replay_missed(
 
 def _is_successor(pairing: Pairing, finding: Finding, old: Report, new: Report) -> bool:
     """Whether the pairing is the finding's own or, failing that, another release of the same."""
-    if any(belongs(finding, other) for other in new.pairings):
-        return belongs(finding, pairing)
-    names = [(p.target.name, p.reference.name) for p in old.pairings if belongs(finding, p)]
+    if any(other.has(finding) for other in new.pairings):
+        return pairing.has(finding)
+    names = [(p.target.name, p.reference.name) for p in old.pairings if p.has(finding)]
     return (pairing.target.name, pairing.reference.name) in names
 
 
@@ -64,13 +64,13 @@ def _start(side: Implementation, named: Collection[str], notify: Notify) -> Work
     return worker
 
 
-def _replay(comparer: Comparer, findings: Sequence[Finding]) -> Iterator[tuple[str, bool]]:
+def _replay(comparer: Comparer, findings: Sequence[Finding]) -> Iterator[tuple[Finding, bool]]:
     for finding in findings:
         last = comparer.replay(Witness(finding.tokenizer, finding.request, tuple(finding.history)))
         if last.verdict == "differed":
-            yield finding.id, False
+            yield finding, False
         # What came and went may pass by chance, and a field that is gone was not compared.
         elif last.verdict in ("agreed", "both_refused") and finding.confirmed:
             shared = last.expected.value.keys() & last.actual.value.keys()
             if last.verdict == "both_refused" or finding.field in {*shared, OUTCOME_FIELD}:
-                yield finding.id, True
+                yield finding, True

@@ -7,7 +7,7 @@ from pathlib import Path
 from tokparity.core.report import Changes, Finding, Report
 from tokparity.core.verdict import describe_not_run
 from tokparity.core.visible import visible
-from tokparity.core.words import command, count, name, sentence
+from tokparity.core.words import command, count, sentence
 from tokparity.reports import evidence, wording
 
 _TOP_FINDINGS = 4
@@ -25,8 +25,8 @@ def summary(report: Report, directory: Path) -> str:
         _rest(len(faults) - _TOP_FINDINGS),
         _section("Gaps in support", wording.describe_gaps(report, gaps, 6), 12),
         _section(
-            "Stale: listed as known, but the witness now passes",
-            [f"{name(f.id)} in {sentence(f.known_in)}" for f in wording.stale_findings(report)],
+            "Stale: listed as known, but now right",
+            [wording.describe_stale(finding) for finding in wording.stale_findings(report)],
         ),
         _section("Drift", [wording.describe_drift(drift) for drift in report.drift]),
         _section("Missing evidence", [describe_not_run(entry) for entry in report.not_run]),
@@ -84,7 +84,7 @@ def _since(changes: Changes | None) -> list[str]:
 def _next_steps(report: Report, directory: Path) -> Iterator[tuple[str, str]]:
     new = wording.with_status(report, "new")
     for finding in wording.stale_findings(report)[:1] + new[:1]:
-        for step, text in wording.next_steps(finding, directory).items():
+        for step, text in wording.next_steps(finding, report, directory).items():
             yield f"{step}:", text
     if new:
         accept = command("known", "accept", directory / "report.json")

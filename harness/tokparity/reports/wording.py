@@ -17,6 +17,7 @@ from tokparity.core.report import (
     Report,
 )
 from tokparity.core.words import command, count, label, listed, name, sentence
+from tokparity.findings.pins import PREFIX as PINS
 
 DEFAULT_DIRECTORY = Path("reports/latest")
 _INTERRUPTED = "; the run was interrupted"
@@ -29,12 +30,14 @@ class Verdict(NamedTuple):
 
 def verdict(report: Report) -> Verdict:
     new, known = (len(with_status(report, status)) for status in ("new", "known"))
-    stale = len(stale_findings(report))
+    of_pins = [f for f in stale_findings(report) if f.id.startswith(PINS)]
+    stale = len(stale_findings(report)) - len(of_pins)
     if not report.comparisons and not report.failures:
         return Verdict("INCOMPLETE", "nothing was compared" + _INTERRUPTED * report.interrupted)
     parts = [
         count(new, "new finding") if new else "",
         count(stale, "stale known difference") if stale else "",
+        "stale pins" if of_pins else "",
     ]
     sentence = " and ".join(filter(None, parts)) or f"no {'new ' * bool(known)}differences"
     sentence += f" in {count(report.comparisons, 'comparison')}"
@@ -56,6 +59,12 @@ def status_of(finding: Finding) -> str:
 
 def stale_findings(report: Report) -> list[Finding]:
     return [finding for finding in report.findings if finding.is_stale]
+
+
+def describe_stale(finding: Finding) -> str:
+    if finding.id.startswith(PINS):
+        return f"the pins of {sentence(finding.known_in)}: {sentence(finding.summary)}"
+    return f"{name(finding.id)} in {sentence(finding.known_in)}"
 
 
 def ranked(findings: Iterable[Finding]) -> list[Finding]:
@@ -120,6 +129,7 @@ def describe_compared(pairing: Pairing) -> str:
     total, loads = coverage.total, coverage.operations.get("load")
     outcomes = f"{total.agreed:,} agreed, {total.both_refused:,} refused by both, "
     outcomes += f"{total.differed:,} differed"
+    outcomes += f", {total.predicted:,} as a deviation predicts" * bool(total.predicted)
     if loads:
         outcomes += f"; {count(loads.compared, 'tokenizer load')}"
     sources = [source for source, tally in coverage.sources.items() if tally.compared]
@@ -130,6 +140,7 @@ def describe_uncompared(pairing: Pairing, limit: int = 4) -> str:
     total = pairing.coverage.total
     parts = [
         f"{total.unsupported:,} unsupported" * bool(total.unsupported),
+        f"{total.waived:,} differed in a waived scope" * bool(total.waived),
         f"{total.no_verdict:,} with no verdict from the reference" * bool(total.no_verdict),
         f"only one side offers {listed(pairing.left_out, limit)}" * bool(pairing.left_out),
     ]
@@ -219,13 +230,15 @@ def describe_time(started: str) -> str:
     return f"{name(started[:16].replace('T', ' '))} UTC" if started else "an unknown time"
 
 
-def next_steps(finding: Finding, directory: Path) -> dict[str, str]:
+def next_steps(finding: Finding, report: Report, directory: Path) -> dict[str, str]:
     """The commands that take a finding further, by what they do."""
     source = directory / "report.json"
     if finding.status == "fixed":
         return {"Prune": command("known", "prune", source)} if finding.is_stale else {}
     elsewhere = () if directory == DEFAULT_DIRECTORY else ("--report", source)
+    is_shared = any(pairing.target.spec != finding.target for pairing in report.pairings)
+    whose = ("--target", finding.target) if is_shared else ()  # another may have the same id
     return {
-        "Reproduce": command("report", "script", finding.id, *elsewhere),
-        "Keep as a test": command("case", "promote", finding.id, *elsewhere),
+        "Reproduce": command("report", "script", finding.id, *whose, *elsewhere),
+        "Keep as a test": command("case", "promote", finding.id, *whose, *elsewhere),
     }

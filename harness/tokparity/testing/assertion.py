@@ -42,8 +42,9 @@ def assert_agrees(
         raise TokparityError("the text has a lone surrogate. No tokenizer takes one.") from None
     checkers = _checkers(target, reference, tuple(map(Path, known)))
     request = Request("encode", text=text, pair=pair)
-    checked = checkers.check(Batch(_subject(os.fspath(tokenizer)), [request]))
-    if description := describe_new(checked.findings):
+    subject = _subject(os.fspath(tokenizer))
+    checked, pins = checkers.check(Batch(subject, [request])), checkers.of(subject.format).pins
+    if description := describe_new([*checked.findings, *pins.findings]):
         raise AssertionError(description)
     ledger = Ledger(dropped=checked.ledger.dropped)
     ledger.count(weigh([request], checked.comparisons, are_cases=False))

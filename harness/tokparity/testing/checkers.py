@@ -1,10 +1,10 @@
 """A target's checkers: one for each reference, started when a test first needs it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
-from tokparity.core.batch import DEFAULT_REFERENCES, Batch, Format, Source
+from tokparity.core.batch import DEFAULT_REFERENCES, Batch, Format, Source, Subject
 from tokparity.core.errors import UnavailableError
 from tokparity.core.report import Finding
 from tokparity.core.words import clip
@@ -15,7 +15,14 @@ _TOKENIZER_CHARACTERS = 1500
 
 
 class Checkers:
-    def __init__(self, target: str, reference: str | None, known: Sequence[Path]) -> None:
+    def __init__(
+        self,
+        target: str,
+        reference: str | None,
+        known: Sequence[Path],
+        files: Callable[[], Mapping[str, Callable[[], Subject]]] = dict,
+    ) -> None:
+        self._files = files
         self._target, self._reference, self._known = target, reference, known
         self._started: dict[str, Checker | UnavailableError] = {}
         self._stack = ExitStack()
@@ -27,7 +34,7 @@ class Checkers:
         reference = self._reference or DEFAULT_REFERENCES[format]
         if reference not in self._started:
             try:
-                checker = Checker(self._target, reference, self._known)
+                checker = Checker(self._target, reference, self._known, self._files())
                 self._started[reference] = self._stack.enter_context(checker)
             except UnavailableError as error:  # remembered, since each attempt takes a while
                 self._started[reference] = error

@@ -18,7 +18,7 @@ from tokparity.core.errors import TokparityError, UnavailableError
 from tokparity.core.visible import visible
 from tokparity.engine.plan import Plan
 from tokparity.targets.registry import resolve
-from tokparity.testing.items import CaseItem, KnownItem, SearchItem
+from tokparity.testing.items import CaseItem, KnownItem, PinsItem, SearchItem
 from tokparity.testing.project import Project
 
 _PROJECT = pytest.StashKey[Project]()
@@ -111,9 +111,12 @@ class Everything(pytest.Collector):
             if reference := project.options.reference:
                 resolve(reference, project.notify)
             yield from self._case_files(project)
-            for _, entry in known:
-                named = self._named(f"known[{entry.id}]")
-                yield KnownItem.from_parent(self, **named, project=project, entry=entry)
+            for id_ in known:
+                yield KnownItem.from_parent(
+                    self, **self._named(f"known[{id_}]"), project=project, id_=id_
+                )
+            if known or project.options.known:
+                yield PinsItem.from_parent(self, name="pins", project=project)
             yield from self._search(project)
 
     def _case_files(self, project: Project) -> Iterator[pytest.Collector]:

@@ -1,4 +1,4 @@
-"""The three kinds of test: a case, a share of the search, and a known difference."""
+"""The kinds of test: a case, a share of the search, a known difference, and the pins."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 import pytest
 
 from tokparity.cases.checking import describe_difference
-from tokparity.cases.loader import LoadedGroup, subject_of_text
+from tokparity.cases.loader import LoadedGroup
 from tokparity.cases.model import Case
 from tokparity.cases.units import batches_for
 from tokparity.core.batch import Subject, Unit
@@ -24,11 +24,11 @@ from tokparity.core.verdict import (
     weigh_case,
 )
 from tokparity.core.visible import visible
-from tokparity.findings.known import Entry
+from tokparity.findings.known import ignored
 from tokparity.findings.witness import Witness
 from tokparity.testing.checkers import describe_new
 from tokparity.testing.project import Project
-from tokparity.testing.tally import EVIDENCE, UNSUPPORTED
+from tokparity.testing.tally import EVIDENCE, NOTICES, UNSUPPORTED
 
 
 class _Item(pytest.Item):
@@ -151,22 +151,48 @@ class SearchItem(_Item):
 class KnownItem(_Item):
     """A strict xfail: the entry's witness must go on differing."""
 
-    def __init__(self, *, entry: Entry, **arguments: Any) -> None:
+    def __init__(self, *, id_: str, **arguments: Any) -> None:
         super().__init__(**arguments)
-        self._entry = entry
+        self._finding = id_
 
     def examine(self) -> None:
-        checker = self.project.checkers.of(subject_of_text(self._entry.tokenizer).format)
-        listed = (f for f in checker.findings if f.known_in and f.id == self._entry.id)
-        if not (finding := next(listed, None)):
-            pytest.skip("it is about another reference, or its witness can no longer be compared")
+        checkers = self.project.known_checkers
+        for checker in checkers:
+            _ = checker.pins  # a pinned answer may still need an entry whose witness agrees
+        findings = (finding for checker in checkers for finding in checker.findings)
+        listed = [finding for finding in findings if finding.id == self._finding]
+        if not listed:
+            pytest.skip("it is about another reference")
+        if description := describe_new(listed):  # its witness agrees, and another input does not
+            _fail(description)
+        finding = max(listed, key=lambda finding: finding.is_stale)
         if finding.is_stale:
             _fail(
                 f"[XPASS(strict)] {finding.id} is listed as known, but its witness now agrees.\n"
-                f"Delete it from {finding.known_in}, or run:\n"
-                f"  {self.project.run_command('--seconds', '0')}; tokparity known prune"
+                f"Take it out of {finding.known_in}:\n  {self.project.pruning_command}"
             )
         _xfail(finding)
+
+
+class PinsItem(_Item):
+    """Every pinned answer must be as it was."""
+
+    def examine(self) -> None:
+        project, checkers = self.project, self.project.known_checkers
+        findings = [finding for checker in checkers for finding in checker.pins.findings]
+        self.stash[NOTICES] = [
+            *(notice for checker in checkers for notice in checker.notices),
+            *ignored(project.lists, [checker.implementations for checker in checkers]),
+        ]
+        if description := describe_new(findings):
+            reproduce = project.run_command(*project.options.tokenizers, "--seconds", "0")
+            _fail(f"{description}\n\nReproduce, with a report: {reproduce}")
+        for fixed in findings:
+            _fail(f"{fixed.summary} Record that:\n  {project.pruning_command}")
+        for checker in checkers:
+            self.note(checker.pins.ledger)
+        if not any(checker.has_pins for checker in checkers):
+            pytest.skip("no list has pins for this target")
 
 
 def _xfail(finding: Finding) -> NoReturn:

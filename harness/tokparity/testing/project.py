@@ -3,8 +3,9 @@
 import os
 import shlex
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -14,12 +15,16 @@ import pytest
 from tokparity.cases.loader import find_case_files, subject_of_text
 from tokparity.cases.model import Case
 from tokparity.cases.replay import CaseRunner
+from tokparity.core.batch import DEFAULT_REFERENCES, Subject
 from tokparity.core.errors import TokparityError
 from tokparity.core.redaction import without_secrets
+from tokparity.core.report import Implementation
 from tokparity.core.visible import visible
 from tokparity.core.words import command
+from tokparity.engine.checker import Checker
 from tokparity.engine.options import Options
-from tokparity.findings.known import SHIPPED, Entry, read_known, unpinned
+from tokparity.engine.plan import Plan
+from tokparity.findings.known import SHIPPED, Entry, KnownList, read_known
 from tokparity.testing.checkers import Checkers
 
 DEFAULT_EXAMPLES = 100
@@ -46,7 +51,9 @@ class Project:
             known=[Path(name) for name in self._names("known")],
         )
         self.collected: set[Path] = set()
-        self.checkers = Checkers(self.target, self.options.reference, self.options.known)
+        self.checkers = Checkers(
+            self.target, self.options.reference, self.options.known, lambda: self._files
+        )
         stack = ExitStack()
         self.respondent = stack.enter_context(CaseRunner(self.target, self.notify))
         stack.callback(self.checkers.close)
@@ -66,15 +73,36 @@ class Project:
             return {}  # the default folder holds only known differences
 
     @cached_property
-    def known(self) -> list[tuple[Path, Entry]]:
-        """The entries that are about this target."""
+    def known(self) -> list[str]:
+        """The ids of the known differences that are about this target."""
+        causes = (cause for entry in self._entries for cause in entry.causes().values())
+        return list(dict.fromkeys(cause.id for cause in causes))
+
+    @property
+    def known_checkers(self) -> list[Checker]:
+        """The reference of format 2.0 is started only if an entry is about it."""
+        name, _, version = DEFAULT_REFERENCES["2.0"].partition("==")
+        needs_both = any(e.is_against(Implementation("", name, version)) for e in self._entries)
+        formats = list(DEFAULT_REFERENCES)[: 1 + needs_both]
+        return list(dict.fromkeys(map(self.checkers.of, formats)))
+
+    @cached_property
+    def lists(self) -> list[KnownList]:
+        return read_known(self.options.known)
+
+    @cached_property
+    def _entries(self) -> list[Entry]:
         handshake = self.respondent.handshake()
-        return [
-            (path, entry)
-            for path, entry in read_known(self.options.known)
-            if without_secrets(entry.target) in (self.name, unpinned(self.name), handshake.name)
-            and entry.version in ("", handshake.version)
-        ]
+        target = Implementation(self.name, handshake.name, handshake.version)
+        return [entry for known in self.lists for entry in known.entries if entry.is_for(target)]
+
+    @cached_property
+    def _files(self) -> Mapping[str, Callable[[], Subject]]:
+        """Those that a pin may name."""
+        if not self.options.known:
+            return {}
+        options = replace(self.options, cases=list(self.own_cases.values()))
+        return Plan(options, 0, lambda _: None).by_hash  # collecting them gave the notices
 
     @cached_property
     def reads_format_2(self) -> bool:
@@ -96,6 +124,11 @@ class Project:
         """A `tokparity` command that reaches this target from where pytest was started."""
         start = f"PYTHONPATH={shlex.quote(self._module_path)} " if self._module_path else ""
         return start + command(*map(self._shortened, words), "--target", self.name)
+
+    @property
+    def pruning_command(self) -> str:
+        run = self.run_command(*self.options.tokenizers, "--seconds", "0")
+        return f"{run}; tokparity known prune"
 
     def run_command(self, *words: str | Path) -> str:
         known = [word for path in self.options.known for word in ("--known", path)]

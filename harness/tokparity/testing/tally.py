@@ -5,11 +5,14 @@ from collections.abc import Generator
 import msgspec
 import pytest
 
+from tokparity.core.redaction import without_secrets
 from tokparity.core.report import Evidence
 from tokparity.core.verdict import WHOLE, Ledger, describe_not_run
+from tokparity.core.visible import visible
 
 UNSUPPORTED = "not supported"  # starts the reason of such a skip
 EVIDENCE = pytest.StashKey[dict[str, Evidence]]()
+NOTICES = pytest.StashKey[list[str]]()
 
 
 class Tally:
@@ -19,6 +22,7 @@ class Tally:
         self._target = target
         self._ledger = Ledger()
         self._tests = self._unsupported = 0
+        self._notices: list[str] = []
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(
@@ -27,11 +31,13 @@ class Tally:
         report = yield
         if report.when == "call" and EVIDENCE in item.stash:
             vars(report)["tokparity_evidence"] = msgspec.to_builtins(item.stash[EVIDENCE])
+            vars(report)["tokparity_notices"] = item.stash.get(NOTICES, [])
         return report
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if (rows := getattr(report, "tokparity_evidence", None)) is not None:
             self._ledger.add(Ledger(msgspec.convert(rows, dict[str, Evidence])))
+            self._notices += getattr(report, "tokparity_notices", ())
             self._tests += 1
             self._unsupported += f"Skipped: {UNSUPPORTED}" in str(report.longrepr)
 
@@ -41,6 +47,8 @@ class Tally:
 
     def pytest_terminal_summary(self, terminalreporter: "pytest.TerminalReporter") -> None:
         write = terminalreporter.write_line
+        for notice in dict.fromkeys(self._notices):
+            write(f"tokparity: {visible(without_secrets(notice))}")
         if self._unsupported:
             share = f"{self._unsupported:,} of {self._tests:,}"
             write(f"tokparity: the target lacks what {share} tests ask for.")

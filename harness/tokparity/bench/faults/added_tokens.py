@@ -20,7 +20,10 @@ def missing(tokens: list[Json], is_missed: Callable[[Json], bool]) -> list[Json]
 
 
 @added_tokens.at(
-    "section", encoding("a <x>", added_tokens=[added_token("<x>", "lstrip")]), ids_only=True
+    "section",
+    encoding("a <x>", added_tokens=[added_token("<x>", "lstrip")]),
+    ids_only=True,
+    edit="added_tokens.lstrip=false",
 )
 def lstrip_ignored(tokens: list[Json]) -> list[Json]:
     """Ignores `lstrip`."""
@@ -28,7 +31,9 @@ def lstrip_ignored(tokens: list[Json]) -> list[Json]:
 
 
 @added_tokens.at(
-    "section", encoding("<x> a", added_tokens=[added_token("<x>", "lstrip", "rstrip")])
+    "section",
+    encoding("<x> a", added_tokens=[added_token("<x>", "lstrip", "rstrip")]),
+    edit="added_tokens.rstrip=false if lstrip=true",
 )
 def rstrip_ignored_with_lstrip(tokens: list[Json]) -> list[Json]:
     """Has `if lstrip ... elif rstrip`."""
@@ -36,7 +41,9 @@ def rstrip_ignored_with_lstrip(tokens: list[Json]) -> list[Json]:
 
 
 @added_tokens.at(
-    "section", encoding("ax", added_tokens=[added_token("x", "single_word", "normalized")])
+    "section",
+    encoding("ax", added_tokens=[added_token("x", "single_word", "normalized")]),
+    edit="added_tokens.single_word=false if normalized=true",
 )
 def single_word_ignored_when_normalized(tokens: list[Json]) -> list[Json]:
     """Checks `single_word` in the pass before normalization, and not in the one after."""
@@ -48,6 +55,7 @@ def single_word_ignored_when_normalized(tokens: list[Json]) -> list[Json]:
     encoding(
         "X", added_tokens=[added_token("x", "special", "normalized")], normalizer=part("Lowercase")
     ),
+    edit="added_tokens.normalized=false if special=true",
 )
 def special_tokens_never_normalized(tokens: list[Json]) -> list[Json]:
     """Matches a special token in the raw text, whatever its `normalized` says."""

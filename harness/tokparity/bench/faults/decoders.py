@@ -53,7 +53,9 @@ def broken_character_gives_one_replacement(component: Json) -> Part:
 
 
 @decoder.component(
-    "WordPiece", decoding("a", "@@b", decoder=part("WordPiece", prefix="@@", cleanup=False))
+    "WordPiece",
+    decoding("a", "@@b", decoder=part("WordPiece", prefix="@@", cleanup=False)),
+    edit='decoder:WordPiece.prefix="##"',
 )
 def wordpiece_prefix_is_fixed(component: Json) -> Part:
     """Always looks for `##`."""
@@ -74,13 +76,21 @@ def cleanup_works_across_tokens(component: Json) -> Part:
     return [component, step] if component["cleanup"] else component
 
 
-@decoder.component("Metaspace", decoding("▁a", decoder=metaspace("never")))
+@decoder.component(
+    "Metaspace",
+    decoding("▁a", decoder=metaspace("never")),
+    edit="decoder:Metaspace.prepend_scheme=always",
+)
 def leading_space_always_removed(component: Json) -> Part:
     """Ignores `prepend_scheme`."""
     return component | {"prepend_scheme": "always"}
 
 
-@decoder.component("Strip", decoding("  a", decoder=part("Strip", content=" ", start=2, stop=0)))
+@decoder.component(
+    "Strip",
+    decoding("  a", decoder=part("Strip", content=" ", start=2, stop=0)),
+    edit="decoder:Strip.start=at most one",
+)
 def strip_removes_at_most_one(component: Json) -> Part:
     """Takes `start` for a flag."""
     return component | {"start": min(component["start"], 1)}
@@ -96,7 +106,9 @@ def ctc_drops_blanks_first(component: Json) -> Part:
 
 
 @decoder.at(
-    "decode", asking(Request("decode", ids=(1,)), model=words(), added_tokens=[added_token("x")])
+    "decode",
+    asking(Request("decode", ids=(1,)), model=words(), added_tokens=[added_token("x")]),
+    edit="added_tokens.special=true",
 )
 def every_added_token_skipped(call: Call, right: Decode) -> str:
     """Takes every added token for a special one."""

@@ -93,6 +93,9 @@ class Fault:
     function: Callable[..., Any]
     component: str = ""  # the type that it is confined to
     ids_only: bool = False  # its target offers `encode(...).ids` and nothing else
+    # The edit of the file that does all that the fault does, if `deviations/edits.py` can write
+    # one. It is what `bench gate` expects a diagnosis to name, and no diagnosis sees it.
+    edit: str = ""
 
 
 @dataclass(frozen=True)
@@ -105,16 +108,26 @@ class Faults:
     def __iter__(self) -> Iterator[Fault]:
         return iter(self._declared)
 
-    def component(self, type: str, reproducer: Reproducer, *, ids_only: bool = False) -> _Declare:
-        return self.at("component", reproducer, only=type, ids_only=ids_only)
+    def component(
+        self, type: str, reproducer: Reproducer, *, ids_only: bool = False, edit: str = ""
+    ) -> _Declare:
+        return self.at("component", reproducer, only=type, ids_only=ids_only, edit=edit)
 
     def at(
-        self, hook: Hook, reproducer: Reproducer, *, only: str = "", ids_only: bool = False
+        self,
+        hook: Hook,
+        reproducer: Reproducer,
+        *,
+        only: str = "",
+        ids_only: bool = False,
+        edit: str = "",
     ) -> _Declare:
         """`only` is the type of component or model that the fault is confined to."""
 
         def declare(function: Callable[..., Any]) -> Fault:
-            fault = Fault(function.__name__, self.stage, reproducer, hook, function, only, ids_only)
+            fault = Fault(
+                function.__name__, self.stage, reproducer, hook, function, only, ids_only, edit
+            )
             self._declared.append(fault)
             return fault
 

@@ -43,7 +43,9 @@ def pairs_always_cut_on_the_right(call: Call, right: Encode) -> list[Encoding]:
 
 
 @truncation.at(
-    "encode", encoding("abc", pair="de", truncation={"max_length": 4, "strategy": "only_second"})
+    "encode",
+    encoding("abc", pair="de", truncation={"max_length": 4, "strategy": "only_second"}),
+    edit="truncation.strategy=LongestFirst if strategy=OnlySecond",
 )
 def only_second_taken_for_longest_first(call: Call, right: Encode) -> list[Encoding]:
     """Does not know the strategy `only_second`."""
@@ -51,7 +53,11 @@ def only_second_taken_for_longest_first(call: Call, right: Encode) -> list[Encod
     return right(truncating(call, strategy="longest_first") if is_unknown else call)
 
 
-@truncation.at("encode", encoding("abcde", truncation={"max_length": 3, "stride": 2}))
+@truncation.at(
+    "encode",
+    encoding("abcde", truncation={"max_length": 3, "stride": 2}),
+    edit="truncation.stride=one less",
+)
 def stride_off_by_one(call: Call, right: Encode) -> list[Encoding]:
     """Its windows share one token too few."""
     return right(truncating(call, stride=max(call.truncation.get("stride", 0) - 1, 0)))
@@ -96,7 +102,11 @@ def exact_multiple_padded_further(call: Call, right: Encode) -> list[Encoding]:
     return right(call)
 
 
-@padding.at("encode", encoding("a", padding={"length": 2, "direction": "left", "pad_type_id": 1}))
+@padding.at(
+    "encode",
+    encoding("a", padding={"length": 2, "direction": "left", "pad_type_id": 1}),
+    edit="padding.pad_type_id=0 if direction=Left",
+)
 def pad_type_id_ignored_on_the_left(call: Call, right: Encode) -> list[Encoding]:
     """The branch for the left side fills type ids with zeros."""
     return right(padded(call, pad_type_id=0) if call.padding.get("direction") == "left" else call)

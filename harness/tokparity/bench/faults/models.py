@@ -29,7 +29,9 @@ def merges_ranked_by_id(bpe: Json) -> Json:
     return bpe | {"merges": sorted(bpe["merges"], key=id_of_result)}
 
 
-@model.component("BPE", encoding("ab", model=bpe("a b ab", "a b")))
+@model.component(
+    "BPE", encoding("ab", model=bpe("a b ab", "a b")), edit="model:BPE.merges=all but the last"
+)
 def last_merge_dropped(bpe: Json) -> Json:
     """Expects the list of merges to end with an empty line."""
     return bpe | {"merges": bpe["merges"][:-1]}
@@ -42,14 +44,21 @@ def first_of_repeated_merges_wins(bpe: Json) -> Json:
     return bpe | {"merges": list(unique.values())}
 
 
-@model.component("BPE", encoding("ab", model=bpe("a b ab", ignore_merges=True)), ids_only=True)
+@model.component(
+    "BPE",
+    encoding("ab", model=bpe("a b ab", ignore_merges=True)),
+    ids_only=True,
+    edit="model:BPE.ignore_merges=false",
+)
 def ignore_merges_ignored(bpe: Json) -> Json:
     """Does not look a whole word up first."""
     return bpe | {"ignore_merges": False} if bpe.get("ignore_merges") else bpe
 
 
 @model.component(
-    "BPE", encoding("xy", model=bpe("?", unk_token="?", fuse_unk=True, byte_fallback=True))
+    "BPE",
+    encoding("xy", model=bpe("?", unk_token="?", fuse_unk=True, byte_fallback=True)),
+    edit="model:BPE.fuse_unk=false if byte_fallback=true",
 )
 def fuse_unk_ignored_with_byte_fallback(bpe: Json) -> Json:
     """Assumes that nothing is unknown when there is a fallback."""
@@ -78,7 +87,11 @@ def word_cache_keyed_by_prefix(word: Aligned, call: Call) -> list[Aligned]:
     return [word]
 
 
-@model.component("WordPiece", encoding("aaa", model=wordpiece("a ##a", limit=3)))
+@model.component(
+    "WordPiece",
+    encoding("aaa", model=wordpiece("a ##a", limit=3)),
+    edit="model:WordPiece.max_input_chars_per_word=one less",
+)
 def word_limit_off_by_one(wordpiece: Json) -> Json:
     """Gives up on a word of exactly `max_input_chars_per_word`."""
     limit = wordpiece["max_input_chars_per_word"]
@@ -103,7 +116,11 @@ def word_ends_at_nul(word: Aligned, call: Call) -> list[Aligned]:
     return [word.slice((0, end)) if end > 0 else word]
 
 
-@model.component("Unigram", encoding("a", model=unigram({"<0x61>": -1}, byte_fallback=True)))
+@model.component(
+    "Unigram",
+    encoding("a", model=unigram({"<0x61>": -1}, byte_fallback=True)),
+    edit="model:Unigram.byte_fallback=false",
+)
 def unigram_byte_fallback_ignored(unigram: Json) -> Json:
     """Has a byte fallback for BPE only."""
     return unigram | {"byte_fallback": False} if unigram.get("byte_fallback") else unigram

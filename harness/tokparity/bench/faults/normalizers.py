@@ -17,7 +17,9 @@ BERT = part(
 STRIP = part("Strip", strip_left=True, strip_right=True)
 
 
-@normalizer.component("NFC", encoding("e\u0301", normalizer=part("NFC")), ids_only=True)
+@normalizer.component(
+    "NFC", encoding("e\u0301", normalizer=part("NFC")), ids_only=True, edit="normalizer:NFC=dropped"
+)
 def nfc_skipped(nfc: Json) -> Part:
     """Assumes that text is composed already."""
     return None
@@ -52,7 +54,11 @@ def one_astral_letter_taken_for_a_mark(strip: Json) -> Part:
     return [replacing("\U0001e94b", ""), strip]
 
 
-@normalizer.component("BertNormalizer", encoding("\xe9", normalizer=BERT))
+@normalizer.component(
+    "BertNormalizer",
+    encoding("\xe9", normalizer=BERT),
+    edit="normalizer:BertNormalizer.strip_accents=false if strip_accents=null",
+)
 def null_strip_accents_taken_for_false(bert: Json) -> Part:
     """Does not let `strip_accents: null` follow `lowercase`."""
     return bert | {"strip_accents": bool(bert["strip_accents"])}
@@ -99,7 +105,11 @@ def strip_dies_on_blank_text(strip: Json) -> Part:
     return [step, strip] if strip["strip_left"] and strip["strip_right"] else strip
 
 
-@normalizer.component("Replace", encoding("a", normalizer=replacement("String", ".", "_")))
+@normalizer.component(
+    "Replace",
+    encoding("a", normalizer=replacement("String", ".", "_")),
+    edit="normalizer:Replace.pattern=a regex",
+)
 def replace_takes_a_string_for_a_regex(replace: Json) -> Part:
     """Does not escape a literal pattern."""
     (pattern,) = replace["pattern"].values()

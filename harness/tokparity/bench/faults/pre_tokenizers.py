@@ -56,7 +56,9 @@ def space_runs_cut_at_64(component: Json) -> Part:
 
 
 @pre_tokenizer.component(
-    "ByteLevel", encoding("a", pre_tokenizer=byte_level(add_prefix_space=True, use_regex=False))
+    "ByteLevel",
+    encoding("a", pre_tokenizer=byte_level(add_prefix_space=True, use_regex=False)),
+    edit="pre_tokenizer:ByteLevel.add_prefix_space=false if use_regex=false",
 )
 def prefix_space_ignored_without_regex(component: Json) -> Part:
     """Returns early when `use_regex` is off, before it adds the space."""
@@ -99,7 +101,9 @@ def marks_are_no_word_characters(component: Json) -> Part:
 
 
 @pre_tokenizer.component(
-    "Split", encoding("a-b", pre_tokenizer=split("-", "MergedWithNext", invert=True))
+    "Split",
+    encoding("a-b", pre_tokenizer=split("-", "MergedWithNext", invert=True)),
+    edit="pre_tokenizer:Split.invert=false if behavior=MergedWithNext",
 )
 def invert_ignored_when_merging_with_next(component: Json) -> Part:
     """One branch of five forgets `invert`."""
@@ -133,6 +137,7 @@ def only_last_split_kept(sequence: Json) -> Part:
     "Metaspace",
     encoding("<x>a", pre_tokenizer=metaspace("first"), added_tokens=[added_token("<x>")]),
     ids_only=True,
+    edit="pre_tokenizer:Metaspace.prepend_scheme=always if prepend_scheme=first",
 )
 def metaspace_first_taken_for_always(component: Json) -> Part:
     """Prepends the marker after every added token."""
@@ -141,7 +146,9 @@ def metaspace_first_taken_for_always(component: Json) -> Part:
 
 
 @pre_tokenizer.component(
-    "Punctuation", encoding("a!?", pre_tokenizer=part("Punctuation", behavior="Contiguous"))
+    "Punctuation",
+    encoding("a!?", pre_tokenizer=part("Punctuation", behavior="Contiguous")),
+    edit="pre_tokenizer:Punctuation.behavior=Isolated if behavior=Contiguous",
 )
 def contiguous_punctuation_isolated(component: Json) -> Part:
     """Falls back to the default for a behaviour that it does not know."""

@@ -62,6 +62,7 @@ def special_token_has_one_id(component: Json) -> Part:
     "Sequence",
     encoding("a", post_processor=part("Sequence", processors=[byte_level(), template("S A")])),
     ids_only=True,
+    edit="post_processor:Sequence.processors=the first",
 )
 def only_first_processor_run(sequence: Json) -> Part:
     """Unwraps a Sequence by taking its first member."""
@@ -69,7 +70,9 @@ def only_first_processor_run(sequence: Json) -> Part:
 
 
 @post_processor.component(
-    "RobertaProcessing", encoding("Ġa", model=words("Ġa"), post_processor=ROBERTA)
+    "RobertaProcessing",
+    encoding("Ġa", model=words("Ġa"), post_processor=ROBERTA),
+    edit="post_processor:RobertaProcessing.trim_offsets=false if add_prefix_space=false",
 )
 def trimming_ignored_without_prefix_space(roberta: Json) -> Part:
     """Trims offsets only if `add_prefix_space` is on as well."""

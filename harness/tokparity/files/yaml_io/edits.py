@@ -1,7 +1,7 @@
 """Changing one value in a YAML file, and leaving every other character as its author typed it."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from tokparity.files.yaml_io.file import YamlFile
@@ -27,15 +27,36 @@ def with_entries(file: YamlFile, key: str, entries: Sequence[Any]) -> YamlFile:
     return YamlFile(apply_edits(file.text, edits), file.name)
 
 
-def without_entries(file: YamlFile, key: str, indexes: Collection[int]) -> YamlFile:
-    """The file without these entries of that list. Comments between the entries stay."""
-    sequence = file.root.children[key]
-    others = [entry for index, entry in enumerate(sequence.value) if index not in indexes]
-    if sequence.is_block and others:
-        edits = [_remove_lines(file.text, sequence.children[index]) for index in indexes]
-    else:
-        edits = [set_key(file.text, file.root, key, others)]
-    return YamlFile(apply_edits(file.text, edits), file.name)
+def with_replaced(file: YamlFile, key: str, entries: Mapping[int, Any]) -> YamlFile:
+    """The file with other entries at these indexes of that list; None takes one out.
+
+    Comments between the entries stay, and those within a replaced one move above it.
+    """
+    if not entries:
+        return file
+    text, sequence = file.text, file.root.children[key]
+    left = [entry for i, old in enumerate(sequence.value) if (entry := entries.get(i, old))]
+    if not (sequence.is_block and left):
+        return with_value(file, key, left)
+    edits = []
+    for index, entry in entries.items():
+        item = sequence.children[index]
+        lines = _remove_lines(text, item)
+        if entry is not None:
+            margin = text.index("-", lines.start) - lines.start
+            comments = (
+                *_comments(text, item.start, item),
+                *_COMMENT.findall(text, item.end, lines.end),
+            )
+            kept = "".join(f"{' ' * margin}{comment}\n" for comment in comments)
+            lines = lines._replace(text=kept + dump_yaml([entry], margin))
+        edits.append(lines)
+    return YamlFile(apply_edits(text, edits), file.name)
+
+
+def with_value(file: YamlFile, key: str, value: Any) -> YamlFile:
+    """The file with this value under a top-level key."""
+    return YamlFile(apply_edits(file.text, [set_key(file.text, file.root, key, value)]), file.name)
 
 
 def apply_edits(text: str, edits: Iterable[Edit]) -> str:

@@ -6,21 +6,38 @@ that takes the other's result is the likelier to be wrong.
 """
 
 import re
+from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple, cast, get_args
 
 from tokparity.core.protocol import Operation, Request
-from tokparity.core.report import Stage
-from tokparity.findings.cause import ANY, without
+from tokparity.core.report import SPELLING, Stage
 from tokparity.findings.diagnosis.model import Role
+from tokparity.findings.gate import Cause
 from tokparity.findings.reduction.reducer import Reducer, features
 from tokparity.findings.symptom import Symptom
+from tokparity.findings.waiver import (
+    ANYTHING,
+    EARLIER_REQUESTS,
+    EARLIER_TOKENIZERS,
+    EMPTY,
+    NO_DECODER,
+    OMISSIONS,
+    PARTIAL_VOCABULARY,
+    UNKNOWN_ID,
+    WHOLE_STAGE,
+    Waiver,
+    is_in,
+    without,
+)
+from tokparity.format.catalogue import COMPONENTS
 from tokparity.format.content import sites
 from tokparity.format.features import MISNUMBERED, component_of, is_optional, part_of
 
 _LATE_STAGES = ("decoder", "padding", "truncation", "post_processor")
 _ORDER = (*_LATE_STAGES, "model", "added_tokens", "piece_normalizer", "pre_tokenizer", "normalizer")
-_SCENERY = ("normalizer", "pre_tokenizer", "post_processor")
 _ANY_MODELS = re.compile(r"^[^.]*$|\.merges$|\.unk_|\.vocab=unmerged")  # features of most files
+_OF_ANY_VOCABULARY = re.compile(r"^model:\w+(\.vocab=holes|\.unk_token=undefined)$")
 _STAGE_QUESTIONS: dict[str, Operation] = {
     "normalizer": "normalize",
     "pre_tokenizer": "pre_tokenize",
@@ -30,6 +47,8 @@ _DEFAULT_STAGES: dict[str, Stage] = {
     "decode": "decoder",
     "vocab": "model",
     "save": "load",
+    "load": "load",
+    "train": "trainer",
     "type_ids": "post_processor",
     "sequence_ids": "post_processor",
     "special_tokens_mask": "post_processor",
@@ -45,8 +64,33 @@ class Blame(NamedTuple):
     stage: Stage
     component: str  # its `type`, the stage's name where it has none, or "" for no component
 
+    @staticmethod
+    def component_in(feature: str) -> str:
+        """`normalizer:Strip.strip_left=true` -> `Strip`, and `padding.direction` -> `padding`."""
+        return component_of(feature).rpartition(":")[2]
 
-def structural_trigger(reducer: Reducer, role: Role) -> list[str]:
+    @classmethod
+    def of(cls, cause: Cause, otherwise: "Blame | None" = None) -> "Blame":
+        """The component that a cause names. `otherwise` is what a reduction made of it."""
+        if isinstance(cause, Waiver):
+            feature, family = cause.scope, cause.symptom.family
+        else:
+            feature, family = min(cause.rule.features, default=""), cause.family
+        part, component = part_of(feature), cls.component_in(feature.replace(WHOLE_STAGE, ""))
+        is_exact = isinstance(cause, Waiver) or len(cause.rule.features) == 1
+        if otherwise and (family in ("load", "train") or not is_exact or part not in _ORDER):
+            return otherwise
+        if family == "load" or part not in _ORDER or feature == NO_DECODER:
+            return cls(
+                _DEFAULT_STAGES.get(family, "unknown"),
+                component * (part in _ORDER and family == "load"),
+            )
+        if family == "decode" and part == "added_tokens" and feature != MISNUMBERED:
+            return cls("decoder", "")  # which tokens to skip is decided while decoding
+        return cls(cast(Stage, part if part in get_args(Stage) else "pre_tokenizer"), component)
+
+
+def needed_features(reducer: Reducer, role: Role) -> list[str]:
     """The features that are left, but for those that any witness would have."""
     left = features(reducer.witness)
     idle = {feature for feature in sorted(left) if _only_lets_it_load(reducer, feature)}
@@ -62,56 +106,101 @@ def structural_trigger(reducer: Reducer, role: Role) -> list[str]:
     return sorted(left - holders)
 
 
-def blame(reducer: Reducer, trigger: list[str], role: Role) -> Blame:
+def blame(reducer: Reducer, needs: list[str], role: Role) -> Blame:
     symptom = Symptom.of(reducer.comparison)
-    components = {component_of(f) for f in trigger if part_of(f) in _ORDER}
-    suspect = max(sorted(components), key=lambda c: _suspicion(reducer, trigger, c), default="")
+    components = {component_of(f) for f in needs if part_of(f) in _ORDER}
+    suspect = max(sorted(components), key=lambda c: _suspicion(reducer, needs, c), default="")
     part, _, type_ = suspect.partition(":")
     if symptom.family in ("load", "train"):
         return Blame("load" if symptom.family == "load" else "trainer", type_ or part)
-    if symptom.family == "decode" and part == "added_tokens" and MISNUMBERED not in trigger:
+    if symptom.family == "decode" and part == "added_tokens" and MISNUMBERED not in needs:
         return Blame("decoder", "")  # which tokens to skip is decided while decoding
-    if part == "model" and "request:decode_stream" in trigger:
+    if part == "model" and "request:decode_stream" in needs:
         return Blame("decoder", "")  # the model names the same tokens for `decode`
     gives_wrong_ids = symptom.family == "encode" and symptom.is_wrong_answer
     if suspect and (part != "model" or role == "involved" or gives_wrong_ids):
         stage = part if part in get_args(Stage) else "pre_tokenizer"  # 2.0's piece_normalizer
         return Blame(cast(Stage, stage), type_ or part)
-    clues = (symptom.family, symptom.detail, *trigger)
+    clues = (symptom.family, symptom.detail, *needs)
     return Blame(next((_DEFAULT_STAGES[c] for c in clues if c in _DEFAULT_STAGES), "unknown"), "")
 
 
-def generalized(trigger: list[str], at_fault: Blame, symptom: Symptom) -> tuple[list[str], Blame]:
-    """Name by its stage alone a component that only sets the scene for the one at fault.
-
-    A token that ignores `normalized` shows it with any normalizer, and that is one cause.
-    """
-    if symptom.family == "load" and not symptom.is_deadly:
-        return _of_refusal(trigger, at_fault, symptom)
-    has_options = any(part_of(f) == at_fault.stage and f != component_of(f) for f in trigger)
-    if not has_options and at_fault.stage not in _LATE_STAGES:
-        return trigger, at_fault
-    others = {*_SCENERY, "model"} - {at_fault.stage}
-    stages = sorted({part_of(f) + ANY for f in trigger if part_of(f) in others - {"model"}})
-    return [f for f in trigger if part_of(f) not in others] + stages, at_fault
-
-
-def _of_refusal(trigger: list[str], at_fault: Blame, symptom: Symptom) -> tuple[list[str], Blame]:
-    """One complaint is one cause, about whichever combination or broken component it is made."""
-    components = {component_of(feature) for feature in trigger}
-    is_untyped = any(f.endswith(".type=absent") and part_of(f) != "model" for f in trigger)
-    if len(components) < 2 and symptom.expected == "value" and not is_untyped:
-        return trigger, at_fault
-    parts = sorted({part_of(component) for component in components} - {"model"})
-    return [f"{part}{ANY}" for part in parts], Blame("load", parts[-1] if parts else "model")
+def scope_of(reducer: Reducer, needs: list[str], at_fault: Blame) -> str:
+    """The narrowest scope without which this difference is gone. Another may take its place."""
+    witness, symptom = reducer.witness, Symptom.of(reducer.comparison)
+    if witness.history:
+        loads = any(earlier.op == "load" for earlier in witness.history)
+        return EARLIER_TOKENIZERS if loads else EARLIER_REQUESTS
+    likely = scopes_for(needs, at_fault, symptom)
+    others = scopes_for(sorted(features(witness)), Blame("unknown", ""), symptom)
+    if symptom.family == "vocab" and not needs:  # every model shows it
+        return ANYTHING
+    untestable = []
+    for scope in dict.fromkeys(filter(partial(is_in, witness), likely + others)):
+        variants = without(witness, scope)
+        trials = zip(variants, reducer.comparer.compare_all(variants), strict=True)
+        lasts = [reducer.repeats(v, now) for v, now in trials if now.request == v.request]
+        if not lasts:
+            untestable.append(scope)
+        elif not (any if is_optional(scope) else all)(lasts):  # one sound model is enough
+            return scope
+    return next(iter(untestable), ANYTHING)
 
 
-def _suspicion(reducer: Reducer, trigger: list[str], component: str) -> tuple[int, ...]:
+def scopes_for(needs: Sequence[str], at_fault: Blame, symptom: Symptom) -> list[str]:
+    """Those that might do, the best first."""
+    if symptom.family == "load" and symptom.kind == "leniency":
+        return [ANYTHING]  # a file can be broken in endless ways, and none harms a sound one
+    of_file = [f for f in needs if part_of(f) in _ORDER and "~" not in f]
+    blamed = [f for f in of_file if Blame.component_in(f) == at_fault.component]
+    ranked = sorted(of_file, key=lambda feature: (feature not in blamed, _breadth(feature)))
+    ranked = [_OF_ANY_VOCABULARY.sub(r"model:*\1", feature) for feature in ranked]
+    if symptom.family == "load" and symptom.kind == "refusal":
+        # What a target lacks in one stage is one gap, however many components it covers.
+        stages = sorted(ranked, key=lambda feature: part_of(feature) == "model")
+        ranked = [part_of(feature) + WHOLE_STAGE for feature in stages] or [f"model{WHOLE_STAGE}"]
+    if "model:BPE" in ranked:
+        ranked.insert(ranked.index("model:BPE"), PARTIAL_VOCABULARY)
+    if at_fault.component:
+        first, last = ranked, []
+    else:  # the model is in every file, so it is the last resort
+        first, last = [f for f in ranked if is_optional(f) and f != PARTIAL_VOCABULARY], ranked
+    of_request = [f for f in needs if part_of(f) == "request"]
+    of_spelling = [*[SPELLING] * (SPELLING in needs), *[OMISSIONS] * (symptom.family == "load")]
+    no_decoder = [NO_DECODER] * (symptom.family == "decode")
+    stream = [f for f in of_request if f == "request:decode_stream"]  # which `decode` gets right
+    scopes = [*of_spelling, *stream, UNKNOWN_ID, *first, *of_request, EMPTY, *no_decoder, *last]
+    return [*dict.fromkeys(scopes)]
+
+
+def _breadth(feature: str) -> int:
+    """A setting, an oddity, a whole component, and what only seems to be a condition."""
+    if "." not in feature:
+        return 2
+    # The witness was built around a marker such as `replacement`, so it cannot do without it.
+    is_marker = "=" not in feature and part_of(feature) in ("decoder", "pre_tokenizer")
+    return 3 if is_marker else 0 if is_setting(feature) else 1 + feature.endswith(".merges")
+
+
+def is_setting(feature: str) -> bool:
+    """An option that someone chose, as opposed to an oddity of the data or an old spelling."""
+    component, _, option = feature.partition(".")
+    name, _, value = option.partition("=")
+    part, _, type_ = component.partition(":")
+    listed = COMPONENTS.get(part, {}).get(type_, {}).get(name)
+    values = listed and listed.values
+    return option == "pattern=Regex" or bool(values and name != "merges" and value != "absent")
+
+
+def _suspicion(reducer: Reducer, needs: list[str], component: str) -> tuple[int, ...]:
     part = part_of(component)
-    has_options = any(feature.startswith(f"{component}.") for feature in trigger)
+    options = [feature for feature in needs if feature.startswith(f"{component}.")]
+    has_options, has_setting = bool(options), any(map(is_setting, options))
     return (
         _differs_alone(reducer, part),
         not _is_needed_to_load(reducer, component),
+        # A decoder is often there only because the target applies a model's setting inside it.
+        part == "model" and has_setting and reducer.witness.request.ids is not None,
         part in _LATE_STAGES,
         has_options and part not in _LATE_STAGES,
         -_ORDER.index(part),

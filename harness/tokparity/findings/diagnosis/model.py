@@ -5,12 +5,12 @@ from typing import Literal, TypeAlias
 
 from tokparity.core.protocol import Request
 from tokparity.findings import substitutes as substitutes
-from tokparity.findings.cause import ANY, without
 from tokparity.findings.reduction import reduce
 from tokparity.findings.reduction import vocabulary as vocabulary_passes
 from tokparity.findings.reduction.reducer import Reducer
 from tokparity.findings.substitutes import SHOWS_BOUNDARIES, SHOWS_CHARACTERS, with_model
 from tokparity.findings.symptom import Symptom
+from tokparity.findings.waiver import WHOLE_STAGE, without
 from tokparity.findings.witness import Witness
 from tokparity.format.content import model_type, vocabulary
 from tokparity.format.features import component_of, features_of
@@ -50,7 +50,7 @@ def _showing_any_text(reducer: Reducer, witness: Witness) -> list[Witness]:
     characters = with_model(witness, SHOWS_CHARACTERS)
     boundaries = with_model(witness, SHOWS_BOUNDARIES)
     # The pre-tokenizer may be there only to show, say, the spaces that a normalizer put in.
-    unsplit = without(characters, f"pre_tokenizer{ANY}")
+    unsplit = without(characters, f"pre_tokenizer{WHOLE_STAGE}")
     if Symptom.of(reducer.comparison).detail == "word_ids":  # wrong boundaries: make them ids
         return [*unsplit, boundaries, characters]
     return [*unsplit, characters, boundaries]

@@ -1,22 +1,23 @@
 """The smallest witness so far, and the test that a smaller one must pass.
 
 It must show the same difference, and not slide into an easier one: it keeps the symptom and the
-complaint, gains no feature, and does not come to fit a cause that is already on the list.
+complaint, gains no feature, gives no two tokens one id, and comes under no waiver.
 """
 
 import hashlib
 import time
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 import msgspec
 
 from tokparity.core.compare import Comparison
-from tokparity.findings.cause import Cause
 from tokparity.findings.comparer import Comparer
 from tokparity.findings.symptom import Symptom, complaint
+from tokparity.findings.waiver import OF_STATE, Waiver
 from tokparity.findings.witness import Witness
-from tokparity.format.content import Json, parse
+from tokparity.format.content import Json, model_of, parse, token_ids, vocabulary
 from tokparity.format.features import features_of
 from tokparity.format.request_features import request_features
 
@@ -31,14 +32,19 @@ class Reducer:
         comparer: Comparer,
         witness: Witness,
         comparison: Comparison,
-        causes: Sequence[Cause],
+        waivers: Sequence[Waiver],
         seconds: float,
     ) -> None:
         self.comparer = comparer
         self.witness = witness
         self.comparison = comparison
         self.keeps_model = False  # set while a substitute is the model
-        self._other_causes = [cause for cause in causes if not cause.fits(witness, comparison)]
+        self._waivers = [
+            waiver
+            for waiver in waivers
+            if waiver.scope not in OF_STATE
+            and not waiver.may_cover(witness, Symptom.of(comparison))
+        ]
         self._deadline = time.monotonic() + seconds
         self._tried = {_digest(witness)}
 
@@ -55,6 +61,8 @@ class Reducer:
         if self.out_of_time or (digest := _digest(candidate)) in self._tried:
             return False
         if not may_gain_features and not features(candidate) <= features(self.witness):
+            return False
+        if _clashes(candidate.tokenizer) > _clashes(self.witness.tokenizer):
             return False
         self._tried.add(digest)
         comparison = self.comparer.replay(candidate)
@@ -107,7 +115,7 @@ class Reducer:
         return (
             comparison.verdict == "differed"
             and comparison.request == witness.request
-            and not any(cause.fits(witness, comparison) for cause in self._other_causes)
+            and not any(w.may_cover(witness, Symptom.of(comparison)) for w in self._waivers)
         )
 
     def _has_same_answers(self, comparison: Comparison) -> bool:
@@ -115,7 +123,18 @@ class Reducer:
 
 
 def features(witness: Witness) -> frozenset[str]:
-    return features_of(witness.tokenizer) | request_features(witness.request)
+    found = features_of(witness.tokenizer) | request_features(witness.request)
+    # Merges play no part in what is made of ids, and can go only if their tokens may stay.
+    return found if witness.request.ids is None else found - {"model:BPE.vocab=unmerged"}
+
+
+@lru_cache(maxsize=4)
+def _clashes(tokenizer: str) -> int:
+    """Tokens that share an id or a text. Making one would be a fault of the reduction's own."""
+    file = parse(tokenizer)
+    ids, entries = token_ids(file), model_of(file).get("vocab")
+    repeated = len(entries) - len(vocabulary(file)) if isinstance(entries, list) else 0
+    return len(ids) - len(set(ids.values())) + repeated
 
 
 def _digest(witness: Witness) -> bytes:

@@ -16,7 +16,7 @@ from tokparity.core.protocol import FIELDS, LOAD, Outcome, Request
 from tokparity.core.report import Finding, Implementation, Report
 from tokparity.core.visible import quoted, visible
 from tokparity.core.words import label
-from tokparity.reports import evidence, matrix
+from tokparity.reports import evidence
 from tokparity.reports.script.dialects import Classic, Dialect, Rewrite
 from tokparity.reports.script.literal import literal, long_literal
 from tokparity.reports.script.peers import PEERS
@@ -80,7 +80,7 @@ def _sides(report: Report, finding: Finding) -> list[_Side]:
         for spec in (finding.target, finding.reference)
     )
     for pairing in report.pairings:
-        if matrix.belongs(finding, pairing):
+        if pairing.has(finding):
             target, reference = pairing.target, pairing.reference
     return [
         _Side("reference", reference, finding.expected),

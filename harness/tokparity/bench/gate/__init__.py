@@ -1,0 +1,1 @@
+"""`tokparity bench gate`: whether known differences hide nothing, settle, and explain."""

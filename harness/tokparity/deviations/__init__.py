@@ -1,0 +1,1 @@
+"""Named departures from the reference, each of which predicts a target's wrong answers."""

@@ -1,0 +1,257 @@
+"""What the lists of known differences mean for one pairing: its first causes, and its pins."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import chain, zip_longest
+from pathlib import Path
+
+from msgspec.json import encode
+from msgspec.structs import replace as with_fields
+
+from tokparity.core.batch import Batch, Subject
+from tokparity.core.compare import Comparison, compare
+from tokparity.core.protocol import LOAD, Outcome
+from tokparity.core.report import Finding, Implementation, PinnedInput, Pins
+from tokparity.core.words import command, count
+from tokparity.deviations.deviation import Deviation
+from tokparity.files.subjects import bundled_fixtures
+from tokparity.findings import pins as pinning
+from tokparity.findings.diagnosis import Diagnosis
+from tokparity.findings.diagnosis.blame import Blame
+from tokparity.findings.difference import Account, Difference
+from tokparity.findings.gate import Cause
+from tokparity.findings.investigation import Investigation
+from tokparity.findings.known import Entry, KnownList, unpinned
+from tokparity.findings.symptom import Symptom
+from tokparity.findings.waiver import ANYTHING, Waiver
+from tokparity.findings.witness import Witness
+
+_TRIES_BEFORE_STALE = 8  # a target may answer at random
+_SAMPLE_BYTES = 60_000  # for all findings together, beyond the first file of each
+
+
+class Accepted:
+    def __init__(
+        self,
+        investigation: Investigation,
+        lists: Sequence[KnownList],
+        sides: tuple[Implementation, Implementation],
+        notify: Callable[[str], None],
+        files: Mapping[str, Callable[[], Subject]] = {},
+    ) -> None:
+        """`files` are those of the run, by their hashes. A pin may name one of them."""
+        self._investigation, self._notify, self._files = investigation, notify, files
+        self._target = unpinned(sides[0].spec)
+        self._pins = Pins()
+        self._pinned_in: dict[str, Path] = {}  # by the key of each pin
+        self._stale: dict[Waiver, Finding] = {}
+        self._revived: set[str] = set()  # the ids of entries that need another witness
+        self._moved: list[str] = []  # the keys of pins that no longer hold
+        self.lacks_pins = False
+        for known in lists:
+            entries = known.applying(*sides)
+            for name in dict.fromkeys(entry.pins for entry in entries):
+                self._take_section(known, name, [e for e in entries if e.pins == name], sides[0])
+        samples = (each for each in self._pins.inputs if each.role == "sample")
+        guarded = {each.sha256 or pinning.sha256_of(each.tokenizer) for each in samples}
+        self.unpinned = frozenset(files.keys() - guarded)
+
+    @property
+    def has_pins(self) -> bool:
+        return bool(self._pins.answers)
+
+    def check_pins(self) -> int:
+        """File a finding for whatever has moved. Gives the number of right pins that still hold."""
+        if not self.has_pins:
+            return 0
+        investigation = self._investigation
+        moved = pinning.check(
+            investigation.comparer, self._pins, self._text_of, with_still_wrong=bool(self._stale)
+        )
+        self._moved = [pinning.key_of(d.witness) for d in (*moved.wrong, *moved.unsupported)]
+        self._revive(moved.still_wrong)
+        sorted_ = investigation.gate.sort(investigation.comparer, moved.wrong)
+        changed: dict[str, list[Difference]] = {}
+        for cause, differences in sorted_.accounted:
+            for difference in differences:
+                if not self._is_partly_fixed(cause, difference):
+                    changed.setdefault(cause.id, []).append(difference.as_met)
+        for id_, differences in changed.items():
+            deed = f"gives {count(len(differences), 'new wrong answer')} within the known {id_}"
+            self._file(f"changed.{id_}", deed, differences, self._stage_of(id_))
+        if lost := moved.unsupported:
+            self._file(
+                "unsupported", f"no longer supports {count(len(lost), 'pinned input')}", lost
+            )
+        for path in dict.fromkeys(self._list_of(d) for d in moved.right):
+            fixed = [d for d in moved.right if self._list_of(d) == path]
+            deed = f"now gives the right answer on {count(len(fixed), 'pinned input')}"
+            self._file("fixed", deed, fixed, status="fixed", known_in=str(path))
+        investigation.absorb(sorted_.rest)
+        return moved.held
+
+    def first_pins(self) -> list[PinnedInput]:
+        """A sample for each of the run's files that has none, and on which something was waived."""
+        investigation = self._investigation
+        found = {
+            digest: pinning.pinned(waiver.id, batch)
+            for waiver in investigation.gate.waivers
+            for batch in investigation.accounts[waiver.id].samples
+            if (digest := pinning.sha256_of(batch.subject.text)) in self.unpinned
+        }
+        return list(filter(None, found.values()))
+
+    def record_pins(self, own_cases: Sequence[Batch]) -> Pins:
+        """As they would be if all of this run's findings were accepted."""
+        investigation = self._investigation
+        findings = [f for f in investigation.findings if f.acceptance and f.status != "fixed"]
+        new = {finding.id for finding in findings if finding.status == "new"}
+        listed = {finding.id for finding in findings} - new
+        kept = [
+            each
+            for each in self._pins.inputs
+            if each.finding in (*listed, pinning.OWN_CASES)
+            if each.role == "sample" or each.finding not in self._revived
+        ]
+        sampled = {each.finding for each in kept if each.role == "sample"}
+        rounds = zip_longest(*(self._samples(f.id) for f in findings if f.id not in sampled))
+        samples, size = list[PinnedInput](), 0
+        for number, round_ in enumerate(rounds):
+            for sample in filter(None, round_):
+                size += len(encode(sample))
+                samples += [sample] * (number == 0 or size <= _SAMPLE_BYTES)
+        samples += self.first_pins()
+        witnesses = [_witness(finding) for finding in findings if finding.id in new | self._revived]
+        cases = (pinning.pinned(pinning.OWN_CASES, batch) for batch in own_cases)
+        inputs = {encode(each): each for each in chain(kept, witnesses, samples, cases) if each}
+        pins = pinning.record(investigation.comparer, list(inputs.values()), self._text_of)
+        return with_fields(pins, answers=dict.fromkeys(self._moved, pinning.GONE) | pins.answers)
+
+    def _take_section(
+        self, known: KnownList, name: str, entries: list[Entry], target: Implementation
+    ) -> None:
+        section = known.sections.get(name, Pins())
+        self._pins.answers |= section.answers
+        self._pinned_in |= dict.fromkeys(section.answers, known.path)
+        if not section.answers:
+            self.lacks_pins = True
+            upgrade = command("known", "upgrade", known.path, "--target", target.spec)
+            self._notify(
+                f"{known.path}: no pins guard {count(len(entries), 'entry', 'entries')}, so any "
+                f"fault in a waived scope will pass. To record them, run `{upgrade}`."
+            )
+        causes = {cause: entry for entry in entries for cause in entry.causes().values()}
+        self._pins.inputs += section.inputs  # all, since an entry may have been edited by hand
+        for cause, entry in causes.items():
+            witnesses = [i for i in section.inputs if i.finding == cause.id and i.role != "sample"]
+            self._take_cause(known, entry, cause, witnesses)
+
+    def _take_cause(
+        self, known: KnownList, entry: Entry, cause: Cause, witnesses: list[PinnedInput]
+    ) -> None:
+        """It accounts for other differences only while a witness of it still differs."""
+        replays = [replay for each in witnesses if (replay := self._replay(each))]
+        differing = [replay for replay in replays if replay[1].verdict == "differed"]
+        is_steady = all(each.role == "witness" for each in witnesses)
+        is_stale = bool(replays) and is_steady and not differing
+        none = Witness("", LOAD), compare(LOAD, Outcome(), Outcome())
+        diagnosis = Diagnosis(cause, Blame.of(cause), *next(iter(differing or replays), none))
+        finding = with_fields(
+            self._investigation.finding_of(diagnosis),
+            status="fixed" if is_stale else "known",
+            confirmed=bool(differing) or is_stale,  # else a later replay would prove nothing
+            reason=entry.reason,
+            known_in=str(known.path),
+            formerly=known.former_ids.get(cause.id, []),
+        )
+        if self._investigation.status(cause.id) != "known":
+            self._investigation.file(finding, None if is_stale else cause)
+            if is_stale and isinstance(cause, Waiver):
+                self._stale[cause] = finding
+
+    def _revive(self, still_wrong: list[Difference]) -> None:
+        """A scope may hold several faults. Its waiver lasts while a pinned answer needs it."""
+        investigation = self._investigation
+        investigation.absorb(
+            [
+                d
+                for d in still_wrong
+                if any(w.may_cover(d.witness, Symptom.of(d.comparison)) for w in self._stale)
+            ]
+        )
+        listed = {waiver.id: finding for waiver, finding in self._stale.items()}
+        for now in investigation.findings:
+            if now.status == "new" and (old := listed.get(now.id)):
+                self._revived.add(now.id)
+                investigation.file(
+                    with_fields(now, status="known", reason=old.reason, known_in=old.known_in)
+                )
+
+    def _replay(self, pinned: PinnedInput) -> tuple[Witness, Comparison] | None:
+        if (tokenizer := self._text_of(pinned)) is None:
+            return None
+        witness = Witness(tokenizer, pinned.requests[0], tuple(pinned.history))
+        for _ in range(_TRIES_BEFORE_STALE):
+            if (comparison := self._investigation.comparer.replay(witness)).verdict == "differed":
+                break
+        return (
+            None if comparison.verdict in ("unsupported", "no_verdict") else (witness, comparison)
+        )
+
+    def _text_of(self, pinned: PinnedInput) -> str | None:
+        """A file that has a name must be one of the run's, or a fixture."""
+        if not pinned.model:
+            return pinned.tokenizer
+        if read := self._files.get(pinned.sha256):
+            return read().text
+        for fixture in (each for each in bundled_fixtures() if each.name == pinned.model):
+            if pinning.sha256_of(text := fixture.read(self._notify).text) == pinned.sha256:
+                return text
+        self._notify(f"the pins on {pinned.model} are left out: this run has no such file.")
+        return None
+
+    def _samples(self, id_: str) -> Iterator[PinnedInput | None]:
+        return (pinning.pinned(id_, batch) for batch in self._investigation.accounts[id_].samples)
+
+    def _is_partly_fixed(self, cause: Cause, difference: Difference) -> bool:
+        """It was wrong, and all that is still wrong with it an accepted deviation predicts."""
+        was_wrong = (
+            self._pins.answers[pinning.key_of(difference.as_met.witness)][0] == pinning.WRONG
+        )
+        return was_wrong and isinstance(cause, Deviation) and not difference.taken_out
+
+    def _list_of(self, difference: Difference) -> Path:
+        return self._pinned_in[pinning.key_of(difference.witness)]
+
+    def _stage_of(self, id_: str) -> Blame:
+        finding = next(finding for finding in self._investigation.findings if finding.id == id_)
+        return Blame(finding.stage, finding.component)
+
+    def _file(
+        self,
+        name: str,
+        deed: str,
+        differences: list[Difference],
+        blame: Blame | None = None,
+        **fields: object,
+    ) -> None:
+        """No reduction can keep what matters here, that the answer is another than it was."""
+        first = min(differences, key=lambda d: len(d.witness.tokenizer) + d.witness.length)
+        cause = Waiver(ANYTHING, Symptom.of(first.comparison))
+        finding = self._investigation.finding_of(
+            Diagnosis(cause, blame or Blame.of(cause), first.witness, first.comparison)
+        )
+        id_, summary = pinning.PREFIX + name, f"{self._target} {deed}."
+        self._investigation.file(
+            with_fields(finding, id=id_, summary=summary, acceptance=None, **fields)
+        )
+        self._investigation.accounts[id_].add(Account.of(differences))
+
+
+def _witness(finding: Finding) -> PinnedInput | None:
+    """None if it is too large to embed. The entry is then never found stale, but its pins are."""
+    if any(len(earlier.tokenizer or "") > pinning.LARGEST_EMBEDDED for earlier in finding.history):
+        return None
+    batch = Batch(Subject("inline", finding.tokenizer), [finding.request])
+    pinned = pinning.pinned(finding.id, batch)
+    role = "witness" if finding.confirmed else "unsteady witness"
+    return pinned and with_fields(pinned, history=finding.history, role=role)

@@ -1,0 +1,123 @@
+"""A difference as it was met, and the count of those that each finding accounts for."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import islice, takewhile
+
+from msgspec.json import encode
+
+from tokparity.core.batch import MADE_UP, Batch, Subject
+from tokparity.core.compare import Comparison
+from tokparity.core.protocol import Request
+from tokparity.core.report import Example
+from tokparity.findings.comparer import Comparer
+from tokparity.findings.reduction.vocabulary import cut_for_all
+from tokparity.findings.witness import Witness
+from tokparity.targets.worker import LARGE_FILE
+
+_MOST_SAMPLES = 4  # files, for each finding. Any that has a name is kept as well
+_SAMPLE_REQUESTS = 12  # that differed, and as many of their neighbours
+_LONGEST_SAMPLE_REQUEST = 200  # bytes
+
+
+@dataclass(frozen=True)
+class Difference:
+    witness: Witness
+    comparison: Comparison
+    subject: str
+    # What the target had been asked before: the first `position` items of a shared journal.
+    journal: Sequence[Request] = field(default=(), repr=False)
+    position: int = 0
+    origin: "Difference | None" = None  # as it was met, if the file has been cut or edited since
+    taken_out: frozenset[str] = frozenset()  # waived scopes that it turned out not to need
+    reductions: int = 0  # that started here, and may have ended at another cause
+
+    @property
+    def as_met(self) -> "Difference":
+        return self.origin or self
+
+    def moved(self, witness: Witness, comparison: Comparison) -> "Difference":
+        return replace(self, witness=witness, comparison=comparison, origin=self.as_met)
+
+
+@dataclass
+class Account:
+    """The differences of one finding."""
+
+    seen_in: Counter[str] = field(default_factory=Counter)  # by tokenizer
+    example: Example | None = None  # the shortest on a file that has a name
+    samples: list[Batch] = field(default_factory=list)  # inputs to pin, should it be accepted
+
+    @classmethod
+    def of(cls, differences: Sequence[Difference]) -> "Account":
+        """Of differences that were met in one batch."""
+        met = sorted((difference.as_met for difference in differences), key=_length)
+        first = met[0]
+        request, expected, actual, *_ = first.comparison
+        example = Example(model=first.subject, request=request, expected=expected, actual=actual)
+        later = takewhile(lambda r: r.op != "load", islice(first.journal, first.position + 1, None))
+        differing = [d.witness.request for d in met[:_SAMPLE_REQUESTS]]
+        requests = [*differing, *islice(later, _SAMPLE_REQUESTS)]
+        short = {key: r for r in requests if len(key := encode(r)) <= _LONGEST_SAMPLE_REQUEST}
+        if first.subject not in MADE_UP:  # a file that has a name needs a pin, however long
+            short.setdefault(encode(differing[0]), differing[0])
+        sample = Batch(Subject(first.subject, first.witness.tokenizer), list(short.values()))
+        return cls(
+            Counter(difference.subject for difference in met),
+            None if first.subject in MADE_UP else example,
+            [sample] * bool(short),
+        )
+
+    def add(self, other: "Account") -> None:
+        self.seen_in.update(other.seen_in)
+        examples = filter(None, (self.example, other.example))
+        self.example = min(examples, key=lambda e: len(encode(e.request)), default=None)
+        files = {sample.subject.text: sample for sample in (*other.samples, *self.samples)}
+        ranked = enumerate(sorted(files.values(), key=_worth, reverse=True))
+        self.samples = [s for n, s in ranked if n < _MOST_SAMPLES or s.subject.name not in MADE_UP]
+
+
+class Accounts(defaultdict[str, Account]):
+    """By finding id."""
+
+    def __init__(self, *_: object) -> None:  # unpickling passes the factory again
+        super().__init__(Account)
+
+    def add(self, other: "Accounts") -> None:
+        for id_, account in other.items():
+            self[id_].add(account)
+
+
+def on_small_file(comparer: Comparer, differences: Sequence[Difference]) -> list[Difference]:
+    """One large file's differences, moved to a cut of it wherever they stay as they were.
+
+    The gate loads the file again for every edit.
+    """
+    asked = [d for d in differences if d.comparison.request.op != "load"]
+    if not asked or len(tokenizer := asked[0].witness.tokenizer) <= LARGE_FILE:
+        return list(differences)
+    small = cut_for_all(tokenizer, [(d.witness, d.comparison) for d in asked])
+    witnesses = [difference.witness.on(small) for difference in asked]
+    return [
+        old.moved(witness, now) if _shape(old.comparison) == _shape(now) else old
+        for old, witness, now in zip(asked, witnesses, comparer.compare_all(witnesses), strict=True)
+    ]
+
+
+def _shape(comparison: Comparison) -> object:
+    """Ids have moved, so only their number can be compared."""
+    sides = comparison.expected, comparison.actual
+    answers = [(s.kind, s.value.get("text"), len(s.value.get("ids", ()))) for s in sides]
+    return comparison.request.op, comparison.verdict, comparison.field, answers
+
+
+def _length(difference: Difference) -> int:
+    return difference.witness.length
+
+
+def _worth(sample: Batch) -> float:
+    """Requests for each byte that it adds to the pins. A file with a name adds only that."""
+    return len(sample.requests) / (
+        1000 + len(sample.subject.text) * (sample.subject.name in MADE_UP)
+    )

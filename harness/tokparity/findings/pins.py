@@ -1,0 +1,169 @@
+"""Pins: the target's own answers, right and wrong, as they were when a list was accepted.
+
+A waiver stops checking its scope. Pins keep checking a part of it: every bundled case, and a sample
+of the inputs on which each finding showed. A pinned answer may stay, or become right.
+"""
+
+import hashlib
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import TypeAlias
+
+from msgspec.json import encode
+
+from tokparity.cases.units import bundled_batches
+from tokparity.core.batch import MADE_UP, Batch
+from tokparity.core.protocol import LOAD, NOT_ASKED, Outcome, Request
+from tokparity.core.report import PinnedInput, Pins
+from tokparity.findings.comparer import Comparer
+from tokparity.findings.difference import Difference
+from tokparity.findings.witness import Witness
+from tokparity.targets.randomness import Randomness, is_rewrite
+from tokparity.targets.worker import Worker
+
+Files: TypeAlias = Callable[[PinnedInput], str | None]
+"""Finds the text of a pinned file, if it can be had."""
+Question: TypeAlias = tuple[str, Sequence[Request]]  # a file, and what to ask about it
+
+WRONG = "!"
+GONE = "0"  # no digest: in a report, a pin that has moved and can no longer be recorded
+PINNED = "pinned"  # in the place of a tokenizer's name
+PREFIX = "pins."  # starts the id of a finding about pins
+OWN_CASES = "cases"  # in the place of a finding, for the user's own cases
+LARGEST_EMBEDDED = 12_000  # characters
+
+_MOST_HANGS = 3  # each costs seconds
+_PASSES = 3  # an answer is pinned only if it is the same in each
+
+
+@dataclass
+class Moved:
+    """The pins that no longer hold."""
+
+    wrong: list[Difference] = field(default_factory=list)  # in a new way
+    right: list[Difference] = field(default_factory=list)  # each with a comparison that agrees
+    unsupported: list[Difference] = field(default_factory=list)
+    still_wrong: list[Difference] = field(default_factory=list)  # as they were; only on request
+    held: int = 0  # encodings that were right, and still are
+
+
+def pinned(finding: str, batch: Batch) -> PinnedInput | None:
+    """Only a small file is embedded. A large one is named or, if it has no name, left out."""
+    name, text, requests = batch.subject.name, batch.subject.text, list(batch.requests) or [LOAD]
+    if len(text) <= LARGEST_EMBEDDED and not name.startswith("fixture:"):
+        return PinnedInput(finding=finding, tokenizer=text, requests=requests)
+    if name in MADE_UP:
+        return None
+    return PinnedInput(finding=finding, model=name, sha256=sha256_of(text), requests=requests)
+
+
+def sha256_of(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def record(comparer: Comparer, inputs: Sequence[PinnedInput], files: Files) -> Pins:
+    """Leaves out what hangs, what has no verdict, and what depends on chance or on other files."""
+    questions = list(_questions(inputs, files))
+    comparer.target.stop()
+    answers: dict[str, str] = {}
+    hangs = 0
+    for tokenizer, requests in questions:
+        comparer.target.forget()
+        chance = is_rewrite(comparer.target) and Randomness(tokenizer, comparer.target)
+        for c in comparer.compare(tokenizer, requests if hangs < _MOST_HANGS else ()):
+            hangs += c.actual.kind == "timeout"
+            is_random = chance and any(chance.reason(c.request, side) for side in c[1:3])
+            if c.verdict not in ("unsupported", "no_verdict") and not (
+                is_random or c.actual.kind == "timeout"
+            ):
+                mark = WRONG * (c.verdict == "differed")
+                answers[_key(tokenizer, c.request)] = mark + _digest(c.actual)
+    for number in range(1, _PASSES):
+        for key, _, answer in _ask(comparer.target, questions[:: (-1) ** number], answers):
+            if answers.get(key, "").removeprefix(WRONG) != _digest(answer):
+                answers.pop(key, None)
+    return Pins(inputs=list(inputs), answers=answers)
+
+
+def check(comparer: Comparer, pins: Pins, files: Files, *, with_still_wrong: bool) -> Moved:
+    """Only the target is asked, unless its answer is another than it was."""
+    moved = Moved()
+    questions = list(_questions(pins.inputs, files))
+    for key, witness, answer in list(_ask(comparer.target, questions, pins.answers)):
+        pin = pins.answers[key]
+        is_held = _digest(answer) == pin.removeprefix(WRONG)
+        moved.held += is_held and pin[0] != WRONG and bool(answer.value.get("ids"))
+        if is_held and not (with_still_wrong and pin[0] == WRONG):
+            continue
+        alone = Witness(witness.tokenizer, witness.request)
+        now = comparer.against_reference(alone, answer)
+        difference = Difference(alone, now, PINNED, witness.history, len(witness.history))
+        if is_held:
+            moved.still_wrong += [difference] * (now.verdict == "differed")
+        elif now.verdict == "differed":
+            moved.wrong.append(difference)
+        elif now.verdict == "unsupported":
+            moved.unsupported.append(difference)
+        elif pin.startswith(WRONG) and now.verdict != "no_verdict":
+            moved.right.append(difference)
+    return moved
+
+
+def updated(
+    old: Mapping[str, str], new: Mapping[str, str], *, with_changes: bool
+) -> dict[str, str]:
+    """Fixes are always taken. A new wrong answer takes a pin's place only `with_changes`."""
+    taken = {
+        key: pin
+        for key, pin in new.items()
+        if with_changes or key not in old or not (pin == GONE or pin.startswith(WRONG))
+    }
+    return {key: pin for key, pin in (dict(old) | taken).items() if pin != GONE}
+
+
+def _questions(inputs: Iterable[PinnedInput], files: Files) -> Iterator[Question]:
+    for batch in bundled_batches():
+        yield batch.subject.text, batch.requests
+    for each in inputs:
+        if not each.history and (tokenizer := files(each)) is not None:
+            yield tokenizer, [request for request in each.requests if request != LOAD]
+
+
+def _ask(
+    target: Worker, questions: Sequence[Question], pins: Mapping[str, str]
+) -> Iterator[tuple[str, Witness, Outcome]]:
+    """The target's answer to each question that has a pin, in a fresh process."""
+    target.stop()
+    hangs = 0
+    for tokenizer, requests in questions:
+        if (key := _key(tokenizer, LOAD)) not in pins or hangs >= _MOST_HANGS:
+            continue
+        target.forget()
+        yield key, Witness(tokenizer, LOAD), (loaded := target.load(tokenizer))
+        asked = [r for r in requests if loaded.kind == "value" and _key(tokenizer, r) in pins]
+        answers = target.ask(asked)
+        hangs += any(answer.kind == "timeout" for answer in (loaded, *answers))
+        history = (Request("load", tokenizer=tokenizer), *asked)
+        for index, (request, answer) in enumerate(zip(asked, answers, strict=True), 1):
+            if answer is not NOT_ASKED:  # the death that cut it off has moved a pin
+                yield _key(tokenizer, request), Witness(tokenizer, request, history[:index]), answer
+
+
+def key_of(witness: Witness) -> str:
+    return _key(witness.tokenizer, witness.request)
+
+
+def _key(tokenizer: str, request: Request) -> str:
+    return hashlib.sha256(_of_file(tokenizer) + encode(request)).hexdigest()[:10]
+
+
+@lru_cache(maxsize=2)
+def _of_file(tokenizer: str) -> bytes:
+    return hashlib.sha256(tokenizer.encode()).digest()
+
+
+def _digest(answer: Outcome) -> str:
+    """Of a refusal only that it is one, since wording may change. Every failure is alike."""
+    kind = "failure" if answer.is_failure else answer.kind
+    return hashlib.sha256(encode([kind, answer.value], order="sorted")).hexdigest()[:6]
