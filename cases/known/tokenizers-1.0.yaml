@@ -113,6 +113,14 @@ differences:
     version: "1.0.0"
     reference: "tokenizers 0.23"
     pins: p6426611
+  - deviation: "pre_tokenizer:Sequence.pretokenizers=the first"
+    affects: ["look-ups"]
+    summary: "tokenizers==1.0.0 keeps only the first of `pretokenizers` in the Sequence pre-tokenizer in look-ups."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokenizers
+    version: "1.0.0"
+    reference: "tokenizers 0.23"
+    pins: p6426611
   - deviation: loads-as-1.0
     summary: "tokenizers==1.0.0 loads just those files that can be converted to format 2.0."
     reason: "Recorded from two default runs. The fault is the implementation's."
@@ -137,8 +145,16 @@ differences:
     reference: "tokenizers 0.23"
     pins: p6426611
   - waiver: pre_tokenizer:ByteLevel
-    affects: ["ids", "vocabulary entries"]
-    summary: "tokenizers==1.0.0 gives other ids with the ByteLevel pre-tokenizer."
+    affects: ["vocabulary entries"]
+    summary: "tokenizers==1.0.0 gives other vocabulary entries with the ByteLevel pre-tokenizer."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokenizers
+    version: "1.0.0"
+    reference: "tokenizers 0.23"
+    pins: p6426611
+  - waiver: "model:BPE.vocab=raw twins"
+    affects: ["vocabulary entries"]
+    summary: "tokenizers==1.0.0 gives other vocabulary entries with the BPE model."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers
     version: "1.0.0"

@@ -77,3 +77,11 @@ def test_code_points_are_written_as_ranges():
     ranges = ranges_of([(0x42, 0x43), (0x1F600, 0x1F600), (0x41, 0x41)])
     assert ranges == ["U+0041..U+0043", "U+1F600"]
     assert members(ranges) == {0x41, 0x42, 0x43, 0x1F600}
+
+
+def test_a_raw_byte_beside_its_letter_is_an_oddity():
+    def features(*tokens):
+        vocab = {token: id_ for id_, token in enumerate(tokens)}
+        return features_of(json.dumps({"model": {"type": "BPE", "vocab": vocab, "merges": []}}))
+
+    assert features("\t", "ĉ") - features("\t", "a") == {"model:BPE.vocab=raw twins"}

@@ -56,7 +56,7 @@ ANYTHING = "any"
 OF_STATE = (EARLIER_REQUESTS, EARLIER_TOKENIZERS)
 
 _SPECIAL = (NO_DECODER, EMPTY, UNKNOWN_ID, SPELLING, OMISSIONS, ANYTHING, *OF_STATE)
-_DATA = (SPELLING, MISNUMBERED, "=repeated", "=holes")
+_DATA = (SPELLING, MISNUMBERED, "=repeated", "=holes", "=raw twins")
 _FILLER = "a"
 _STAGES = ("truncation", "padding", "normalizer", "pre_tokenizer", "post_processor", "decoder")
 _IDLE: dict[str, object] = {"version": "1.0", "added_tokens": [], **dict.fromkeys(_STAGES)}

@@ -1,13 +1,15 @@
 """Oddities in a component's data, as features.
 
-They keep a trigger narrow where no option does: a fault with repeated merges must not be taken
+They keep a scope narrow where no option does: a fault with repeated merges must not be taken
 for one with merges.
 """
 
+import re
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from tokparity.format.byte_level import ALPHABET, to_byte_letters
 from tokparity.format.content import (
     BYTE_TOKEN,
     UNKNOWN_TOKEN,
@@ -19,6 +21,8 @@ from tokparity.format.content import (
 )
 
 _MOST_TOKENS_TO_PAIR = 200
+_LETTERS = frozenset(ALPHABET)
+_SURROGATE = re.compile("[\ud800-\udfff]")
 _PRIVATE_USE = range(0xF0000, 0x110000)
 
 
@@ -28,6 +32,7 @@ def oddities_of(site: Site) -> Iterator[tuple[str, TakeOut]]:
         yield from _holes(site.fields)
         yield from _repeats(site.fields)
         yield from _idle_tokens(site.fields, site.type)
+        yield from _raw_twins(site.fields, site.type)
     elif site.part == "added_tokens":
         yield from _nested_token(site)
     elif site.type == "TemplateProcessing":
@@ -77,6 +82,15 @@ def _idle_tokens(model: dict[str, Any], type_: str) -> Iterator[tuple[str, TakeO
         yield "vocab=unused bytes", partial(_hide, model, of_bytes)
     if type_ == "BPE" and (unmerged := _unmerged(model, longer - of_bytes)):
         yield "vocab=unmerged", partial(_hide, model, unmerged)
+
+
+def _raw_twins(model: dict[str, Any], type_: str) -> Iterator[tuple[str, TakeOut]]:
+    """A tab beside `ĉ`, say. One that turns byte letters back into bytes cannot keep both."""
+    tokens = vocabulary({"model": model}) if type_ == "BPE" else {}
+    raw = (token for token in tokens if not _LETTERS.issuperset(token))
+    # A lone surrogate has no bytes.
+    if twins := {t for t in raw if not _SURROGATE.search(t) and to_byte_letters(t) in tokens}:
+        yield "vocab=raw twins", partial(_hide, model, twins)
 
 
 def _unmerged(model: dict[str, Any], tokens: set[str]) -> set[str]:
