@@ -111,6 +111,12 @@ _DEFAULTS = tuple(ARGUMENTS.values())
 CAPABILITIES = frozenset((*get_args(Operation), *ARGUMENTS))
 
 
+class LoadModel(Struct, frozen=True, tag_field="op", tag="load"):
+    """In the place of a `load` request, for a worker that loads whole models."""
+
+    path: str  # absolute: the model's folder, or the file that was given with `--against`
+
+
 class Outcome(Struct, frozen=True, omit_defaults=True):
     """One answer. A worker reports the first four kinds; the harness observes the other two."""
 
@@ -129,6 +135,7 @@ class Handshake(Struct, frozen=True):
     version: str
     capabilities: frozenset[str]  # `load` goes without saying
     digest: str = ""  # of its source, where a version does not tell two copies apart
+    whole_models: bool = False  # it is given the path of a named model, and never a file's text
 
 
 def family_of(op: Operation) -> str:

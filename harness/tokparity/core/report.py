@@ -49,12 +49,14 @@ class Acceptance(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class Example(Struct, frozen=True, kw_only=True):
-    """A difference as it was met, on a file that has a name and was not edited."""
+    """A difference on a file that has a name and was not edited."""
 
     model: str
-    request: Request
+    request: Request  # with only the text and the arguments that the difference needs
     expected: Outcome
     actual: Outcome
+    origin: str = ""  # `reviews.csv, record 12`, if it was cut from a document of a corpus
+    tokens: dict[int, str] = {}  # the model's own, for the ids in the request and both answers
 
 
 class Finding(Struct, kw_only=True):
@@ -71,7 +73,7 @@ class Finding(Struct, kw_only=True):
     summary: str  # one sentence
     impact: Impact
     trigger: list[str]  # the features that reduction could not take out of the witness
-    tokenizer: str  # the reduced file, as JSON text
+    tokenizer: str  # the reduced file, as JSON text; "" if the witness is the example
     request: Request
     expected: Outcome  # the reference's answer to the witness
     actual: Outcome  # the target's
@@ -87,6 +89,7 @@ class Finding(Struct, kw_only=True):
     confirmed: bool = True  # the witness differed again in a fresh worker
     asked_again: bool = True  # false if the run ended, or ran out of time, before it could confirm
     seen_in: dict[str, int] = {}  # differences by tokenizer
+    documents: int = 0  # those of `count` that were met on a corpus
     reason: str = ""  # a known difference's
     known_in: str = ""  # the file that lists it
     variants: "list[Finding]" = []  # others of the same component, which may be the same fault
@@ -97,7 +100,9 @@ class Finding(Struct, kw_only=True):
         seen_in = Counter(self.seen_in)
         for variant in self.variants:
             seen_in -= Counter(variant.seen_in)
-        return [replace(self, count=count, seen_in=dict(seen_in), variants=[]), *self.variants]
+        documents = self.documents - sum(variant.documents for variant in self.variants)
+        own = replace(self, count=count, seen_in=dict(seen_in), documents=documents, variants=[])
+        return [own, *self.variants]
 
     @property
     def needs_exact_text(self) -> bool:
@@ -255,6 +260,38 @@ class TokenizerFile(Struct, frozen=True):
     sha256: str
 
 
+class Share(Struct, frozen=True):
+    """Encodings whose ids were compared, and those of them whose ids differed."""
+
+    compared: int = 0
+    differed: int = 0
+
+    def __add__(self, other: "Share") -> "Share":
+        return Share(self.compared + other.compared, self.differed + other.differed)
+
+
+class ModelAnswer(Struct, kw_only=True):
+    """Whether one target gives one named file the same ids. A known difference is one too."""
+
+    name: str
+    target: str
+    verdict: Literal["same", "differs", "not checked"] = "not checked"
+    documents: Share = Share()  # of a corpus
+    texts: Share = Share()  # generated, or from cases, and encoded with no argument
+    with_arguments: Share = Share()  # pairs, batches, truncation and the like
+    also_differs: list[str] = []  # symptoms other than ids: `offsets`, `decoded text`
+    lacks: list[str] = []  # fields, operations and arguments that the target does not offer
+    why_not: str = ""  # what kept it from being checked, and the way out
+
+
+class Against(Struct, frozen=True, kw_only=True):
+    """What the target loaded in the place of the named file."""
+
+    name: str
+    sha256: str
+    changes: list[str] = []  # from the one tokenizer.json to the other, a sentence for each
+
+
 class Budget(Struct, frozen=True, kw_only=True):
     seconds: float | None = None
     examples: int | None = None
@@ -303,6 +340,9 @@ class Report(Struct, kw_only=True):
     seed: int
     comparisons: int  # requests that both sides answered or refused
     findings: list[Finding]
+    models: list[ModelAnswer] = []  # for each named file and target
+    against: Against | None = None
+    fields: list[str] = []  # the only ones that were compared; none: all
     pairings: list[Pairing] = []
     reference_defects: list[ReferenceDefect] = []
     drift: list[Drift] = []

@@ -42,6 +42,7 @@ def _joined(group: list[Finding]) -> Finding:
     return replace(
         first,
         count=sum(finding.count for finding in group),
+        documents=sum(finding.documents for finding in group),
         seen_in=dict(sum((Counter(finding.seen_in) for finding in group), Counter())),
         variants=variants,
     )

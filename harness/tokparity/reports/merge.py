@@ -151,6 +151,7 @@ def _add_findings(one: Finding, other: Finding) -> Finding:
     return replace(
         best,
         count=one.count + other.count,
+        documents=one.documents + other.documents,
         seen_in=dict(Counter(one.seen_in) + Counter(other.seen_in)),
         example=one.example or other.example,
         formerly=_distinct(one.formerly + other.formerly),
