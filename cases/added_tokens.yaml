@@ -538,3 +538,12 @@ cases:
     op: token_to_id
     text: "b"
     expect: {id: 2}
+---
+tokenizer:
+  added_tokens: [{content: ""}, {content: "x"}]
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: empty-added-token-is-not-counted
+    op: vocab_size
+    expect: {size: 3}

@@ -422,3 +422,14 @@ cases:
     ids: [1, 2, 1, 3]
     skip_special_tokens: false
     expect: {text: "##s hats."}
+---
+tokenizer:
+  normalizer: {type: ByteLevel}
+  model: {type: BPE, vocab: ["a", "Ġ", "Ġa"], merges: [["Ġ", "a"]]}
+  decoder: {type: Fuse}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: only-the-decoder-turns-byte-letters-back
+    op: decode
+    ids: [0, 2]
+    expect: {text: "aĠa"}

@@ -385,3 +385,11 @@ cases:
     source: "https://github.com/huggingface/swift-transformers/pull/113"
     text: "ô o\u0302"
     expect: {ids: [1, 2], tokens: ["ô", "o\u0302"], offsets: [[0, 1], [2, 4]], word_ids: [0, 1]}
+---
+tokenizer:
+  model: {type: WordPiece, unk_token: "?", vocab: {}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: wordpiece-with-no-tokens
+    text: "a"
+    expect: refused

@@ -180,3 +180,21 @@ cases:
       tokens: ["a", "##\u0000", "##a"]
       offsets: [[0, 1], [1, 2], [2, 3]]
       word_ids: [0, 0, 0]
+---
+tokenizer:
+  model: {type: WordLevel, unk_token: "?", vocab: ["?", "a", "'"]}
+  decoder: {type: WordPiece, prefix: "##", cleanup: false}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: decoder-does-not-choose-the-model
+    note: "With no pre-tokenizer the whole text is one word, whatever the decoder suggests."
+    text: "'a a"
+    expect: {ids: [0], tokens: ["?"], offsets: [[0, 4]], word_ids: [0]}
+---
+tokenizer:
+  model: {type: WordPiece, unk_token: "?", vocab: ["a"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: wordpiece-needs-its-unknown-token-only-when-it-is-met
+    text: "b"
+    expect: refused

@@ -417,3 +417,22 @@ cases:
       special_tokens_mask: [0, 1]
       word_ids: [0, null]
       sequence_ids: [0, null]
+---
+tokenizer:
+  normalizer: {type: Prepend, prepend: "▁"}
+  model: {type: WordLevel, unk_token: "?", vocab: ["?", "▁"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: prepend-alone-leaves-empty-text-empty
+    op: normalize
+    text: ""
+    expect: {normalized: ""}
+---
+tokenizer:
+  normalizer: {type: Replace, pattern: {String: "a"}, content: "$&\\0$1"}
+  model: {type: WordLevel, unk_token: "?", vocab: ["?", "$&\\0$1"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: replace-content-of-a-string-pattern-is-literal
+    text: "a"
+    expect: {ids: [1], tokens: ['$&\0$1'], offsets: [[0, 1]], word_ids: [0]}

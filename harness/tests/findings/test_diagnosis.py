@@ -184,3 +184,41 @@ def test_taking_any_file_for_byte_level_says_nothing_of_those_that_are(tmp_path,
     with Checker("py:bytewise:Tokenizer", "tokenizers") as checker:
         (finding,) = checker.check(batch).findings
     assert (finding.reduced, finding.acceptance.waiver) == (True, "model:BPE.vocab=partial")
+
+
+def own_findings(folder, source, tokenizer, *requests):
+    (folder / "own.py").write_text(source)
+    with Checker("py:own:Tokenizer", "tokenizers") as checker:
+        return checker.check(Batch(Subject("test", tokenizer), requests)).findings
+
+
+def test_a_summary_gives_a_component_as_an_example_where_a_sibling_does_the_same(folder):
+    source = """
+import tokenizers
+
+class Tokenizer:
+    def __init__(self, inner): self.inner = inner
+    def from_str(text): return Tokenizer(tokenizers.Tokenizer.from_str(text))
+    def encode(self, text):
+        lowers = self.inner.normalizer and self.inner.normalizer.normalize_str("A") == "a"
+        return self.inner.encode(text.replace("Q", "k") if lowers else text)
+"""
+    tokenizer = edited(BERT, normalizer={"type": "Lowercase"})
+    (finding,) = own_findings(folder, source, tokenizer, Request("encode", text="a Quick fox"))
+    assert finding.id == "normalizer.Lowercase.ids"
+    assert finding.summary.endswith("gives other ids with some normalizers, such as Lowercase.")
+
+
+def test_a_crash_on_an_empty_vocabulary_is_not_put_down_to_the_type_of_model(folder):
+    source = """
+import json, tokenizers
+
+class Tokenizer:
+    def from_str(text):
+        if not json.loads(text)["model"]["vocab"]:
+            raise SystemExit(1)
+        return tokenizers.Tokenizer.from_str(text)
+"""
+    tokenizer = json.dumps({"model": {"type": "WordLevel", "vocab": {}, "unk_token": "?"}})
+    (finding,) = own_findings(folder, source, tokenizer)
+    assert finding.summary.endswith("panics in loading with an empty vocabulary.")

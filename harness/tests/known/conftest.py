@@ -1,12 +1,11 @@
 import json
 import shutil
-import sys
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
-from tokparity import bundle, cli
+from tokparity import bundle
 from tokparity.reports.store import read_report
 
 
@@ -16,8 +15,8 @@ class Project:
     target = "py:mine:Tokenizer"
     known, pins = Path("known.yaml"), Path("known.pins.json")
 
-    def __init__(self, monkeypatch, capsys):
-        self._monkeypatch, self._capsys = monkeypatch, capsys
+    def __init__(self, tokparity):
+        self._tokparity = tokparity
         shutil.copy(Path(__file__).with_name("mine.py"), ".")
         self.release()
 
@@ -25,10 +24,8 @@ class Project:
         Path("release.json").write_text(json.dumps({"faults": faults, "version": version}))
 
     def call(self, *arguments):
-        self._monkeypatch.setattr(sys, "argv", ["tokparity", *map(str, arguments)])
-        with pytest.raises(SystemExit) as exit_:
-            cli.main()
-        return SimpleNamespace(code=exit_.value.code, said="".join(self._capsys.readouterr()))
+        code, said = self._tokparity(*arguments)
+        return SimpleNamespace(code=code, said=said)
 
     def run(self, *arguments, seed=1):
         """With the list, once there is one."""
@@ -64,6 +61,5 @@ class Project:
 
 
 @pytest.fixture
-def project(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-    return Project(monkeypatch, capsys)
+def project(tokparity):
+    return Project(tokparity)

@@ -6,8 +6,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from tokparity import cli
-
 WORKER = Path(__file__).with_name("moody_worker.py")
 
 
@@ -73,23 +71,8 @@ class Scene:
 
 
 @pytest.fixture
-def scene(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def scene(folder):
     return Scene()
-
-
-@pytest.fixture
-def tokparity(scene, monkeypatch, capsys):
-    """Runs the command line in this process, and gives its exit code and all that it printed."""
-
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["tokparity", *map(str, arguments)])
-        with pytest.raises(SystemExit) as exit_:
-            cli.main()
-        printed = capsys.readouterr()
-        return exit_.value.code, printed.out + printed.err
-
-    return run
 
 
 @pytest.fixture

@@ -128,7 +128,7 @@ def test_in_a_property_an_example_without_ids_is_discarded(scene):
         check("dropout.json")
 
 
-def test_junit_names_hold_no_version_and_an_error_has_a_body(tokparity):
+def test_junit_names_hold_no_version_and_an_error_has_a_body(scene, tokparity):
     tokparity("run", "words.json", "dropout.json", "--examples", "1", "--jobs", "1")
     suites = ElementTree.parse("reports/latest/junit.xml")
     classes = {test.get("classname") for test in suites.iter("testcase")}

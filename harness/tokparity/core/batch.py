@@ -1,7 +1,9 @@
 """The shapes in which every source of inputs hands its work to the engine."""
 
+import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Literal, Protocol, TypeAlias
 
 from tokparity.core.protocol import Outcome, Request
@@ -22,6 +24,10 @@ class Subject:
     name: str
     text: str = field(repr=False)
     format: Format = "1.0"  # chooses the reference, when the user names none
+
+    @cached_property
+    def sha256(self) -> str:
+        return hashlib.sha256(self.text.encode()).hexdigest()
 
 
 @dataclass(frozen=True)

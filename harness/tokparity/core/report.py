@@ -172,6 +172,7 @@ class PinnedInput(Struct, frozen=True, kw_only=True, omit_defaults=True):
     requests: Annotated[list[Request], Meta(min_length=1)]
     history: list[Request] = []
     role: Literal["sample", "witness", "unsteady witness"] = "sample"
+    summary: str = ""  # of a waiver's finding, as it was tested on this witness
 
 
 class Pins(Struct, kw_only=True):

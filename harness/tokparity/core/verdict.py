@@ -93,7 +93,11 @@ class Ledger:
 
 
 def weigh(
-    requests: Sequence[Request], comparisons: Sequence[Comparison], *, are_cases: bool
+    requests: Sequence[Request],
+    comparisons: Sequence[Comparison],
+    *,
+    are_cases: bool,
+    is_pinned: bool,
 ) -> Evidence:
     """`comparisons` are the requests' or, if they never got that far, just the load's."""
     load, asked = comparisons[0], [c for c in comparisons if c.request.op != "load"]
@@ -104,9 +108,10 @@ def weigh(
     encodings_, others_ = list[Comparison](), list[Comparison]()
     for comparison in asked or [load]:
         (encodings_ if _is_about_ids(comparison, are_cases) else others_).append(comparison)
-    # A case may be there to show a refusal, and is pinned where it is waived. Anywhere else,
-    # neither proves anything.
-    compared = ("agreed", "differed", "predicted", *["both_refused", "waived"] * are_cases)
+    # A case may be there to show a refusal, and pins go on checking what is waived. Anywhere
+    # else, neither proves anything.
+    compared = ["agreed", "differed", "predicted"]
+    compared += ["both_refused"] * are_cases + ["waived"] * is_pinned
     blocked = (c for c in (*encodings_, *others_) if c.verdict not in compared)
     return Evidence(
         encodings=len(encodings_),
@@ -118,7 +123,7 @@ def weigh(
 
 
 def weigh_case(request: Request, comparison: Comparison) -> Evidence:
-    return weigh([request] * (request.op != "load"), [comparison], are_cases=True)
+    return weigh([request] * (request.op != "load"), [comparison], are_cases=True, is_pinned=True)
 
 
 def not_asked(request: Request, why: str) -> Evidence:

@@ -33,7 +33,6 @@ from tokparity.findings.comparer import Comparer
 from tokparity.findings.defects import Defects
 from tokparity.findings.difference import Accounts, Difference, on_small_file
 from tokparity.findings.gate import Gate
-from tokparity.findings.pins import sha256_of
 from tokparity.findings.waiver import Waiver, is_in, without_all
 from tokparity.findings.witness import Witness
 from tokparity.format.features import part_of
@@ -170,21 +169,16 @@ class Examination:
         return comparisons
 
     def _count(self, source: Source, batch: Batch, comparisons: list[Comparison]) -> None:
-        weighed = comparisons
-        if any(c.verdict == "waived" for c in comparisons) and self._is_guarded(batch):
-            weighed = [
-                c._replace(verdict="differed") if c.verdict == "waived" else c for c in weighed
-            ]
-        evidence = weigh(batch.requests, weighed, are_cases=source == "cases")
+        are_cases = source == "cases"
+        is_pinned = are_cases or self._is_guarded(batch)
+        evidence = weigh(batch.requests, comparisons, are_cases=are_cases, is_pinned=is_pinned)
         self._examined.ledger.count(evidence, batch.subject.name, batch.origin)
         counted = [c for c in comparisons if not (batch.origin and _was_cut_off(c))]
         self._counts.add(source, batch, counted)
 
     def _is_guarded(self, batch: Batch) -> bool:
         """Pins go on checking a waived scope. On a file without them, it gives no evidence."""
-        return (
-            self._learned.has_pins and sha256_of(batch.subject.text) not in self._learned.unpinned
-        )
+        return self._learned.has_pins and batch.subject.sha256 not in self._learned.unpinned
 
     def _account_for(self, batch: Batch, source: Source, comparisons: list[Comparison]) -> None:
         """Each named request was put to both sides, is postponed, or is owed."""

@@ -85,9 +85,9 @@ class PairingState:
         while self.investigation.dropped:
             examined.ledger.drop(self.investigation.dropped.pop())
 
-    def check_pins(self) -> Ledger:
+    def check_pins(self, *, stop_at_first: bool = False) -> Ledger:
         """Right pins that still hold are evidence, for the run as a whole."""
-        held, ledger = self.accepted.check_pins(), Ledger()
+        held, ledger = self.accepted.check_pins(stop_at_first=stop_at_first), Ledger()
         if held:
             ledger.count(Evidence(encodings=held, ids_compared=held))
         while self.investigation.dropped:

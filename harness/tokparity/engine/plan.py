@@ -21,7 +21,6 @@ from tokparity.core.words import count
 from tokparity.engine.options import Options
 from tokparity.files.corpus import Corpus, corpus_units, open_corpus
 from tokparity.files.subjects import Location, bundled_fixtures, locate
-from tokparity.findings.pins import sha256_of
 from tokparity.generate.search import first_units, search_units, sweep_units
 
 _FILES_IN_MEMORY = 24
@@ -83,7 +82,7 @@ class Plan:
         """The files that a pin may name: the run's own, and those of its cases."""
         of_cases = {batch.subject for unit in self._cases.units for batch in unit.batches()}
         named = (subject for subject in of_cases if subject.name not in MADE_UP)
-        return {sha256_of(subject.text): partial(copy, subject) for subject in named} | {
+        return {subject.sha256: partial(copy, subject) for subject in named} | {
             file.sha256: read for file, read in zip(self.files, self._subjects, strict=True)
         }
 
@@ -159,7 +158,7 @@ class Plan:
         self._formats.add(subject.format)
         self._names[subject.format].add(subject.name)
         self._subjects.append(_OnDemand(subject.name, partial(self._read, location)))
-        self.files.append(TokenizerFile(subject.name, sha256_of(subject.text)))
+        self.files.append(TokenizerFile(subject.name, subject.sha256))
 
     def _open(self, path: Path, stack: ExitStack) -> Corpus:
         corpus = stack.enter_context(open_corpus(path, self._options.column, self._notify))

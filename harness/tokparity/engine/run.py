@@ -125,7 +125,8 @@ class _Run:
                 )
                 pairing = PairingState(investigation, self._known, self._notify, self._plan.by_hash)
                 self._pairings[pairing.sides] = pairing
-                self._ledgers[pairing.sides[0]].add(pairing.check_pins())
+                of_pins = pairing.check_pins(stop_at_first=self._options.fail_fast)
+                self._ledgers[pairing.sides[0]].add(of_pins)
                 for finding in self._earlier_findings(pairing):
                     investigation.follow(finding)
         for notice in ignored(self._known, [p.implementations for p in self._pairings.values()]):

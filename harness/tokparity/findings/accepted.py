@@ -52,14 +52,14 @@ class Accepted:
             for name in dict.fromkeys(entry.pins for entry in entries):
                 self._take_section(known, name, [e for e in entries if e.pins == name], sides[0])
         samples = (each for each in self._pins.inputs if each.role == "sample")
-        guarded = {each.sha256 or pinning.sha256_of(each.tokenizer) for each in samples}
+        guarded = {each.sha256 or Subject("inline", each.tokenizer).sha256 for each in samples}
         self.unpinned = frozenset(files.keys() - guarded)
 
     @property
     def has_pins(self) -> bool:
         return bool(self._pins.answers)
 
-    def check_pins(self) -> int:
+    def check_pins(self, *, stop_at_first: bool = False) -> int:
         """File a finding for whatever has moved. Gives the number of right pins that still hold."""
         if not self.has_pins:
             return 0
@@ -86,7 +86,7 @@ class Accepted:
             fixed = [d for d in moved.right if self._list_of(d) == path]
             deed = f"now gives the right answer on {count(len(fixed), 'pinned input')}"
             self._file("fixed", deed, fixed, status="fixed", known_in=str(path))
-        investigation.absorb(sorted_.rest)
+        investigation.absorb(sorted_.rest, stop_at_first=stop_at_first)
         return moved.held
 
     def first_pins(self) -> list[PinnedInput]:
@@ -96,7 +96,7 @@ class Accepted:
             digest: pinning.pinned(waiver.id, batch)
             for waiver in investigation.gate.waivers
             for batch in investigation.accounts[waiver.id].samples
-            if (digest := pinning.sha256_of(batch.subject.text)) in self.unpinned
+            if (digest := batch.subject.sha256) in self.unpinned
         }
         return list(filter(None, found.values()))
 
@@ -155,8 +155,10 @@ class Accepted:
         is_stale = bool(replays) and is_steady and not differing
         none = Witness("", LOAD), compare(LOAD, Outcome(), Outcome())
         diagnosis = Diagnosis(cause, Blame.of(cause), *next(iter(differing or replays), none))
+        finding = self._investigation.finding_of(diagnosis)
         finding = with_fields(
-            self._investigation.finding_of(diagnosis),
+            finding,
+            summary=next((each.summary for each in witnesses if each.summary), finding.summary),
             status="fixed" if is_stale else "known",
             confirmed=bool(differing) or is_stale,  # else a later replay would prove nothing
             reason=entry.reason,
@@ -204,8 +206,8 @@ class Accepted:
         if read := self._files.get(pinned.sha256):
             return read().text
         for fixture in (each for each in bundled_fixtures() if each.name == pinned.model):
-            if pinning.sha256_of(text := fixture.read(self._notify).text) == pinned.sha256:
-                return text
+            if (subject := fixture.read(self._notify)).sha256 == pinned.sha256:
+                return subject.text
         self._notify(f"the pins on {pinned.model} are left out: this run has no such file.")
         return None
 
@@ -253,5 +255,6 @@ def _witness(finding: Finding) -> PinnedInput | None:
         return None
     batch = Batch(Subject("inline", finding.tokenizer), [finding.request])
     pinned = pinning.pinned(finding.id, batch)
+    summary = "" if finding.deviation else finding.summary
     role = "witness" if finding.confirmed else "unsteady witness"
-    return pinned and with_fields(pinned, history=finding.history, role=role)
+    return pinned and with_fields(pinned, history=finding.history, role=role, summary=summary)

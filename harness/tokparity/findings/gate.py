@@ -18,7 +18,7 @@ from tokparity.deviations.deviation import Deviation
 from tokparity.findings.comparer import Comparer
 from tokparity.findings.difference import Account, Accounts, Difference
 from tokparity.findings.symptom import Symptom
-from tokparity.findings.waiver import EARLIER_TOKENIZERS, OF_STATE, Waiver, without_all
+from tokparity.findings.waiver import EARLIER_TOKENIZERS, OF_STATE, Waiver, is_in, without_all
 from tokparity.findings.witness import Witness
 from tokparity.targets.worker import LARGE_FILE
 
@@ -124,8 +124,16 @@ class Gate:
         waived = [difference for difference, left in zip(group, lasting, strict=True) if not left]
         if waived:  # one of them tells whose count they go to
             needed = (w for w in waivers[:-1] if not _lasting(expecting, waived[:1], {w.scope})[0])
-            result.give(next(needed, waivers[-1]), waived)
+            result.give(self._as_met(next(needed, waivers[-1]), waived[0]), waived)
         return list(filter(None, lasting))
+
+    def _as_met(self, waiver: Waiver, difference: Difference) -> Waiver:
+        """A scope that only taking out another brought in, such as a model, gets no count."""
+        met = difference.as_met
+        if not difference.taken_out or is_in(met.witness, waiver.scope):
+            return waiver
+        earlier = self.waivers_for(met.witness, met.comparison)
+        return next((w for w in reversed(earlier) if w.scope in difference.taken_out), waiver)
 
 
 def _lasting(

@@ -19,6 +19,7 @@ from tokparity.findings.comparer import Comparer
 from tokparity.findings.diagnosis import Diagnosis, diagnose
 from tokparity.findings.diagnosis.blame import Blame, scope_of
 from tokparity.findings.diagnosis.claims import Claims
+from tokparity.findings.diagnosis.condition import condition_of
 from tokparity.findings.diagnosis.summary import impact_of, summarize
 from tokparity.findings.difference import Account, Accounts, Difference
 from tokparity.findings.gate import Cause, Gate
@@ -27,6 +28,7 @@ from tokparity.findings.reduction.reducer import Reducer, features
 from tokparity.findings.symptom import Symptom
 from tokparity.findings.waiver import ANYTHING, EARLIER_TOKENIZERS, Waiver
 from tokparity.findings.witness import Witness
+from tokparity.targets.worker import LARGE_FILE
 
 SECONDS_FOR_ALL_REDUCTIONS = 600.0
 
@@ -126,7 +128,7 @@ class Investigation:
         cause, witness = diagnosis.cause, diagnosis.witness
         name, reference = unpinned(self._target), self.comparer.reference.target.spec
         name = self._target if name == unpinned(reference) else name
-        summary = summarize(name, cause, diagnosis.comparison)
+        summary = summarize(name, cause, diagnosis.comparison, diagnosis.condition)
         return Finding(
             id=cause.id,
             target=self._target,
@@ -205,12 +207,16 @@ class Investigation:
     def _unreduced(self, difference: Difference, scope: str = "") -> Diagnosis:
         """Under the scope that is given, or else one that this very difference needs."""
         witness, comparison = difference.witness, difference.comparison
+        condition = None
         if not scope:
             comparer = self.comparer.expecting(self.gate.deviations)
-            reducer = Reducer(comparer, witness, comparison, (), 0)
+            reducer = Reducer(comparer, witness, comparison, self.gate.waivers, 0)
             scope = scope_of(reducer, sorted(features(witness)), Blame("unknown", ""))
+            is_small = len(witness.tokenizer) <= LARGE_FILE
+            condition = condition_of(comparer, witness, comparison, scope) if is_small else None
         cause = Waiver(scope, Symptom.of(comparison))
-        return Diagnosis(cause, Blame.of(cause), witness, comparison, reduced=False)
+        blame = Blame.of(cause)
+        return Diagnosis(cause, blame, witness, comparison, reduced=False, condition=condition)
 
     def _register(self, diagnosis: Diagnosis, *, confirm: bool) -> str:
         cause = diagnosis.cause

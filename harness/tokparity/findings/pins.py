@@ -55,11 +55,7 @@ def pinned(finding: str, batch: Batch) -> PinnedInput | None:
         return PinnedInput(finding=finding, tokenizer=text, requests=requests)
     if name in MADE_UP:
         return None
-    return PinnedInput(finding=finding, model=name, sha256=sha256_of(text), requests=requests)
-
-
-def sha256_of(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()
+    return PinnedInput(finding=finding, model=name, sha256=batch.subject.sha256, requests=requests)
 
 
 def record(comparer: Comparer, inputs: Sequence[PinnedInput], files: Files) -> Pins:

@@ -8,8 +8,10 @@ from functools import lru_cache
 from typing import Any, TypeAlias
 
 from tokparity.findings.witness import Witness
+from tokparity.format import building
 from tokparity.format.building import byte_level, sequence
 from tokparity.format.byte_level import ALPHABET, FALLBACK_TOKENS
+from tokparity.format.catalogue import plain
 from tokparity.format.content import (
     UNKNOWN_TOKEN,
     Json,
@@ -25,8 +27,7 @@ Model: TypeAlias = dict[str, Any]
 
 def word_level(pieces: Iterable[str] = ()) -> Model:
     """Shows how many pieces there are, and which of them are these."""
-    tokens = dict.fromkeys((UNKNOWN_TOKEN, *pieces))
-    return {"type": "WordLevel", "vocab": _numbered(tokens), "unk_token": UNKNOWN_TOKEN}
+    return building.word_level(*dict.fromkeys((UNKNOWN_TOKEN, *pieces)))
 
 
 def word_piece(pieces: Iterable[str]) -> Model:
@@ -36,28 +37,14 @@ def word_piece(pieces: Iterable[str]) -> Model:
 
 
 def plain_bpe(tokens: Iterable[str], *, byte_fallback: bool = False) -> Model:
-    return {
-        "type": "BPE",
-        "dropout": None,
-        "unk_token": UNKNOWN_TOKEN,
-        "continuing_subword_prefix": None,
-        "end_of_word_suffix": None,
-        "fuse_unk": False,
-        "byte_fallback": byte_fallback,
-        "ignore_merges": False,
-        "vocab": _numbered(dict.fromkeys((UNKNOWN_TOKEN, *tokens))),
-        "merges": [],
-    }
+    vocab = building.numbered(*dict.fromkeys((UNKNOWN_TOKEN, *tokens)))
+    return plain("model", "BPE", unk_token=UNKNOWN_TOKEN, byte_fallback=byte_fallback, vocab=vocab)
 
 
 def unigram(pieces: Iterable[str] = ()) -> Model:
     """With no pieces, its `tokens` are the pieces that it was given, since unknown runs fuse."""
     vocab = [[token, 0.0] for token in dict.fromkeys((UNKNOWN_TOKEN, *pieces))]
     return {"type": "Unigram", "unk_id": 0, "vocab": vocab, "byte_fallback": False}
-
-
-def _numbered(tokens: Iterable[str]) -> dict[str, int]:
-    return {token: id_ for id_, token in enumerate(tokens)}
 
 
 SHOWS_CHARACTERS = plain_bpe(FALLBACK_TOKENS, byte_fallback=True)

@@ -47,6 +47,7 @@ from tokparity.format.request_features import request_features, requests_without
 WHOLE_STAGE = ":*"
 NO_DECODER = "decoder:none"
 PARTIAL_VOCABULARY = "model:BPE.vocab=partial"
+NO_TOKENS = "model:*.vocab=empty"
 EMPTY = "input:empty"
 UNKNOWN_ID = "input:unknown id"
 OMISSIONS = "file:omissions"
@@ -56,7 +57,7 @@ ANYTHING = "any"
 OF_STATE = (EARLIER_REQUESTS, EARLIER_TOKENIZERS)
 
 _SPECIAL = (NO_DECODER, EMPTY, UNKNOWN_ID, SPELLING, OMISSIONS, ANYTHING, *OF_STATE)
-_DATA = (SPELLING, MISNUMBERED, "=repeated", "=holes", "=raw twins")
+_DATA = (MISNUMBERED, "=repeated", "=holes", "=raw twins")
 _FILLER = "a"
 _STAGES = ("truncation", "padding", "normalizer", "pre_tokenizer", "post_processor", "decoder")
 _IDLE: dict[str, object] = {"version": "1.0", "added_tokens": [], **dict.fromkeys(_STAGES)}
@@ -79,10 +80,13 @@ class Waiver:
     @property
     def is_misreading(self) -> bool:
         """Data that is misread once, while loading, can show in an answer of any kind."""
+        if self.scope == SPELLING:  # it loaded, so it was taken for another file
+            return self.symptom.family != "load" and not self.symptom.is_death
         return self.symptom.is_wrong_answer and self.scope.endswith(_DATA)
 
     def _covers(self, symptom: Symptom) -> bool:
-        return self.symptom.can_show_as(symptom) or (self.is_misreading and symptom.kind == "wrong")
+        kinds = ("wrong", "refusal") if self.scope == SPELLING else ("wrong",)
+        return self.symptom.can_show_as(symptom) or (self.is_misreading and symptom.kind in kinds)
 
     def includes(self, other: "Waiver") -> bool:
         wider: tuple[str, ...] = (

@@ -28,6 +28,7 @@ _PRIVATE_USE = range(0xF0000, 0x110000)
 
 def oddities_of(site: Site) -> Iterator[tuple[str, TakeOut]]:
     if site.part == "model":
+        yield from _no_tokens(site.fields, site.type)
         yield from _missing_unknown_token(site.fields, site.type)
         yield from _holes(site.fields)
         yield from _repeats(site.fields)
@@ -37,6 +38,12 @@ def oddities_of(site: Site) -> Iterator[tuple[str, TakeOut]]:
         yield from _nested_token(site)
     elif site.type == "TemplateProcessing":
         yield from _template(site.fields)
+
+
+def _no_tokens(model: dict[str, Any], type_: str) -> Iterator[tuple[str, TakeOut]]:
+    if model.get("vocab") in ([], {}):
+        one = [["a", 0.0]] if type_ == "Unigram" else {"a": 0}
+        yield "vocab=empty", partial(model.__setitem__, "vocab", one)
 
 
 def _missing_unknown_token(model: dict[str, Any], type_: str) -> Iterator[tuple[str, TakeOut]]:
@@ -124,7 +131,7 @@ def _nested_token(site: Site) -> Iterator[tuple[str, TakeOut]]:
             yield "content=empty", site.remove
         elif content in others:
             yield "content=repeated", site.remove
-        elif any(content in other for other in others):
+        if content and any(content in other for other in others if other != content):
             yield "content=part of another", site.remove
 
 

@@ -47,7 +47,7 @@ def assert_agrees(
     if description := describe_new([*checked.findings, *pins.findings]):
         raise AssertionError(description)
     ledger = Ledger(dropped=checked.ledger.dropped)
-    ledger.count(weigh([request], checked.comparisons, are_cases=False))
+    ledger.count(weigh([request], checked.comparisons, are_cases=False, is_pinned=False))
     if missing := ledger.missing(target):
         if currently_in_test_context() and not ledger.dropped:
             reject()  # Hypothesis draws another example, and fails if none gives evidence

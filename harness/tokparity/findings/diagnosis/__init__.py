@@ -8,6 +8,7 @@ from tokparity.core.report import SPELLING
 from tokparity.findings.diagnosis.blame import Blame, blame, needed_features, scope_of
 from tokparity.findings.diagnosis.characters import listed_code_points, use_ordinary_characters
 from tokparity.findings.diagnosis.claims import Claims, Score
+from tokparity.findings.diagnosis.condition import Condition, condition_of
 from tokparity.findings.diagnosis.model import clear_model, show_pieces
 from tokparity.findings.gate import Cause
 from tokparity.findings.reduction import reduce
@@ -27,6 +28,7 @@ class Diagnosis:
     score: Score | None = None  # a deviation's
     code_points: tuple[str, ...] = ()
     reduced: bool = True
+    condition: Condition | None = None  # as much of a waiver's scope as was seen to be needed
 
 
 def diagnose(reducer: Reducer, claims: Claims, met: Witness) -> Diagnosis:
@@ -44,15 +46,18 @@ def diagnose(reducer: Reducer, claims: Claims, met: Witness) -> Diagnosis:
     if reducer.keeps_model:
         show_pieces(reducer)
     witness, comparison = reducer.witness, reducer.comparison
+    comparer = reducer.comparer
     cause: Cause
+    score = condition = None
     best = partial(claims.best, needs_spelling=SPELLING in needs)
-    if not witness.history and (claim := best(reducer.comparer, witness, comparison, met)):
+    if not witness.history and (claim := best(comparer, witness, comparison, met)):
         cause, score = claim
     else:
-        cause, score = Waiver(scope_of(reducer, needs, at_fault), Symptom.of(comparison)), None
+        cause = Waiver(scope_of(reducer, needs, at_fault), Symptom.of(comparison))
+        condition = condition_of(comparer, witness, comparison, cause.scope)
     at_fault = Blame.of(cause, at_fault)
     return Diagnosis(
-        cause, at_fault, witness, comparison, tuple(needs), score, code_points, reduced
+        cause, at_fault, witness, comparison, tuple(needs), score, code_points, reduced, condition
     )
 
 

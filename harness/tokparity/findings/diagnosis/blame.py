@@ -22,6 +22,7 @@ from tokparity.findings.waiver import (
     EARLIER_TOKENIZERS,
     EMPTY,
     NO_DECODER,
+    NO_TOKENS,
     OMISSIONS,
     PARTIAL_VOCABULARY,
     UNKNOWN_ID,
@@ -37,7 +38,7 @@ from tokparity.format.features import MISNUMBERED, component_of, is_optional, pa
 _LATE_STAGES = ("decoder", "padding", "truncation", "post_processor")
 _ORDER = (*_LATE_STAGES, "model", "added_tokens", "piece_normalizer", "pre_tokenizer", "normalizer")
 _ANY_MODELS = re.compile(r"^[^.]*$|\.merges$|\.unk_|\.vocab=unmerged")  # features of most files
-_OF_ANY_VOCABULARY = re.compile(r"^model:\w+(\.vocab=holes|\.unk_token=undefined)$")
+_OF_ANY_VOCABULARY = re.compile(r"^model:\w+(\.vocab=holes|\.vocab=empty|\.unk_token=undefined)$")
 _STAGE_QUESTIONS: dict[str, Operation] = {
     "normalizer": "normalize",
     "pre_tokenizer": "pre_tokenize",
@@ -131,10 +132,10 @@ def scope_of(reducer: Reducer, needs: list[str], at_fault: Blame) -> str:
     if witness.history:
         loads = any(earlier.op == "load" for earlier in witness.history)
         return EARLIER_TOKENIZERS if loads else EARLIER_REQUESTS
-    likely = scopes_for(needs, at_fault, symptom)
-    others = scopes_for(sorted(features(witness)), Blame("unknown", ""), symptom)
     if symptom.family == "vocab" and not needs:  # every model shows it
         return ANYTHING
+    likely = scopes_for(needs, at_fault, symptom)
+    others = scopes_for(sorted(features(witness)), Blame("unknown", ""), symptom)
     untestable = []
     for scope in dict.fromkeys(filter(partial(is_in, witness), likely + others)):
         variants = without(witness, scope)
@@ -169,8 +170,8 @@ def scopes_for(needs: Sequence[str], at_fault: Blame, symptom: Symptom) -> list[
     of_spelling = [*[SPELLING] * (SPELLING in needs), *[OMISSIONS] * (symptom.family == "load")]
     no_decoder = [NO_DECODER] * (symptom.family == "decode")
     stream = [f for f in of_request if f == "request:decode_stream"]  # which `decode` gets right
-    scopes = [*of_spelling, *stream, UNKNOWN_ID, *first, *of_request, EMPTY, *no_decoder, *last]
-    return [*dict.fromkeys(scopes)]
+    odd_inputs = [*of_spelling, *stream, UNKNOWN_ID, *[NO_TOKENS] * (NO_TOKENS in ranked)]
+    return [*dict.fromkeys([*odd_inputs, *first, *of_request, EMPTY, *no_decoder, *last])]
 
 
 def _breadth(feature: str) -> int:

@@ -102,11 +102,9 @@ class Claims:
     ) -> Score | None:
         """None if it does not hold."""
         predicted = differences = agreements = 0
-        family, later = family_of(witness.request.op), _fields_after(comparison)
+        later = _fields_after(comparison)
         for batch in self._trials(deviation, witness, met):
-            tokenizer, compared = batch.subject.text, self._compared(comparer, batch, family)
-            if witness.request.op == "decode":  # a stream is often code of its own
-                compared = [c for c in compared if c.request.op == "decode"]
+            tokenizer, compared = batch.subject.text, self._compared(comparer, batch, witness)
             requests = [c.request for c in compared]
             before, after = (
                 predict(comparer.reference, deviations, tokenizer, requests)
@@ -126,12 +124,14 @@ class Claims:
         holds = predicted >= max(_FEWEST_PREDICTED, _LEAST_SHARE * differences)
         return Score(predicted, differences, agreements) if holds else None
 
-    def _compared(self, comparer: Comparer, batch: Batch, family: str) -> list[Comparison]:
-        tokenizer = batch.subject.text
-        requests = [r for r in batch.requests if family_of(r.op) == family]
+    def _compared(self, comparer: Comparer, batch: Batch, witness: Witness) -> list[Comparison]:
+        tokenizer, op = batch.subject.text, witness.request.op
+        family = family_of(op)
         requests = [
             r
-            for r in requests
+            for r in batch.requests
+            # A stream is often code of its own.
+            if (r.op == op if op == "decode" else family_of(r.op) == family)
             if Witness(tokenizer, r).length <= _LONGEST_REQUEST or batch.subject.name == "probes"
         ]
         if (key := (tokenizer, family, hash(repr(requests)))) not in self._answers:

@@ -13,10 +13,12 @@ from tokparity.deviations.deviation import Deviation
 from tokparity.findings import waiver as scopes
 from tokparity.findings.diagnosis.blame import is_setting
 from tokparity.findings.diagnosis.characters import needs_rare_text
+from tokparity.findings.diagnosis.condition import Condition
 from tokparity.findings.gate import Cause
 from tokparity.findings.symptom import ACTIVITIES, Symptom
 from tokparity.findings.waiver import Waiver
 from tokparity.findings.witness import Witness
+from tokparity.format.catalogue import COMPONENTS
 from tokparity.format.content import unknown_id
 from tokparity.format.features import component_of, describe_component, part_of
 
@@ -30,6 +32,7 @@ _PLURALS = {
 _CIRCUMSTANCES = {
     scopes.NO_DECODER: "a file without a decoder",
     scopes.PARTIAL_VOCABULARY: "a BPE model that cannot spell every byte",
+    scopes.NO_TOKENS: "an empty vocabulary",
     "model:*.vocab=holes": "gaps in the ids of a vocabulary",
     "model:*.unk_token=undefined": "an `unk_token` that is not in the vocabulary",
     scopes.EMPTY: "empty input",
@@ -46,17 +49,20 @@ _CIRCUMSTANCES = {
 }
 
 
-def summarize(target: str, cause: Cause, comparison: Comparison) -> str:
+def summarize(
+    target: str, cause: Cause, comparison: Comparison, condition: Condition | None = None
+) -> str:
     """`tokie gives other ids with `strip_left=true` in the Strip normalizer.`"""
     if isinstance(cause, Deviation):
         during = f" in {ACTIVITIES[cause.family]}" if cause.family not in ("", "encode") else ""
         return f"{target} {cause.rule.deed}{during}."
     deed = _deed(cause.symptom, comparison)
-    if cause.scope.endswith(scopes.WHOLE_STAGE):
-        return f"{target} {deed}, for their {describe_component(part_of(cause.scope))}."
-    return (
-        f"{target} {deed}{f' with {_condition(cause.scope)}' * (cause.scope != scopes.ANYTHING)}."
-    )
+    scope, is_one_of_several = condition or Condition(cause.scope)
+    if scope.endswith(scopes.WHOLE_STAGE):
+        return f"{target} {deed}, for their {describe_component(part_of(scope))}."
+    if scope == scopes.ANYTHING:
+        return f"{target} {deed}."
+    return f"{target} {deed} with {(_example if is_one_of_several else _condition)(scope)}."
 
 
 def describe_unchecked(waiver: Waiver) -> str:
@@ -73,7 +79,9 @@ def describe_unchecked(waiver: Waiver) -> str:
         if symptom.kind == "wrong"
         else f"{_PLURALS[symptom.kind]} in {ACTIVITIES[symptom.family]}"
     )
-    return f"{'wrong answers of any kind' if waiver.is_misreading else what} {where}"
+    if waiver.is_misreading:
+        what = f"wrong answers {'and refusals ' * (waiver.scope == SPELLING)}of any kind"
+    return f"{what} {where}"
 
 
 def impact_of(stage: str, witness: Witness, comparison: Comparison) -> Impact:
@@ -114,7 +122,25 @@ def _condition(scope: str, *, in_full: bool = False) -> str:
     if option == "pattern=Regex":
         return f"a regex in {component}"
     is_named = option and (in_full or is_setting(scope))
+    if is_named and not in_full and _is_of_several_models(scope):
+        component = "the model"
     return f"`{option}` in {component}" if is_named else component
+
+
+def _example(scope: str) -> str:
+    """`some decoders, such as Fuse`."""
+    component, _, option = scope.partition(".")
+    part, _, type_ = component.partition(":")
+    if not option:
+        return f"some {describe_component(part)}s, such as {type_}"
+    such = f", such as `{option}`" * is_setting(scope)
+    return f"some options of {describe_component(component)}{such}"
+
+
+def _is_of_several_models(scope: str) -> bool:
+    """BPE and Unigram may share the code for `byte_fallback`, and only one of them was tried."""
+    name = scope.partition(".")[2].partition("=")[0]
+    return part_of(scope) == "model" and sum(name in o for o in COMPONENTS["model"].values()) > 1
 
 
 def _loses(witness: Witness, comparison: Comparison) -> bool:
