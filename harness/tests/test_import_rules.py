@@ -10,6 +10,8 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 IMPLEMENTATIONS = {"puretok", "tokenizers", "tokie", "fastokens", "gigatoken", "kitoken", "iree"}
+IMPLEMENTATIONS |= {"transformers", "llama_cpp", "onnxruntime_extensions"}
+IMPLEMENTATIONS |= {"openvino", "openvino_tokenizers"}
 LAYERS = (
     *("bundle", "core", "format", "files", "targets", "generate", "cases", "deviations"),
     *("findings", "engine", "reports", "lint", "bench", "testing", "pytest_plugin", "cli"),

@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 from tokparity.cli import app
 from tokparity.core.protocol import CAPABILITIES, FIELDS
 from tokparity.targets import checkup
-from tokparity.targets.shipped import LISTED
+from tokparity.targets.shipped import LISTED, RUNTIMES
 
 PAGE = (Path(__file__).parents[3] / "docs/protocol.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```py\n(.*?)```", PAGE, re.DOTALL)[1]
@@ -77,6 +77,6 @@ def test_a_wrong_handshake_is_named(check, source, advice):
 def test_the_list_installs_nothing(tmp_path, monkeypatch):
     monkeypatch.setenv("TOKPARITY_CACHE", str(tmp_path))
     output = CliRunner().invoke(app, ["targets"]).output
-    assert all(f"\n{spec}  (" in f"\n{output}" for spec in LISTED)
+    assert all(f"\n{spec}  (" in f"\n{output}" for spec in LISTED | RUNTIMES)
     assert "tokie 0.1.4, installed on first use" in output
     assert not list(tmp_path.iterdir())

@@ -213,7 +213,7 @@ def test_a_module_is_found_on_pythonpath(start, write_module, tmp_path, monkeypa
         ("import absent", "on PYTHONPATH or in tokparity's environment."),
         ("print('noise', end=''); raise OSError('two\\nlines')", "OSError: two lines"),
         ("Other = 1", "has no attribute 'Mine'"),
-        ("class Mine: pass", "needs a static method from_str(json_text)"),
+        ("class Mine: pass", "needs a static method from_str(json_text), or from_folder(path)"),
     ],
 )
 def test_a_failed_import_says_why(start, write_module, source, reason):

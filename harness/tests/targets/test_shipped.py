@@ -12,9 +12,9 @@ from tokparity.targets.adapters import fields
 from tokparity.targets.adapters.file_facts import FileFacts
 from tokparity.targets.adapters.offsets import in_characters
 from tokparity.targets.checkup import examine
-from tokparity.targets.shipped import IMPLEMENTATIONS, LISTED
+from tokparity.targets.shipped import LISTED
 
-PEERS = [name for name, implementation in IMPLEMENTATIONS.items() if implementation.pinned]
+PEERS = [name for name, implementation in LISTED.items() if implementation.pinned]
 TRUNCATION = {"direction": "Left", "max_length": 2, "strategy": "OnlyFirst", "stride": 0}
 PADDING = {
     "strategy": {"Fixed": 9},
@@ -48,7 +48,7 @@ def test_an_older_release_answers_easy_questions_alike(start, reference, version
 
 
 @pytest.mark.network
-@pytest.mark.parametrize("spec", [*PEERS, "tokenizers==1.0.0"])
+@pytest.mark.parametrize("spec", PEERS)
 def test_defaults_units_and_settings_are_no_faults(start, reference, spec):
     worker = start(spec)
     plain = json.loads((FIXTURES / "byte-level-bpe.json").read_text(encoding="utf-8"))

@@ -22,15 +22,17 @@ def list_targets(context: typer.Context) -> None:
     import tokparity
     from tokparity.targets.environments import CACHE_VARIABLE, cache_folder
     from tokparity.targets.registry import is_installed
-    from tokparity.targets.shipped import EVERYTHING, LISTED
+    from tokparity.targets.shipped import EVERYTHING, LISTED, RUNTIMES
 
     at_hand = {
         "puretok": tokparity.__version__,
         "tokenizers": importlib.metadata.version("tokenizers"),
     }
-    for spec, implementation in LISTED.items():
+    for spec, implementation in (LISTED | RUNTIMES).items():
         state = "ready" if is_installed(spec) else "installed on first use"
         needs = ", needs Node.js" if implementation.needs_node else ""
+        needs += ", compiled here" if implementation.build else ""
+        needs += ", loads only whole models" if implementation.whole_models else ""
         version = implementation.pinned or at_hand[spec]
         print(f"{spec}  ({implementation.package} {version}, {state}{needs})")
         if implementation.supports == EVERYTHING:

@@ -30,9 +30,11 @@ def cache_folder() -> Path:
     ).resolve()
 
 
-def python_environment(package: str, version: str, extras: Sequence[str], notify: Notify) -> Path:
+def python_environment(
+    package: str, version: str, extras: Sequence[str], notify: Notify, build: Sequence[str] = ()
+) -> Path:
     """The interpreter of an environment that has this release, and `extras` beside it."""
-    release = PythonRelease(package, version, extras, python_folder(package, version))
+    release = PythonRelease(package, version, extras, python_folder(package, version), build)
     _ensure(release, notify)
     return release.python
 
@@ -70,6 +72,8 @@ def _ensure(release: Release, notify: Notify) -> None:
             if not _is_usable(release):
                 why = "the one there is broken" if (folder / MARK).exists() else "first use only"
                 notify(f"Installing {title} into {folder} ({why})")
+                if isinstance(release, PythonRelease) and release.build:
+                    notify(f"{title} is compiled, which needs a C++ compiler and some minutes")
                 _install(release, title)
         finally:
             lock.release()

@@ -20,6 +20,7 @@ from tokparity.targets import mirrors
 
 BUILD_VARIABLE = "TOKPARITY_BUILD_FROM_SOURCE"
 _SECONDS = 600
+_BUILD_SECONDS = 3600
 _QUOTED_LENGTH = 600
 _HAS_EXPORTS = """
 const home = process.argv[1], name = process.argv[2];
@@ -33,6 +34,7 @@ class PythonRelease:
     version: str
     extras: Sequence[str]
     folder: Path
+    build: Sequence[str] = ()  # settings, for a package that has to be compiled
 
     @property
     def python(self) -> Path:
@@ -71,8 +73,13 @@ class PythonRelease:
             create = [*uv, "venv", "--no-project", "--allow-existing", "--python", sys.executable]
             install = [*uv, "pip", "install", "--compile-bytecode", *flags, *self._request()]
             install += [] if may_build else ["--only-binary", ":all:"]
+            if self.build:
+                install += ["--no-binary", self.package, *(f"-C{each}" for each in self.build)]
             said = _failure([*create, str(self.folder)], mirrors.inherited())
-            said = said or _failure_with_every_source(install)
+            seconds = _BUILD_SECONDS if may_build or self.build else _SECONDS
+            said = said or _failure_with_every_source(install, seconds)
+        if said and self.build:
+            raise _cannot_install(self, "uv", said, " It also needs a C++ compiler.")
         if said:
             advice = f" Only wheels are installed; {BUILD_VARIABLE}=1 allows a build from source."
             raise _cannot_install(self, "uv", said, "" if may_build else advice)
@@ -144,18 +151,21 @@ def _matches_record(distribution: importlib.metadata.Distribution) -> bool:
     return bool(rows)
 
 
-def _failure_with_every_source(command: list[str]) -> str | None:
+def _failure_with_every_source(command: list[str], seconds: int = _SECONDS) -> str | None:
     failures = []
     for variables, flags in mirrors.sources_to_try():
         unwrapped = mirrors.inherited() | variables | {"UV_NO_WRAP": "1"}  # keeps a URL whole
-        if not (said := _failure([*command, *flags], unwrapped)):
+        if not (said := _failure([*command, *flags], unwrapped, seconds=seconds)):
             return None
         failures.append(said)
     return failures[0]
 
 
 def _failure(
-    command: list[str], variables: Mapping[str, str] | None = None, cwd: Path | None = None
+    command: list[str],
+    variables: Mapping[str, str] | None = None,
+    cwd: Path | None = None,
+    seconds: int = _SECONDS,
 ) -> str | None:
     """What the command said, if it failed."""
     try:
@@ -165,10 +175,10 @@ def _failure(
             env=variables,
             stdin=subprocess.DEVNULL,
             capture_output=True,
-            timeout=_SECONDS,
+            timeout=seconds,
         )
     except subprocess.TimeoutExpired:
-        return f"no end after {_SECONDS} s"
+        return f"no end after {seconds} s"
     if done.returncode == 0:
         return None
     said = " ".join(without_secrets(done.stderr.decode(errors="replace")).split())

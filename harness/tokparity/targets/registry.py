@@ -26,6 +26,8 @@ _QUIET_AND_SERIAL = {
     "OPENBLAS_NUM_THREADS": "1",
     "RUST_BACKTRACE": "0",
 }
+# Whatever a model's configuration says, a runtime fetches nothing and reports nothing.
+_OFFLINE = {"HF_HUB_OFFLINE": "1", "HF_HUB_DISABLE_TELEMETRY": "1", "ORT_DISABLE_TELEMETRY": "1"}
 
 
 def resolve(spec: str, notify: Notify) -> Target:
@@ -35,7 +37,8 @@ def resolve(spec: str, notify: Notify) -> Target:
     if spec.startswith("py:"):
         return Target(spec, _python_class(spec), _QUIET_AND_SERIAL)
     implementation, version = _look_up(spec)
-    return Target(spec, _shipped(implementation, version, notify), _QUIET_AND_SERIAL)
+    variables = _QUIET_AND_SERIAL | (_OFFLINE if implementation.whole_models else {})
+    return Target(spec, _shipped(implementation, version, notify), variables)
 
 
 def is_installed(spec: str) -> bool:
@@ -80,7 +83,8 @@ def _shipped(
     if version is None:
         return _serve(sys.executable, adapter.stem)
     if not implementation.needs_node:
-        python = environments.python_environment(package, version, implementation.extras, notify)
+        extras, build = implementation.extras, implementation.build
+        python = environments.python_environment(package, version, extras, notify, build)
         return _serve(str(python), adapter.stem)
     node = shutil.which("node")
     if not node:

@@ -36,6 +36,7 @@ def main(name: str, *arguments: str) -> None:
         "version": adapter.version,
         "capabilities": sorted(adapter.capabilities),
         "digest": adapter.digest,
+        "whole_models": adapter.whole_models,
     }
     answers.write(_to_json(handshake).encode() + b"\n")
     answers.flush()

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from tokparity.core.protocol import CAPABILITIES, ENCODING_FIELDS
 
@@ -17,6 +18,8 @@ class Implementation:
     supports: str  # fields and capabilities, known without installing it; a test holds it true
     pinned: str | None = None  # None: the one installed beside tokparity
     extras: tuple[str, ...] = ()  # what it needs and does not declare
+    whole_models: bool = False  # it loads a model's folder or a GGUF, and never a file's text
+    build: tuple[str, ...] = ()  # if it has no wheels: the settings with which it is compiled
 
     @property
     def needs_node(self) -> bool:
@@ -25,7 +28,10 @@ class Implementation:
 
 EVERYTHING = " ".join((*ENCODING_FIELDS, *sorted(CAPABILITIES - {"load", "encode"})))
 
-IMPLEMENTATIONS = {
+_TRANSFORMERS = "5.27.1"
+_LLAMA_CPP_BUILD = Path(__file__).with_name("llama_cpp_build.cmake")
+
+_READERS = {
     "puretok": Implementation("puretok", "puretok.py", EVERYTHING),
     "tokenizers": Implementation("tokenizers", "tokenizers.py", EVERYTHING, extras=("numpy",)),
     "tokie": Implementation(
@@ -71,6 +77,47 @@ IMPLEMENTATIONS = {
         pinned="0.2.0",
     ),
 }
+RUNTIMES = {
+    "transformers": Implementation(
+        "transformers",
+        "transformers.py",
+        "ids tokens offsets type_ids attention_mask special_tokens_mask word_ids sequence_ids "
+        "encode_batch decode token_to_id id_to_token vocab_size vocab pair is_pretokenized "
+        "add_special_tokens encode_special_tokens skip_special_tokens with_added_tokens truncation",
+        pinned=_TRANSFORMERS,
+        extras=("sentencepiece", "protobuf"),
+        whole_models=True,
+    ),
+    "llama.cpp": Implementation(
+        "llama-cpp-python",
+        "llama_cpp.py",
+        "ids decode add_special_tokens encode_special_tokens skip_special_tokens",
+        pinned="0.3.38",
+        whole_models=True,
+        build=(
+            "cmake.define.LLAVA_BUILD=OFF",
+            f"cmake.define.CMAKE_PROJECT_llama.cpp_INCLUDE={_LLAMA_CPP_BUILD.as_posix()}",
+        ),
+    ),
+    "openvino": Implementation(
+        "openvino-tokenizers",
+        "openvino.py",
+        "ids decode add_special_tokens skip_special_tokens",
+        pinned="2026.4.1.0",
+        extras=(f"transformers=={_TRANSFORMERS}",),
+        whole_models=True,
+    ),
+    "onnxruntime-extensions": Implementation(
+        "onnxruntime-extensions",
+        "onnxruntime_extensions.py",
+        "ids decode add_special_tokens skip_special_tokens",
+        pinned="0.15.2",
+        extras=("numpy",),
+        whole_models=True,
+    ),
+}
+"""Those that load only whole models."""
+IMPLEMENTATIONS = _READERS | RUNTIMES
 # The rewrite has little in common with its namesake, so it is listed by itself.
 _REWRITE = replace(
     IMPLEMENTATIONS["tokenizers"],
@@ -79,4 +126,5 @@ _REWRITE = replace(
     "skip_special_tokens with_added_tokens truncation padding reloaded",
     pinned="1.0.0",
 )
-LISTED = {**IMPLEMENTATIONS, "tokenizers==1.0.0": _REWRITE}
+LISTED = {**_READERS, "tokenizers==1.0.0": _REWRITE}
+"""Those that can be given any file."""

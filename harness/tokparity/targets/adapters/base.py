@@ -23,8 +23,10 @@ class BaseAdapter:
     version: str
     digest = ""
     capabilities: frozenset[str]
+    whole_models = False  # it has `open` in the place of `parse`
 
     source: str  # the text that `tokenizer` was loaded from
+    path: str  # of a whole model
     tokenizer: Any
     file: FileFacts
     _reloaded: "BaseAdapter | None"
@@ -33,15 +35,27 @@ class BaseAdapter:
         """The implementation's tokenizer for this text of a tokenizer.json."""
         raise NotImplementedError
 
+    def open(self, path: str) -> Any:
+        """The implementation's tokenizer for the model in this folder, or in this file."""
+        raise NotImplementedError
+
     def to_str(self) -> str:
         """The tokenizer as the implementation saves it. Only `reloaded` needs this."""
         raise NotImplementedError
 
-    def load(self, tokenizer: str) -> Value:
+    def load(self, tokenizer: str = "", path: str = "") -> Value:
         self.tokenizer = self._reloaded = None  # frees the old ones first
-        self.source, self.file = tokenizer, FileFacts(tokenizer)
-        self.tokenizer = self.parse(tokenizer)
+        if bool(path) != self.whole_models:
+            wanted = "whole models, from their paths" if self.whole_models else "a file's text"
+            raise NotImplementedError(f"it loads only {wanted}")
+        self.path, self.source = path, _text_in(path) if path else tokenizer
+        self.file = FileFacts(self.source)
+        self.tokenizer = self.fresh()
         return {}
+
+    def fresh(self) -> Any:
+        """Another tokenizer like the one that was loaded."""
+        return self.open(self.path) if self.whole_models else self.parse(self.source)
 
     def decode(self, ids: list[int], skip_special_tokens: bool = True) -> Value:
         return {"text": self.tokenizer.decode(ids, skip_special_tokens)}
@@ -76,6 +90,27 @@ class BaseAdapter:
 def capabilities(*lines: str) -> frozenset[str]:
     """The operations and arguments that these lines name."""
     return frozenset(" ".join(lines).split())
+
+
+def folder_of(path: str) -> str:
+    """For implementations that load a folder, in which they look for the usual names."""
+    from pathlib import Path  # slow, and few adapters need it
+
+    if Path(path).is_dir():
+        return path
+    if Path(path).name == "tokenizer.json" and Path(path).exists():
+        return str(Path(path).parent)
+    raise NotImplementedError("it loads a model's folder. Name the folder, and not a file")
+
+
+def _text_in(path: str) -> str:
+    """A model's tokenizer.json. One in another form, such as a GGUF, has none."""
+    from pathlib import Path
+
+    try:
+        return Path(folder_of(path), "tokenizer.json").read_text(encoding="utf-8-sig")
+    except (NotImplementedError, FileNotFoundError):
+        return "{}"
 
 
 def through_file(load: Callable[[str], Any], source: str) -> Any:

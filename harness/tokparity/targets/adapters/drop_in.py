@@ -3,6 +3,8 @@
 `from_str` and `encode(text).ids` are enough. The rest is looked for on the loaded instance when a
 request needs it, and a method or keyword that is not there is unsupported. An argument at its
 default is not passed, so a drop-in's defaults are tested too.
+
+A class with `from_folder` and no `from_str` loads whole models, and so nothing that it has saved.
 """
 
 import contextlib
@@ -12,7 +14,7 @@ import sys
 from collections.abc import Iterator
 from typing import Any
 
-from .base import Value, capabilities, saved
+from .base import Value, capabilities, folder_of, saved
 from .fields import FieldReader
 from .probing import call, part
 from .settings import AdapterWithSettings
@@ -46,7 +48,13 @@ class Adapter(AdapterWithSettings):
             raise ModuleNotFoundError(f"{error}. Put it in {where}.") from None
         self.tokenizer_class: Any = functools.reduce(getattr, class_name.split("."), self.module)
         if not hasattr(self.tokenizer_class, "from_str"):
-            raise TypeError(f"{module}:{class_name} needs a static method from_str(json_text)")
+            if not hasattr(self.tokenizer_class, "from_folder"):
+                raise TypeError(
+                    f"{module}:{class_name} needs a static method from_str(json_text), "
+                    "or from_folder(path)"
+                )
+            self.whole_models = True
+            self.capabilities -= {"reloaded"}
         self.name = f"{module}:{class_name}" if folder else module
         package = sys.modules[module.partition(".")[0]]
         self.version = str(getattr(package, "__version__", "unknown"))
@@ -55,10 +63,13 @@ class Adapter(AdapterWithSettings):
     def parse(self, source: str) -> Any:
         return self.tokenizer_class.from_str(source)
 
-    def load(self, tokenizer: str) -> Value:
+    def open(self, path: str) -> Any:
+        return self.tokenizer_class.from_folder(folder_of(path))
+
+    def load(self, tokenizer: str = "", path: str = "") -> Value:
         probes = [functools.partial(self._encode_plainly, text) for text in ("a", "")]
         self.fields = FieldReader([*probes, self._plain_encoding])
-        return super().load(tokenizer)
+        return super().load(tokenizer, path)
 
     def to_str(self) -> str:
         text: str = part(self.tokenizer, "to_str")()
@@ -111,7 +122,7 @@ class Adapter(AdapterWithSettings):
         return {"pieces": [p for p, _ in pieces], "piece_offsets": [span for _, span in pieces]}
 
     def train(self, corpus: list[str], trainer: dict[str, Any]) -> Value:
-        fresh = self.parse(self.source)  # training would change the loaded one
+        fresh = self.fresh()  # training would change the loaded one
         train, to_str = part(fresh, "train_from_iterator"), part(fresh, "to_str")
         trainer_class = part(self._submodule("trainers"), trainer.pop("type"))
         if "special_tokens" in trainer:

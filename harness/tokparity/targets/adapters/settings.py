@@ -42,4 +42,4 @@ class AdapterWithSettings(BaseAdapter):
             else:
                 self.enable(self.tokenizer, setting, before)
         except BaseException:
-            self.tokenizer = self.parse(self.source)
+            self.tokenizer = self.fresh()
