@@ -157,8 +157,8 @@ def test_format_2_is_compared_with_1_0_0(diff):
     if isinstance(result.exception, UnavailableError):
         pytest.skip(str(result.exception))
     assert result.exit_code == 0
-    assert "the reference is tokenizers==1.0.0" in result.stderr
-    assert "reference  tokenizers 1.0.0" in result.stdout
+    assert "the reference is tokenizers==1.0.1" in result.stderr
+    assert "reference  tokenizers 1.0.1" in result.stdout
 
 
 def test_an_extra_token_leaves_the_rest_in_step():

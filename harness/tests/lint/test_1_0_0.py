@@ -164,14 +164,14 @@ def test_where_1_0_0_is_said_to_differ_it_differs(diagnose, classic, rewrite, co
 )
 def test_format_2_is_judged_by_1_0_0(diagnose, rewrite, parts, path):
     diagnosis = diagnose(file(version="2.0", **parts))
-    assert diagnosis.reference == "tokenizers 1.0.0"
+    assert diagnosis.reference == "tokenizers 1.0.1"
     assert [problem.path for problem in diagnosis.problems if problem.severity == "error"] == [path]
 
 
 @pytest.mark.usefixtures("rewrite")
 def test_a_cut_off_file_is_known_for_format_2_without_its_version(diagnose):
     diagnosis = diagnose((FIXTURES / "t5-unigram.v2.json").read_bytes()[:5000])
-    assert diagnosis.reference == "tokenizers 1.0.0"
+    assert diagnosis.reference == "tokenizers 1.0.1"
     assert [p.code for p in diagnosis.problems] == ["cut-off"]
 
 

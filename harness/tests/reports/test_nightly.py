@@ -40,9 +40,9 @@ def test_each_night_has_a_fresh_seed_and_the_last_as_its_baseline(nightly, make)
     code, first = nightly(night(make.finding()), "--seconds", "100", "--table", "parity.md")
     assert (code, sum(options.seconds for options in first)) == (0, 100)
     bundled, hub, format_2 = first
-    assert {"puretok", "tokenizers==1.0.0", "tokie", "tokenizers.js"} < set(bundled.targets)
+    assert {"puretok", "tokenizers==1.0.1", "tokie", "tokenizers.js"} < set(bundled.targets)
     assert "hub:openai-community/gpt2" in hub.tokenizers
-    assert (format_2.targets, format_2.reference) == (["puretok"], "tokenizers==1.0.0")
+    assert (format_2.targets, format_2.reference) == (["puretok"], "tokenizers==1.0.1")
     assert "normalizer:Lowercase" in Path("parity.md").read_text("utf-8")
 
     code, second = nightly(night(make.finding(status="fixed")))

@@ -6,6 +6,7 @@ import io
 import json
 import os
 import shutil
+import socket
 import subprocess
 import sys
 import tarfile
@@ -21,6 +22,8 @@ import pytest
 from tokparity.core.errors import UnavailableError
 from tokparity.targets import environments, mirrors
 from tokparity.targets.registry import is_installed, resolve
+from tokparity.targets.releases import releases_of
+from tokparity.targets.shipped import IMPLEMENTATIONS
 
 CODE = "works = True\n"
 OVERRIDE = 'override-dependencies = ["kitoken==9.7"]\n'
@@ -134,6 +137,31 @@ def installed(version, notify=print):
     python = resolve(f"kitoken=={version}", notify).command[0]
     code += "; import helper" if version == "9.9" else ""
     return subprocess.check_output([python, "-IB", "-c", code], text=True).strip()
+
+
+def test_latest_is_the_newest_release_also_for_a_job_that_starts_later(tmp_path, monkeypatch):
+    monkeypatch.setenv("TOKPARITY_LATEST_KITOKEN", "")  # and so it is taken away afterwards
+    assert installed("latest") == "9.9"
+    newer = tmp_path / "registry/simple/kitoken/kitoken-10.0-py3-none-any.whl"
+    write(newer, wheel("kitoken", "10.0"))
+    assert releases_of(IMPLEMENTATIONS["kitoken"]) == ("9.6", "9.7", "9.9", "10.0")
+    job = "from tokparity.targets.registry import *; print(resolve('kitoken==latest', print))"
+    assert "kitoken-9.9-" in subprocess.check_output([sys.executable, "-c", job], text=True)
+
+
+def test_releases_are_listed_where_uv_installs_from(registry, monkeypatch):
+    monkeypatch.setenv("UV_DEFAULT_INDEX", f"{registry}/other")
+    assert releases_of(IMPLEMENTATIONS["kitoken"]) == ("9.5",)
+
+
+def test_latest_is_not_guessed_from_the_indexes_that_are_up(registry, monkeypatch):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("PIP_INDEX_URL", f"http://me:hush@127.0.0.1:{closed.getsockname()[1]}")
+        monkeypatch.setenv("PIP_EXTRA_INDEX_URL", f"{registry}/other")
+        with pytest.raises(UnavailableError, match="Without a network, name a release") as raised:
+            resolve("kitoken==latest", print)
+    assert "hush" not in str(raised.value)
 
 
 def test_overlapping_runs_install_once_and_later_ones_start_nothing(start, monkeypatch):

@@ -14,7 +14,7 @@ from tokparity.targets.adapters.offsets import in_characters
 from tokparity.targets.checkup import examine
 from tokparity.targets.shipped import LISTED
 
-PEERS = [name for name, implementation in LISTED.items() if implementation.pinned]
+PEERS = [spec for spec in LISTED if spec not in ("puretok", "tokenizers")]
 TRUNCATION = {"direction": "Left", "max_length": 2, "strategy": "OnlyFirst", "stride": 0}
 PADDING = {
     "strategy": {"Fixed": 9},
@@ -28,10 +28,7 @@ PADDING = {
 
 @pytest.mark.parametrize(
     "spec",
-    [
-        pytest.param(spec, marks=[pytest.mark.network] if implementation.pinned else [])
-        for spec, implementation in LISTED.items()
-    ],
+    [pytest.param(spec, marks=[pytest.mark.network] if spec in PEERS else []) for spec in LISTED],
 )
 def test_a_target_supports_what_the_list_says(start, reference, spec):
     checkup = examine(start(spec), reference)

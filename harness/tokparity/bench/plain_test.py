@@ -10,11 +10,13 @@ import sys
 
 from hypothesis import given, settings, strategies
 
+from tokparity.bench.in_process import require_the_reference
 from tokparity.files.subjects import locate_one
 from tokparity.targets.adapters import puretok, tokenizers
 
 
 def main(tokenizer: str, examples: str) -> None:
+    require_the_reference()
     reference, target = tokenizers.Classic(), puretok.Adapter()
     source = locate_one(tokenizer).read(print).text
     reference.load(source)

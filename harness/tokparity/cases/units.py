@@ -19,7 +19,7 @@ LOAD_INDEX = -1  # in `Batch.recordings`, the load comes before the first reques
 NEEDS_NETWORK = "the tokenizer is on the Hub"
 NEEDS_REFERENCE: dict[Format, str] = {
     "1.0": "format 1.0 needs --reference tokenizers",
-    "2.0": "format 2.0 needs --reference tokenizers==1.0.0",
+    "2.0": "format 2.0 needs --reference tokenizers==1.0.1",
 }
 
 

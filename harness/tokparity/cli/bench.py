@@ -55,6 +55,7 @@ def bench(
     from tokparity.bench import documents, overhead, power, speed
     from tokparity.bench.faults import FAULTS
     from tokparity.bench.gate import measures as gate
+    from tokparity.bench.in_process import require_the_reference
 
     if list_faults:
         print(power.listing())
@@ -66,6 +67,8 @@ def bench(
     if faults and Part.GATE not in wanted:
         wanted.add(Part.FAULTS)
     wanted = wanted or set(Part)
+    if wanted != {Part.SPEED}:
+        require_the_reference()
     chosen = faults or (power.one_of_each_stage() if quick else list(FAULTS.values()))
     texts, kinds = list[str](), ""
     if wanted & {Part.SPEED, Part.HARNESS}:

@@ -17,31 +17,25 @@ def list_targets(context: typer.Context) -> None:
     """List the shipped targets with what each supports, or check a worker."""
     if context.invoked_subcommand:
         return
-    import importlib.metadata
-
     import tokparity
     from tokparity.targets.environments import CACHE_VARIABLE, cache_folder
     from tokparity.targets.registry import is_installed
     from tokparity.targets.shipped import EVERYTHING, LISTED, RUNTIMES
 
-    at_hand = {
-        "puretok": tokparity.__version__,
-        "tokenizers": importlib.metadata.version("tokenizers"),
-    }
     for spec, implementation in (LISTED | RUNTIMES).items():
         state = "ready" if is_installed(spec) else "installed on first use"
         needs = ", needs Node.js" if implementation.needs_node else ""
         needs += ", compiled here" if implementation.build else ""
         needs += ", loads only whole models" if implementation.whole_models else ""
-        version = implementation.pinned or at_hand[spec]
+        version = implementation.pinned or tokparity.__version__
         print(f"{spec}  ({implementation.package} {version}, {state}{needs})")
         if implementation.supports == EVERYTHING:
             print("  every field, operation and argument")
         else:
             _print_support({"encode", *implementation.supports.split()})
     print(
-        "\nAlso: NAME==VERSION for another release, py:MODULE:CLASS for a Python class, and\n"
-        "cmd:COMMAND for a worker in any language. Try one with `tokparity targets check TARGET`.\n"
+        "\nAlso: NAME==VERSION or NAME==latest for another release, py:MODULE:CLASS for a Python\n"
+        "class, and cmd:COMMAND for a worker in any language. Try `tokparity targets check`.\n"
         f"Releases are kept in {visible(str(cache_folder()))}; {CACHE_VARIABLE} moves them."
     )
 

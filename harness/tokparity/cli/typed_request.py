@@ -36,7 +36,7 @@ Escapes = Annotated[
 ]
 Reference = Annotated[
     str | None,
-    typer.Option(metavar="T", help="By default tokenizers, or tokenizers==1.0.0 for format 2.0."),
+    typer.Option(metavar="T", help="By default tokenizers, or tokenizers==1.0.1 for format 2.0."),
 ]
 
 _ESCAPE = re.compile(r"\\(x[0-9A-Fa-f]{2}|u[0-9A-Fa-f]{4}|U[0-9A-Fa-f]{8}|.?)", re.DOTALL)

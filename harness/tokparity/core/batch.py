@@ -11,7 +11,7 @@ from tokparity.core.protocol import Outcome, Request
 Source: TypeAlias = Literal["cases", "corpus", "generated", "drawn", "sweep"]
 Format: TypeAlias = Literal["1.0", "2.0"]
 
-DEFAULT_REFERENCES: dict[Format, str] = {"1.0": "tokenizers", "2.0": "tokenizers==1.0.0"}
+DEFAULT_REFERENCES: dict[Format, str] = {"1.0": "tokenizers", "2.0": "tokenizers==1.0.1"}
 MADE_UP = ("generated", "probes", "inline", "pinned", "baseline")
 """The names of subjects that are no file of anyone's."""
 

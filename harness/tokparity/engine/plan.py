@@ -154,7 +154,7 @@ class Plan:
         if not self.is_of_named_files and subject.format not in self._formats:
             return
         if subject.format == "2.0" and not self._options.reference:
-            self._notify(f"{subject.name} has format 2.0, so its reference is tokenizers 1.0.0.")
+            self._notify(f"{subject.name} has format 2.0, so its reference is tokenizers 1.0.")
         self._formats.add(subject.format)
         self._names[subject.format].add(subject.name)
         self._subjects.append(_OnDemand(subject.name, partial(self._read, location)))

@@ -35,8 +35,8 @@ def inherited() -> dict[str, str]:
 
 def sources_to_try() -> list[Sources]:
     """pip passes over an extra source that is down, and uv stops. So a second try has none."""
-    has_mirror, has_extras = _indexes_of_uv()
-    pip = {} if has_mirror else _settings_of_pip()
+    mirror, has_extras = _indexes_of_uv()
+    pip = {} if mirror else _settings_of_pip()
     main = {
         "UV_DEFAULT_INDEX": pip.get("index-url"),
         "SSL_CERT_FILE": os.path.expanduser(pip.get("cert", "")),  # noqa: PTH111 (may be empty)
@@ -57,6 +57,11 @@ def sources_to_try() -> list[Sources]:
     return [Sources(each, flags) for each in ([full] if full == plain else [full, plain])]
 
 
+def variables_for_pip() -> dict[str, str]:
+    """With these, pip asks the main index that uv installs from."""
+    return {"PIP_INDEX_URL": mirror} if (mirror := _indexes_of_uv()[0]) else {}
+
+
 def _both(variable: str, more: list[str]) -> list[str]:
     return [*filter(None, [os.environ.get(variable)]), *more] if more else []
 
@@ -71,16 +76,17 @@ def _is_true(setting: str) -> bool:
     return setting.lower() in ("1", "true", "yes", "on")
 
 
-def _indexes_of_uv() -> tuple[bool, bool]:
-    """Whether the user has given uv a main index, and whether any other."""
+def _indexes_of_uv() -> tuple[str, bool]:
+    """The main index that the user has given uv, if any, and whether there is another."""
     variable = os.environ.get
-    has_mirror = bool(variable("UV_DEFAULT_INDEX") or variable("UV_INDEX_URL"))
+    mirror = ""
     has_extras = bool(variable("UV_INDEX") or variable("UV_EXTRA_INDEX_URL"))
     for table in _tables_of_uv():
-        are_default = {bool(index.get("default")) for index in table.get("index", [])}
-        has_mirror |= "index-url" in table or True in are_default
-        has_extras |= "extra-index-url" in table or False in are_default
-    return has_mirror, has_extras
+        indexes = table.get("index", [])
+        defaults = (index.get("url") for index in indexes if index.get("default"))
+        mirror = next(defaults, table.get("index-url")) or mirror
+        has_extras |= "extra-index-url" in table or not all(i.get("default") for i in indexes)
+    return variable("UV_DEFAULT_INDEX") or variable("UV_INDEX_URL") or mirror, has_extras
 
 
 def _tables_of_uv() -> list[dict[str, Any]]:

@@ -1,7 +1,6 @@
 """From the name that a user gives a target to the command that starts its worker."""
 
 import difflib
-import importlib.metadata
 import re
 import shlex
 import shutil
@@ -13,7 +12,8 @@ from tokparity.core.redaction import without_secrets
 from tokparity.targets import environments
 from tokparity.targets.environments import Notify
 from tokparity.targets.ready_mark import is_ready
-from tokparity.targets.shipped import IMPLEMENTATIONS, VERSION, Implementation
+from tokparity.targets.releases import latest_of
+from tokparity.targets.shipped import IMPLEMENTATIONS, VERSION, Implementation, version_beside
 from tokparity.targets.target import Target
 
 _HERE = Path(__file__).parent
@@ -41,6 +41,15 @@ def resolve(spec: str, notify: Notify) -> Target:
     return Target(spec, _shipped(implementation, version, notify), variables)
 
 
+def released(name: str) -> Implementation:
+    """The shipped implementation of this name, which must have releases of its own."""
+    if name not in IMPLEMENTATIONS:
+        raise TokparityError(_unknown(name))
+    if not IMPLEMENTATIONS[name].pinned:
+        raise TokparityError(f"{name} comes with tokparity and takes no version. Write `{name}`.")
+    return IMPLEMENTATIONS[name]
+
+
 def is_installed(spec: str) -> bool:
     """Whether a shipped target starts without the network."""
     implementation, version = _look_up(spec)
@@ -55,16 +64,17 @@ def _look_up(spec: str) -> tuple[Implementation, str | None]:
     name, is_pinned, version = spec.partition("==")
     if name not in IMPLEMENTATIONS:
         raise TokparityError(_unknown(spec))
-    implementation = IMPLEMENTATIONS[name]
-    if not is_pinned:
-        return implementation, implementation.pinned
-    if name == "puretok":
-        raise TokparityError("puretok comes with tokparity and takes no version. Write `puretok`.")
-    if not VERSION.fullmatch(version):
-        example = implementation.pinned or "1.0.0"
-        raise TokparityError(f"{spec!r} names no exact version. Write it as {name}=={example}.")
-    is_at_hand = implementation.pinned is None and version == importlib.metadata.version(name)
-    return implementation, None if is_at_hand else version
+    implementation = released(name) if is_pinned else IMPLEMENTATIONS[name]
+    if version == "latest":
+        version = latest_of(implementation)
+    if is_pinned and not VERSION.fullmatch(version):
+        raise TokparityError(
+            f"{spec!r} names no exact version. "
+            f"Write it as {name}=={implementation.pinned}, or {name}==latest."
+        )
+    wanted = version or implementation.pinned
+    is_at_hand = name == "tokenizers" and wanted == version_beside(name)
+    return implementation, None if is_at_hand else wanted
 
 
 def _unknown(spec: str) -> str:

@@ -1,11 +1,14 @@
 """The implementations that tokparity ships an adapter for."""
 
+import importlib.metadata
 import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from tokparity.core.batch import DEFAULT_REFERENCES
 from tokparity.core.protocol import CAPABILITIES, ENCODING_FIELDS
 
+REFERENCE_VERSION = "0.23.3"
 VERSION = re.compile(r"[0-9][0-9A-Za-z.+-]*")  # one release, and safe as a word of a command
 
 
@@ -16,8 +19,9 @@ class Implementation:
     package: str  # on PyPI, or on npm if the adapter is JavaScript
     adapter: str  # its file in `adapters/`
     supports: str  # fields and capabilities, known without installing it; a test holds it true
-    pinned: str | None = None  # None: the one installed beside tokparity
+    pinned: str | None = None  # None: it comes with tokparity
     extras: tuple[str, ...] = ()  # what it needs and does not declare
+    oldest: str = ""  # the first release that the adapter is meant for, if that is known
     whole_models: bool = False  # it loads a model's folder or a GGUF, and never a file's text
     build: tuple[str, ...] = ()  # if it has no wheels: the settings with which it is compiled
 
@@ -33,7 +37,14 @@ _LLAMA_CPP_BUILD = Path(__file__).with_name("llama_cpp_build.cmake")
 
 _READERS = {
     "puretok": Implementation("puretok", "puretok.py", EVERYTHING),
-    "tokenizers": Implementation("tokenizers", "tokenizers.py", EVERYTHING, extras=("numpy",)),
+    "tokenizers": Implementation(
+        "tokenizers",
+        "tokenizers.py",
+        EVERYTHING,
+        pinned=REFERENCE_VERSION,
+        extras=("numpy",),
+        oldest="0.20.0",
+    ),
     "tokie": Implementation(
         "tokie",
         "tokie.py",
@@ -124,7 +135,15 @@ _REWRITE = replace(
     supports="ids tokens type_ids attention_mask encode_batch decode decode_stream token_to_id "
     "id_to_token vocab_size vocab save pair add_special_tokens encode_special_tokens "
     "skip_special_tokens with_added_tokens truncation padding reloaded",
-    pinned="1.0.0",
+    pinned=DEFAULT_REFERENCES["2.0"].partition("==")[2],
 )
-LISTED = {**_READERS, "tokenizers==1.0.0": _REWRITE}
+LISTED = {**_READERS, DEFAULT_REFERENCES["2.0"]: _REWRITE}
 """Those that can be given any file."""
+
+
+def version_beside(package: str) -> str | None:
+    """Of the package that is installed in tokparity's own environment."""
+    try:
+        return importlib.metadata.version(package)
+    except importlib.metadata.PackageNotFoundError:
+        return None

@@ -10,6 +10,11 @@ Several faults make an ids-only target if each of them does.
 
 from collections.abc import Mapping
 
+from tokparity.bench.in_process import require_the_reference
+
+require_the_reference()
+
+# ruff: noqa: E402
 from tokenizers import AddedToken, trainers
 
 from tokparity.bench.faults import FAULTS
