@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from tokparity.cli.bisect import bisect
 from tokparity.cli.notices import notify
 from tokparity.core.visible import visible
 
@@ -67,6 +68,9 @@ def check(target: Annotated[str, typer.Argument(help="As for `tokparity run --ta
         raise typer.Exit(1)
     extent = "" if checkup.loaded else ", as far as that shows"
     print(f"The worker keeps the protocol{extent}. `tokparity run --target` compares its answers.")
+
+
+app.command()(bisect)
 
 
 def _print_support(names: Collection[str]) -> None:
