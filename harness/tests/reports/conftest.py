@@ -8,12 +8,15 @@ from msgspec.structs import replace
 from tokparity.cli import main
 from tokparity.core.protocol import Outcome, Request
 from tokparity.core.report import (
+    Against,
     Changes,
     Coverage,
     Drift,
+    Example,
     Finding,
     Implementation,
     Mention,
+    ModelAnswer,
     NotRun,
     Pairing,
     Point,
@@ -130,6 +133,15 @@ def nasty_report():
         )
         for index, token in enumerate(NASTY)
     ]
+    for each, token in zip(findings[:3], NASTY[:3], strict=True):
+        each.example = Example(
+            model=text,
+            request=each.request,
+            expected=each.expected,
+            actual=Outcome(value={"ids": [0]}),
+            origin=text,
+            tokens={0: token},
+        )
     findings[0].variants = [replace(each, id=f"like {each.id}", count=0) for each in findings[2:]]
     findings += [
         finding("text", field="text", expected=expected, actual=Outcome(value={"text": text})),
@@ -144,6 +156,9 @@ def nasty_report():
     return report(
         *findings,
         complete=False,
+        models=[ModelAnswer(name=text, target=text, also_differs=NASTY, lacks=NASTY, why_not=text)],
+        against=Against(name=text, sha256=text, changes=NASTY),
+        fields=NASTY,
         pairings=[hostile, pairing()],
         reference_defects=[
             ReferenceDefect(

@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 from tokparity.core.protocol import Outcome, Request
+from tokparity.core.report import ModelAnswer
 from tokparity.reports import page
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
@@ -57,6 +58,16 @@ def test_filters_the_matrix_and_copying_work(visit, make):
     assert shown.locator(".actual .differs").inner_text().split() == ['"A"', "2"]
     shown.locator(".copy").first.click()
     assert tab.evaluate("navigator.clipboard.readText()") == "tokparity report script rare"
+
+
+def test_findings_are_filtered_by_model(visit, make):
+    names = ["my model.json", "my model.json 2"]
+    findings = [make.finding(f"f{n}", seen_in={names[n > 0]: 1}) for n in range(3)]
+    tab = visit(make.report(*findings, models=[ModelAnswer(name=n, target="tokie") for n in names]))
+    tab.select_option("[name=model]", label=names[0])
+    assert tab.locator(".finding:visible").count() == 1
+    tab.click("#models a:has-text('2 findings')")
+    assert tab.locator(".finding:visible").count() == 2
 
 
 def test_a_variant_shows_its_own_input_and_answers(visit, make):

@@ -60,7 +60,7 @@ def test_hostile_text_makes_no_markdown(render, nasty_report):
     tags = as_github_shows(source).tags
     assert not {"script", "img", "a", "em", "s"} & set(tags)
     assert tags.count("h1") == 1
-    assert tags.count("table") == 3
+    assert tags.count("table") == (4 if render is markdown.render else 5)
     assert "`@someone`" in source
     assert "`www.x.test`" in source
 

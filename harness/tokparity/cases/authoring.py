@@ -21,7 +21,8 @@ from tokparity.core.protocol import Request
 from tokparity.core.redaction import without_secrets
 from tokparity.core.report import Finding, Report
 from tokparity.core.visible import quoted
-from tokparity.files.subjects import Location
+from tokparity.core.words import listed
+from tokparity.files.subjects import Location, locate_one
 from tokparity.files.yaml_io import YamlFile, dump_yaml
 
 _ID_WORDS = 4
@@ -53,8 +54,11 @@ def add_case(
     return added
 
 
-def promote(editor: CaseEditor, finding: Finding, report: Report) -> Added:
-    """The witness and the reference's answer come from the report, so nothing is run."""
+def promote(editor: CaseEditor, finding: Finding, report: Report, model: str = "") -> Added:
+    """The witness and the reference's answer come from the report, so nothing is run.
+
+    The case names `model`, if there is one, in the place of the finding's own file.
+    """
     case = {"id": _slug(finding.id), "note": finding.summary, **spell(finding.request)}
     case.pop("tokenizer", None)
     if finding.history:
@@ -65,6 +69,9 @@ def promote(editor: CaseEditor, finding: Finding, report: Report) -> Added:
     }
     expect = to_expectation(finding.request.op, finding.expected)
     answer = Answer(expect, names.get(finding.reference, finding.reference))
+    if model:
+        tokenizer = {"tokenizer": _as_written_in(editor.path, locate_one(model))}
+        return _add(editor, tokenizer, case, answer)
     return _add(editor, _tokenizer_of(finding), case, answer)
 
 
@@ -81,7 +88,7 @@ def find_finding(report: Report, id_: str, target: str | None = None) -> Finding
         raise TokparityError(
             f"several targets have {matches[0].id}. Choose with --target: {', '.join(targets)}."
         )
-    ids = ", ".join(dict.fromkeys(finding.id for finding in matches or findings))
+    ids = listed(list(dict.fromkeys(finding.id for finding in matches or findings)), 40)
     problem = "several findings start with" if matches else "the report has no finding"
     cure = f"Choose from: {ids}." if ids else "It has none at all; name another with --report."
     raise TokparityError(f"{problem} {quoted(id_)}. {cure}")

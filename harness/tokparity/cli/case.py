@@ -78,16 +78,25 @@ def promote(
     target: Annotated[
         str | None, typer.Option(metavar="T", help="Whose finding, if several targets have the id.")
     ] = None,
+    example: Annotated[
+        bool, typer.Option("--example", help="Use your model, and not the toy witness.")
+    ] = False,
 ) -> None:
     """Turn a run's findings into cases, already reduced and recorded."""
     from tokparity.cases import authoring
     from tokparity.cases.editor import CaseEditor
+    from tokparity.reports import examples
     from tokparity.reports.store import read_report
 
     run = read_report(report)
     editor = CaseEditor(to, notify, create=True)
     chosen = [authoring.find_finding(run, id_, target) for id_ in findings]
-    _save(editor, [authoring.promote(editor, finding, run) for finding in chosen])
+    added = []
+    for finding in chosen:
+        shown = examples.chosen(finding, is_asked_for=example)
+        witness = examples.as_witness(finding, shown) if shown else finding
+        added.append(authoring.promote(editor, witness, run, shown.model if shown else ""))
+    _save(editor, added)
 
 
 @app.command()
@@ -191,8 +200,10 @@ def export(
 
 
 def _save(editor: "CaseEditor", cases: "list[Added]") -> None:
+    from tokparity.core.words import sentence
+
     editor.save()
-    if added_lines := [line[1:] for line in editor.diff()[2:] if line.startswith("+")]:
+    if added_lines := [sentence(line[1:]) for line in editor.diff()[2:] if line.startswith("+")]:
         _print(*added_lines[:40], *["..."] * (len(added_lines) > 40))
         print()
     for case in cases:

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from tokparity.cli.notices import notify
+from tokparity.core.errors import TokparityError
 
 app = typer.Typer(
     no_args_is_help=True, rich_markup_mode=None, help="Show, compare and merge reports."
@@ -33,12 +34,44 @@ class ChangesView(StrEnum):
 def show(
     report: Annotated[Path, typer.Argument(help=_REPORT)] = _LATEST,
     view: Annotated[View, typer.Option("--format", help="The view to print.")] = View.TEXT,
+    as_list: Annotated[bool, typer.Option("--list", help="Each finding on a line.")] = False,
+    finding: Annotated[
+        str | None, typer.Option(metavar="ID", help="This finding, in full.")
+    ] = None,
+    model: Annotated[
+        str | None, typer.Option(metavar="NAME", help="List those met on this model.")
+    ] = None,
+    target: Annotated[str | None, typer.Option(metavar="T", help="List this target's.")] = None,
+    status: Annotated[
+        str | None, typer.Option(metavar="S", help="List the new, known, fixed or stale.")
+    ] = None,
+    stage: Annotated[
+        str | None, typer.Option(metavar="S", help="List those of a stage, such as normalizer.")
+    ] = None,
+    impact: Annotated[
+        str | None, typer.Option(metavar="I", help="List those of an impact, such as dies.")
+    ] = None,
 ) -> None:
-    """Print one view of a report."""
+    """Print one view of a report, a list of its findings, or one finding."""
+    from msgspec.structs import replace
+
+    from tokparity.cases.authoring import find_finding
     from tokparity.reports import junit, markdown, page, terminal
+    from tokparity.reports.selection import select
     from tokparity.reports.store import read_report
 
     data, directory = read_report(report), report if report.is_dir() else report.parent
+    filters = {"model": model, "target": target, "status": status, "stage": stage, "impact": impact}
+    if as_list or any(value is not None for value in (finding, *filters.values())):
+        if view is not View.TEXT:
+            raise TokparityError("findings are listed and printed as text. Leave out --format.")
+        chosen = select(data, filters)
+        if finding is None:
+            _print(terminal.as_list(chosen))
+        else:
+            one = find_finding(replace(data, findings=chosen or data.findings), finding)
+            _print(terminal.in_full(one, data, directory) if chosen else terminal.as_list([]))
+        return
     match view:
         case View.TEXT:
             _print(terminal.summary(data, directory))
@@ -59,6 +92,9 @@ def script(
     target: Annotated[
         str | None, typer.Option(metavar="T", help="Whose finding, if several targets have the id.")
     ] = None,
+    example: Annotated[
+        bool, typer.Option("--example", help="Use your model, and not the toy witness.")
+    ] = False,
 ) -> None:
     """Print a finding as a standalone Python script, for a bug report."""
     from tokparity.cases.authoring import find_finding
@@ -66,7 +102,7 @@ def script(
     from tokparity.reports.store import read_report
 
     data = read_report(report)
-    _print(render(data, find_finding(data, finding, target)))
+    _print(render(data, find_finding(data, finding, target), example=example))
 
 
 @app.command()

@@ -284,6 +284,19 @@ class ModelAnswer(Struct, kw_only=True):
     lacks: list[str] = []  # fields, operations and arguments that the target does not offer
     why_not: str = ""  # what kept it from being checked, and the way out
 
+    def __add__(self, other: "ModelAnswer") -> "ModelAnswer":
+        verdict = max(self.verdict, other.verdict, key=("not checked", "same", "differs").index)
+        return replace(
+            self,
+            verdict=verdict,
+            documents=self.documents + other.documents,
+            texts=self.texts + other.texts,
+            with_arguments=self.with_arguments + other.with_arguments,
+            also_differs=sorted({*self.also_differs, *other.also_differs}),
+            lacks=list(dict.fromkeys(self.lacks + other.lacks)),
+            why_not=(self.why_not or other.why_not) * (verdict == "not checked"),
+        )
+
 
 class Against(Struct, frozen=True, kw_only=True):
     """What the target loaded in the place of the named file."""

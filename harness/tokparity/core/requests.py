@@ -8,8 +8,10 @@ from msgspec.structs import replace
 
 from tokparity.core.protocol import Request, Text
 from tokparity.core.visible import quoted
+from tokparity.core.words import clip
 
 _INPUT_CHARACTERS = 120
+_ARGUMENT_CHARACTERS = 1300  # one text fits, however many of its characters are escaped
 _ITEMS = 12
 _POSITIONAL = ("text", "inputs", "ids", "corpus")
 
@@ -21,7 +23,17 @@ def describe_request(request: Request) -> str:
         for key, value in to_builtins(request).items()
         if key not in ("op", "tokenizer")
     ]
-    return f"{request.op}({', '.join(arguments)})"
+    return f"{request.op}({', '.join(clip(each, _ARGUMENT_CHARACTERS) for each in arguments)})"
+
+
+def describe_settings(request: Request) -> str:
+    """What it asks for beyond its input: `a pair, truncation={"max_length": 0}`."""
+    settings = [
+        "a pair" if key == "pair" else f"{key}={describe_value(getattr(request, key))}"
+        for key in request.arguments()
+    ]
+    settings = ["a batch"] * (request.op == "encode_batch") + settings
+    return clip(", ".join(settings), _ARGUMENT_CHARACTERS) or "no settings"
 
 
 def describe_value(value: Any, depth: int = 3) -> str:

@@ -13,7 +13,7 @@ from rich.cells import cell_len, set_cell_size
 
 from tokparity.core.compare import OUTCOME_FIELD, compare
 from tokparity.core.protocol import ENCODING_FIELDS, Outcome, Request
-from tokparity.core.visible import quoted
+from tokparity.core.visible import quoted, visible
 from tokparity.core.words import clip, show
 
 _CHARACTERS_PER_ITEM = 8
@@ -49,6 +49,7 @@ class SideBySide:
     actual: list[Cell]
     index: int = 0  # of the first differing item or character
     column: int = 0  # of the cell that holds it
+    code_points: str = ""  # of the characters that differ there, if they may look alike
 
     def lines(self, reference: str = "reference", target: str = "target") -> list[str]:
         """A labelled line for each side, and under them a caret at the first difference."""
@@ -64,11 +65,13 @@ class SideBySide:
             set_cell_size(label, width) + lead + between.join(row) + closing
             for label, row in zip((reference, target), rows, strict=True)
         ]
+        note = f" ({self.code_points})" * bool(self.code_points)
         if self.shape == "whole":
             return lines
         indent = width + cell_len(lead + between.join([*rows[0][: self.column], ""]))
         unit = "item" if self.shape == "items" else "character"
-        return [*lines, " " * indent + (f"^ {unit} {self.index:,}" if self.index else "^")]
+        caret = f"^ {unit} {self.index:,}" if self.index else "^"
+        return [*lines, " " * indent + caret + note]
 
 
 _PUNCTUATION = {"items": ("[", ", ", "]"), "text": ('"', "", '"'), "whole": ("", "", "")}
@@ -162,14 +165,20 @@ class _Walk:
             ]
             return [_MORE] * (first > 0) + cells + [_MORE] * (last < size)
 
+        items = [side.item(start) for side in (left, right) if start < len(side.content)]
+        texts = [self._token(item, field) or item.content for item in items]
+        column = start - first + (first > 0)
         return SideBySide(
-            path, "items", window(left), window(right), start, start - first + (first > 0)
+            path, "items", window(left), window(right), start, column, _tell_apart(texts)
         )
 
+    def _token(self, item: _Value, field: str) -> Any:
+        if item.tokens is None and field == "ids" and isinstance(item.content, int):
+            return self.vocabulary.get(item.content)
+        return item.tokens
+
     def _cell(self, item: _Value, field: str, differs: bool) -> Cell:
-        token = item.tokens
-        if token is None and field == "ids" and isinstance(item.content, int):
-            token = self.vocabulary.get(item.content)
+        token = self._token(item, field)
         label = quoted(token, _ITEM_CHARACTERS) if isinstance(token, str) else ""
         return Cell(_literal(item.content, _ITEM_CHARACTERS), label, differs)
 
@@ -188,7 +197,18 @@ class _Walk:
                 Cell(after + "…" * (last < len(text))),
             ]
 
-        return SideBySide(path, "text", window(left), window(right), start, 1)
+        code_points = _tell_apart([left[start : start + 1], right[start : start + 1]])
+        return SideBySide(path, "text", window(left), window(right), start, 1, code_points)
+
+
+def _tell_apart(texts: Sequence[Any]) -> str:
+    """`U+0430 against U+0061`. Any two characters may look alike, unless both are ASCII."""
+    match texts:
+        case [str(left), str(right)] if len(left) == len(right) and left != right:
+            pair = next(pair for pair in zip(left, right, strict=True) if pair[0] != pair[1])
+            if not "".join(pair).isascii() and all(visible(c) == c for c in pair):
+                return " against ".join(f"U+{ord(character):04X}" for character in pair)
+    return ""
 
 
 def _common_ends(left: Sequence[Any], right: Sequence[Any], field: str = "") -> tuple[int, int]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tokparity.core.report import Implementation
-from tokparity.core.visible import quoted, visible
+from tokparity.core.visible import printable, quoted, visible
 
 NAME_CHARACTERS = 60
 SENTENCE_CHARACTERS = 300
@@ -53,4 +53,4 @@ def label(implementation: Implementation) -> str:
 
 def command(*words: str | Path) -> str:
     """A `tokparity` command that is safe to paste, whatever its words are."""
-    return shlex.join(["tokparity", *(visible(str(word)) for word in words)])
+    return shlex.join(["tokparity", *(printable(str(word)) for word in words)])

@@ -1,37 +1,56 @@
-"""What a finding shows: its tokenizer, its input and both answers, as short visible text."""
+"""What a finding shows: its example, its toy witness and their answers, as short visible text."""
 
 import json
 from collections.abc import Iterable
-from itertools import chain
 from typing import Any
 
 from rich.cells import cell_len, set_cell_size
 
-from tokparity.core.report import Finding
-from tokparity.core.requests import describe_request, describe_value
+from tokparity.core.report import Example, Finding
+from tokparity.core.requests import describe_request, describe_settings, describe_value
 from tokparity.core.side_by_side import SideBySide, line_up
 from tokparity.core.visible import quoted
 from tokparity.core.words import clip, count, listed, name, sentence
 from tokparity.format.content import tokens_by_id
+from tokparity.reports import examples
+from tokparity.reports.answers import model_name
 
+TOY = "Toy witness: the same fault on a reduced file, which is not your model"
 _TOKENIZER_CHARACTERS = 200
 _LABEL_CHARACTERS = 24
 
 
-def as_lines(finding: Finding) -> list[str]:
+def as_lines(finding: Finding, limit: int = 3) -> list[str]:
     """All of it, in two aligned columns."""
     labels = [name(finding.reference), name(finding.target)]
     if labels[0] == labels[1] or max(map(len, labels)) > _LABEL_CHARACTERS:
         labels = ["reference", "target"]
-    before = [
-        ("file", describe_tokenizer(finding.tokenizer)),
-        *(("after", describe_request(request)) for request in finding.history[-3:]),
-        ("input", describe_request(finding.request)),
+    after = details(finding, limit)
+    width = max(map(cell_len, [*labels, "input", *after]))
+
+    def shown(heading: str, file: str, witness: Finding) -> list[str]:
+        rows = [
+            (heading, file),
+            *(("after", describe_request(request)) for request in witness.history[-limit:]),
+            ("input", describe_request(witness.request)),
+        ]
+        sides = sides_of(witness, min(limit, 10))
+        return [*columns(rows, width), *sides.lines(*(set_cell_size(s, width) for s in labels))]
+
+    toy = shown("file", describe_tokenizer(finding.tokenizer), finding)
+    if not (example := examples.leading(finding)):
+        return [*toy, *columns(after.items(), width)]
+    return [
+        *shown("model", model_name(example.model), examples.as_witness(finding, example)),
+        *columns([*circumstances(example).items(), *after.items()], width),
+        *([TOY, *(f"  {line}" for line in toy)] if examples.has_toy(finding) else []),
     ]
-    after = details(finding).items()
-    width = max(map(cell_len, [*labels, *(heading for heading, _ in chain(before, after))]))
-    sides = sides_of(finding).lines(*(set_cell_size(text, width) for text in labels))
-    return [*columns(before, width), *sides, *columns(after, width)]
+
+
+def circumstances(example: Example) -> dict[str, str]:
+    """Where its text is from, and what it takes to meet it, by heading."""
+    found = {"from": sentence(example.origin), "needs": describe_settings(example.request)}
+    return {heading: text for heading, text in found.items() if text}
 
 
 def columns(rows: Iterable[tuple[str, str]], width: int) -> list[str]:
@@ -84,6 +103,7 @@ def details(finding: Finding, limit: int = 3) -> dict[str, str]:
         "seen": count(finding.count, "time") + f", in {listed(commonest, limit)}" * bool(commonest)
         if finding.count
         else "",
+        "corpus": f"met {count(finding.documents, 'time')}" * bool(finding.documents),
         "variants": listed([variant.id for variant in finding.variants], limit),
         "note": "; ".join(filter(None, caveats)),
         "reason": sentence(finding.reason),
@@ -92,7 +112,8 @@ def details(finding: Finding, limit: int = 3) -> dict[str, str]:
 
 
 def sides_of(finding: Finding, context: int = 3) -> SideBySide:
-    names = tokens_by_id(finding.tokenizer)
+    example = None if finding.tokenizer else finding.example
+    names = example.tokens if example else tokens_by_id(finding.tokenizer)
     return line_up(
         finding.expected, finding.actual, finding.field, context=context, vocabulary=names
     )

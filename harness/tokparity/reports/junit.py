@@ -2,19 +2,21 @@
 
 New and stale findings fail, known ones are skipped, and missing evidence is an error. So the
 file is red exactly when the run's exit code is not 0. Only visible text goes in, which XML allows.
+A model's answer is information, and never red: it passes if the ids are the same, or is skipped.
 Dashboards follow a test by its names, so those hold no version: the properties do.
 """
 
 from collections.abc import Callable, Iterator
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from tokparity.core.report import Finding, Pairing, Report
+from tokparity.core.report import Finding, ModelAnswer, Pairing, Report
 from tokparity.core.verdict import describe_not_run
 from tokparity.core.words import label, name, sentence
 from tokparity.findings.known import unpinned
-from tokparity.reports import matrix, wording
+from tokparity.reports import answers, matrix, wording
 from tokparity.reports.terminal import describe_finding
 
+_CHANGES = 100
 _COUNTS = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
 
 
@@ -36,6 +38,13 @@ def render(report: Report) -> str:
 
 
 def _suites(report: Report) -> Iterator[tuple[str, dict[str, str], list[Element]]]:
+    if report.models or report.fields or report.against:
+        terms = {
+            "fields": ",".join(report.fields),
+            "against": report.against.name if report.against else "",
+        }
+        tests = [_answer(report, answer) for answer in report.models]
+        yield "models", {what: value for what, value in terms.items() if value}, tests
     components = matrix.by_component(report)
     titles = [_title(pairing, unpinned) for pairing in report.pairings]
     for column, pairing in enumerate(report.pairings):
@@ -55,6 +64,20 @@ def _title(pairing: Pairing, spelled: Callable[[str], str]) -> str:
     return " against ".join(
         name(spelled(side.spec)) for side in (pairing.target, pairing.reference)
     )
+
+
+def _answer(report: Report, answer: ModelAnswer) -> Element:
+    targets = {other.target for other in report.models}
+    is_alone = sum(unpinned(target) == unpinned(answer.target) for target in targets) == 1
+    target = unpinned(answer.target) if is_alone else answer.target
+    title = f"{sentence(answer.name)} with {name(target)}"
+    cells = zip(answers.HEADINGS, answers.cells(report, answer), strict=True)
+    lines = [*(f"{heading}: {cell}" for heading, cell in cells), *answers.describe_notes(answer)]
+    lines += [*answers.terms(report), answers.describe_against(report)]
+    test = _test(title, "skipped" * (answer.verdict != "same"), f"ids: {answer.verdict}")
+    text = "\n".join(filter(None, [*lines, *answers.changes(report)[:_CHANGES]]))
+    SubElement(test, "system-out").text = text
+    return test
 
 
 def _completeness(report: Report) -> list[Element]:

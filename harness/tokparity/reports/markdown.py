@@ -12,7 +12,7 @@ from tabulate import tabulate
 from tokparity.core.report import Changes, Finding, Report
 from tokparity.core.verdict import describe_not_run
 from tokparity.core.words import count, label, name, sentence
-from tokparity.reports import evidence, matrix, wording
+from tokparity.reports import answers, evidence, matrix, wording
 from tokparity.reports.terminal import top
 
 MAX_BYTES = 60_000  # a comment may have 65,536 characters
@@ -29,6 +29,7 @@ _MARKS = {
     "mixed": "◐",
     "none": "–",
 }
+_ANSWERS = {"same": "✅ same", "differs": "❌ differs", "not checked": "⚠️ not checked"}
 _LEGEND = " · ".join(f"{_MARKS[state]} {meaning}" for state, meaning in matrix.MEANINGS.items())
 
 
@@ -41,11 +42,13 @@ def render(report: Report) -> str:
 
 
 def render_table(report: Report) -> str:
-    """The matrix alone, in full, to be kept in a repository."""
+    """The models and the matrix alone, in full, to be kept in a repository."""
     return _join(
         [
             "# Parity table",
             _text(f"{wording.describe_time(report.started)}; {wording.describe_run(report)}."),
+            *_models_by_target(report),
+            *_answers(report, None),
             *_not_run(report, None),
             _targets(report, None),
             _LEGEND,
@@ -60,6 +63,7 @@ def render_table(report: Report) -> str:
 
 def _sections(report: Report, limit: int) -> Iterator[str]:
     yield _title(report)
+    yield from _answers(report, limit)
     yield from _not_run(report, limit)
     if report.changes:
         yield from _changes(report.changes, limit // 4 or 1)
@@ -84,6 +88,32 @@ def _sections(report: Report, limit: int) -> Iterator[str]:
 def _title(report: Report) -> str:
     word, outcome = wording.verdict(report)
     return f"# {_BADGES[word]} {word}: {outcome}"
+
+
+def _answers(report: Report, limit: int | None) -> Iterator[str]:
+    rows = []
+    for answer in answers.worst_first(report):
+        model, target, _, *shares = answers.cells(report, answer)
+        notes = _text("; ".join(answers.describe_notes(answer)))
+        rows.append([_text(model), _text(target), _ANSWERS[answer.verdict], *shares, notes])
+    align = ["left"] * 3 + ["right"] * 3 + ["left"]
+    yield _table([*answers.HEADINGS, "Notes"], rows, align, limit)
+    yield _text(" ".join(answers.terms(report)))
+    yield _text(answers.describe_against(report))
+    yield _bullets(answers.changes(report), limit)
+
+
+def _models_by_target(report: Report) -> Iterator[str]:
+    targets = list(dict.fromkeys(answer.target for answer in report.models))
+    marks: dict[str, dict[str, str]] = {}
+    for answer in report.models:
+        marks.setdefault(answer.name, {})[answer.target] = _ANSWERS[answer.verdict]
+    rows = [
+        [_text(answers.model_name(model)), *(row.get(target, "–") for target in targets)]
+        for model, row in marks.items()
+    ]
+    headers = ["Model", *(_text(answers.target_name(report, target)) for target in targets)]
+    yield _table(headers, rows, ["left"] * len(headers), None)
 
 
 def _not_run(report: Report, limit: int | None) -> Iterator[str]:
@@ -184,7 +214,7 @@ def _folded(title: str, *blocks: str) -> str:
 def _text(text: str) -> str:
     """Visible text as inline Markdown."""
     words = text.split()
-    return " ".join(w if w in "·…+→" or _PLAIN_WORD.fullmatch(w) else _code(w) for w in words)
+    return " ".join(w if w in "·…+→–" or _PLAIN_WORD.fullmatch(w) else _code(w) for w in words)
 
 
 def _code(word: str) -> str:

@@ -4,6 +4,7 @@ Counts add up, and a cause that was found twice keeps its better witness. Each r
 evidence of its own shards, and needs all of them. Merging in steps gives the same report.
 """
 
+import operator
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
@@ -28,9 +29,10 @@ from tokparity.core.report import (
 )
 from tokparity.core.runs import runs_of
 from tokparity.core.verdict import Ledger, absent_shards, sealed
-from tokparity.core.words import listed, name
+from tokparity.core.words import listed, name, sentence
 from tokparity.findings.code_points import RANGE_PATTERN, ranges_of, spans_of
 from tokparity.findings.grouping import grouped
+from tokparity.reports import examples
 
 T = TypeVar("T")
 
@@ -52,6 +54,9 @@ def merge(reports: Sequence[Report]) -> Report:
         seed=reports[0].seed,
         comparisons=sum(report.comparisons for report in reports),
         findings=_findings(gathered(lambda r: r.findings_apart)),
+        models=_fold(gathered(lambda r: r.models), lambda m: (m.name, m.target), operator.add),
+        against=reports[0].against if _agree(r.against for r in reports) else None,
+        fields=_distinct(gathered(lambda r: r.fields)) if all(r.fields for r in reports) else [],
         pairings=_fold(gathered(lambda r: r.pairings), _sides, _add_pairings),
         reference_defects=_fold(
             gathered(lambda r: r.reference_defects),
@@ -131,6 +136,18 @@ def _disagreements(reports: Sequence[Report]) -> Iterator[str]:
         yield f"The merged runs had different seeds: {', '.join(seeds)}."
     if len(_distinct([report.versions for report in reports])) > 1:
         yield "The merged runs had different versions of tokparity, its libraries or Python."
+    is_one_file = _agree(report.against for report in reports)
+    same_fields = _agree(sorted(report.fields) for report in reports)
+    for report in reports:
+        run = f"In the merged run of {listed(report.named_files, 3) or 'the fixtures'}"
+        if report.fields and not same_fields:
+            yield f"{run}, only {listed(report.fields)} were compared."
+        if report.against and not is_one_file:
+            yield f"{run}, the target loaded {sentence(report.against.name)}."
+
+
+def _agree(values: Iterable[object]) -> bool:
+    return len(_distinct(values)) == 1
 
 
 def _findings(findings: Sequence[Finding]) -> list[Finding]:
@@ -148,12 +165,14 @@ def _findings(findings: Sequence[Finding]) -> list[Finding]:
 
 def _add_findings(one: Finding, other: Finding) -> Finding:
     best = min(one, other, key=_witness_order)
+    # With no toy, the witness is the example, and they must stay together.
+    found = [one.example, other.example] if examples.has_toy(best) else [best.example]
     return replace(
         best,
         count=one.count + other.count,
         documents=one.documents + other.documents,
         seen_in=dict(Counter(one.seen_in) + Counter(other.seen_in)),
-        example=one.example or other.example,
+        example=min(filter(None, found), key=examples.order, default=None),
         formerly=_distinct(one.formerly + other.formerly),
         code_points=_join_ranges(one.code_points + other.code_points),
     )
@@ -164,7 +183,9 @@ def _witness_order(finding: Finding) -> tuple[object, ...]:
     request = json.encode(finding.request)
     fails = finding.status == "new" or finding.is_stale
     size = len(finding.tokenizer) + len(request)
-    return not fails, not finding.confirmed, not finding.reduced, size, request, finding.tokenizer
+    example = None if examples.has_toy(finding) else finding.example
+    flaws = not fails, not finding.confirmed, examples.order(example) if example else ()
+    return *flaws, not finding.reduced, size, request, finding.tokenizer
 
 
 def _join_ranges(ranges: Sequence[str]) -> list[str]:

@@ -2,6 +2,7 @@
 
 A report names its targets, and `cmd:` or `py:` would run what it says. So only shipped targets and
 those that the user names are started. A replay counts only at the versions that the report records.
+A finding with no toy witness needs its model, so only a run can replay it.
 """
 
 from collections.abc import Collection, Iterator, Sequence
@@ -14,6 +15,7 @@ from tokparity.core.words import count, label, name
 from tokparity.findings.comparer import Comparer
 from tokparity.findings.witness import Witness
 from tokparity.reports.changes import Key, keys_of, missed
+from tokparity.reports.examples import has_toy
 from tokparity.targets.environments import Notify
 from tokparity.targets.registry import resolve
 from tokparity.targets.shipped import IMPLEMENTATIONS
@@ -26,7 +28,9 @@ def replay_missed(
     """Whether each witness now passes. One that gave no verdict is left out."""
     passes: dict[Key, bool] = {}
     for pairing in new.pairings:
-        findings = [f for f in missed(old, new) if _is_successor(pairing, f, old, new)]
+        findings = [
+            f for f in missed(old, new) if has_toy(f) and _is_successor(pairing, f, old, new)
+        ]
         if not findings:
             continue
         try:

@@ -4,14 +4,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, zip_longest
 from pathlib import Path
 
+from tabulate import tabulate
+
 from tokparity.core.report import Changes, Finding, Report
 from tokparity.core.verdict import describe_not_run
 from tokparity.core.visible import visible
-from tokparity.core.words import command, count, sentence
-from tokparity.reports import evidence, wording
+from tokparity.core.words import clip, command, count, listed, name, sentence
+from tokparity.reports import answers, evidence, examples, wording
 
 _TOP_FINDINGS = 4
+_MODELS = 8
 _LINES = 5
+_IN_FULL = 40
+_LINE_CHARACTERS = 4000
 _STEP_CHARACTERS = 15
 
 
@@ -20,6 +25,9 @@ def summary(report: Report, directory: Path) -> str:
     faults, gaps = wording.split_gaps(wording.with_status(report, "new"))
     paragraphs = [
         [f"{word}: {outcome} ({wording.describe_run(report)})"],
+        _answers(report, directory),
+        _section(answers.describe_against(report), answers.changes(report), _MODELS)
+        or [answers.describe_against(report)],
         _compared(report),
         *([describe_finding(finding)] for finding in top(faults, _TOP_FINDINGS)),
         _rest(len(faults) - _TOP_FINDINGS),
@@ -37,10 +45,48 @@ def summary(report: Report, directory: Path) -> str:
     return _join(paragraphs)
 
 
-def describe_finding(finding: Finding) -> str:
+def describe_finding(finding: Finding, limit: int = 3) -> str:
     """Its id and summary, then the input and both answers, then what else is known."""
     heading = f"{sentence(finding.id)} ({wording.status_of(finding)}, {finding.impact})"
-    return "\n".join([heading, *_indent([sentence(finding.summary), *evidence.as_lines(finding)])])
+    lines = [sentence(finding.summary), *evidence.as_lines(finding, limit)]
+    return "\n".join([heading, *_indent(lines)])
+
+
+def in_full(finding: Finding, report: Report, directory: Path) -> str:
+    """One finding with its variants, and what to do about it."""
+    own, *variants = finding.apart()
+    facts = {
+        "Cause:": evidence.describe_cause(finding),
+        "Witness has:": listed(finding.trigger, _IN_FULL),
+        "Listed in:": sentence(finding.known_in),
+    }
+    facts |= {f"{k}:": v for k, v in wording.next_steps(finding, report, directory).items()}
+    hidden = len(variants) - _IN_FULL
+    return _join(
+        [
+            [describe_finding(own, _IN_FULL)],
+            [f"Also met in {count(len(variants), 'other way')}:"] * bool(variants),
+            *([describe_finding(variant)] for variant in variants[:_IN_FULL]),
+            _rest(hidden),
+            evidence.columns([fact for fact in facts.items() if fact[1]], _STEP_CHARACTERS),
+        ]
+    )
+
+
+def as_list(findings: Sequence[Finding]) -> str:
+    """A line for each."""
+    rows = [
+        [
+            sentence(f.id),
+            name(f.target),
+            wording.status_of(f),
+            f.impact,
+            answers.model_name(example.model) if (example := examples.leading(f)) else "–",
+            sentence(f.summary),
+        ]
+        for f in findings
+    ]
+    return tabulate(rows, tablefmt="plain", disable_numparse=True) if rows else "No findings."
 
 
 def top(findings: Sequence[Finding], limit: int) -> list[Finding]:
@@ -56,6 +102,29 @@ def describe_changes(changes: Changes) -> str:
     caveat = ["A finding that was neither found again nor replayed may still be there."]
     sections = (_section(title, lines, None) for title, lines in lists)
     return _join([_since(changes), *sections, caveat * bool(changes.not_seen)])
+
+
+def _answers(report: Report, directory: Path) -> Iterator[str]:
+    ordered = answers.worst_first(report)
+    shown, rest = ordered[:_MODELS], ordered[_MODELS:]
+    if shown:
+        rows = [answers.cells(report, answer) for answer in shown]
+        head, *lines = tabulate(rows, answers.HEADINGS, "plain", disable_numparse=True).split("\n")
+        yield head
+        told = set[tuple[str, str]]()
+        for answer, line in zip(shown, lines, strict=True):
+            yield line
+            for heading, text in answers.notes(answer, _MODELS).items():
+                if heading != "not offered":
+                    yield f"  {heading}: {text}"
+        for answer in shown:  # as a rule it is the same for every model, so it is said once
+            if answer.lacks and (lack := (answer.target, listed(answer.lacks))) not in told:
+                told.add(lack)
+                yield f"{answers.target_name(report, answer.target)} does not offer {lack[1]}."
+    if rest:
+        table = command("report", "show", directory, "--format", "table")
+        yield f"… and {len(rest):,} more ({answers.describe_verdicts(rest)}). See all: {table}"
+    yield from answers.terms(report)
 
 
 def _compared(report: Report) -> Iterator[str]:
@@ -86,6 +155,8 @@ def _next_steps(report: Report, directory: Path) -> Iterator[tuple[str, str]]:
     for finding in wording.stale_findings(report)[:1] + new[:1]:
         for step, text in wording.next_steps(finding, report, directory).items():
             yield f"{step}:", text
+    if len(new) > _TOP_FINDINGS:
+        yield "List all:", command("report", "show", directory, "--list")
     if new:
         accept = command("known", "accept", directory / "report.json")
         yield "Accept all:", f"{accept} --into FILE --reason TEXT"
@@ -103,4 +174,6 @@ def _indent(lines: Iterable[str]) -> list[str]:
 
 
 def _join(paragraphs: Iterable[Iterable[str]]) -> str:
-    return "\n\n".join(filter(None, map("\n".join, paragraphs)))
+    text = "\n\n".join(filter(None, map("\n".join, paragraphs)))
+    lines = text.split("\n")
+    return "\n".join(s if len(s) <= _LINE_CHARACTERS else clip(s, _LINE_CHARACTERS) for s in lines)

@@ -18,6 +18,7 @@ from tokparity.core.report import (
 )
 from tokparity.core.words import command, count, label, listed, name, sentence
 from tokparity.findings.pins import PREFIX as PINS
+from tokparity.reports import answers, examples
 
 DEFAULT_DIRECTORY = Path("reports/latest")
 _INTERRUPTED = "; the run was interrupted"
@@ -43,6 +44,8 @@ def verdict(report: Report) -> Verdict:
     sentence += f" in {count(report.comparisons, 'comparison')}"
     if known:
         sentence += f"; {count(known, 'known difference')}"
+    if report.failures and answers.all_same(report):
+        sentence += "; your ids are the same"
     if not report.complete:
         was_cut = report.interrupted or not report.not_run
         sentence += _INTERRUPTED if was_cut else "; evidence is missing"
@@ -68,8 +71,20 @@ def describe_stale(finding: Finding) -> str:
 
 
 def ranked(findings: Iterable[Finding]) -> list[Finding]:
-    """Worst first. Findings of equal impact keep their order."""
-    return sorted(findings, key=lambda finding: get_args(Impact).index(finding.impact))
+    """Worst first for the user's models, and then by impact. Equal findings keep their order."""
+    return sorted(findings, key=_harm)
+
+
+def _harm(finding: Finding) -> tuple[int, bool, int]:
+    own = [f.example for f in finding.apart() if f.example and examples.is_own(f.example)]
+    needs_settings = all(example.request.arguments() for example in own)
+    return -finding.documents * bool(own), needs_settings, get_args(Impact).index(finding.impact)
+
+
+def by_urgency(findings: Iterable[Finding]) -> list[Finding]:
+    """Ranked, with what fails the run first."""
+    statuses = ("stale", "new", "known", "fixed")
+    return sorted(ranked(findings), key=lambda finding: statuses.index(status_of(finding)))
 
 
 def split_gaps(findings: Iterable[Finding]) -> tuple[list[Finding], dict[str, list[Finding]]]:
@@ -238,7 +253,8 @@ def next_steps(finding: Finding, report: Report, directory: Path) -> dict[str, s
     elsewhere = () if directory == DEFAULT_DIRECTORY else ("--report", source)
     is_shared = any(pairing.target.spec != finding.target for pairing in report.pairings)
     whose = ("--target", finding.target) if is_shared else ()  # another may have the same id
+    own = ("--example",) if examples.leading(finding) and examples.has_toy(finding) else ()
     return {
-        "Reproduce": command("report", "script", finding.id, *whose, *elsewhere),
-        "Keep as a test": command("case", "promote", finding.id, *whose, *elsewhere),
+        "Reproduce": command("report", "script", finding.id, *own, *whose, *elsewhere),
+        "Keep as a test": command("case", "promote", finding.id, *own, *whose, *elsewhere),
     }

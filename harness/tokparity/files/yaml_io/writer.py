@@ -14,7 +14,7 @@ from typing import Any
 import msgspec
 import yaml
 
-from tokparity.core.visible import escaped, quoted, visible
+from tokparity.core.visible import escaped, printable, string_literal
 from tokparity.files.yaml_io.scalars import VERBATIM_KEYS, reads_as_string
 
 _WIDTH = 84  # a line breaks after the item that passes this column
@@ -104,9 +104,9 @@ def _is_record(item: Any) -> bool:
 
 
 def _literal(text: str) -> str:
-    if not unicodedata.is_normalized("NFC", visible(text)):
+    if not unicodedata.is_normalized("NFC", printable(text)):
         # It looks like its normal form, which is also what some editors would save.
-        return _NOT_ASCII.sub(lambda found: escaped(found[0]), quoted(text))
-    if ("\\" in text or '"' in text) and visible(text) == text:
+        return _NOT_ASCII.sub(lambda found: escaped(found[0]), string_literal(text))
+    if ("\\" in text or '"' in text) and printable(text) == text:
         return "'" + text.replace("'", "''") + "'"
-    return quoted(text)
+    return string_literal(text)

@@ -14,11 +14,11 @@ from pathlib import Path
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from tokparity.core.report import Finding, Report
+from tokparity.core.report import Report
 from tokparity.core.verdict import describe_not_run
 from tokparity.core.visible import visible
 from tokparity.core.words import count, label, name, sentence
-from tokparity.reports import evidence, matrix, wording
+from tokparity.reports import answers, evidence, examples, matrix, wording
 from tokparity.reports.page.trend import plots
 
 _MATRIX_ROWS = 300
@@ -31,7 +31,8 @@ def render(report: Report, directory: Path = wording.DEFAULT_DIRECTORY) -> str:
     style, script = (
         files(__name__).joinpath(name).read_text("utf-8") for name in ("page.css", "page.js")
     )
-    findings = sorted(wording.ranked(report.findings), key=_urgency)
+    findings = wording.by_urgency(report.findings)
+    models = answers.model_names(report)
     return (
         _templates()
         .get_template("page.html.jinja")
@@ -46,6 +47,10 @@ def render(report: Report, directory: Path = wording.DEFAULT_DIRECTORY) -> str:
             },
             matrix_rows=_MATRIX_ROWS,
             plots=plots(report),
+            models=models,
+            model_numbers=lambda finding: _numbers(models, examples.models_of(finding)),
+            answers=answers,
+            examples=examples,
             matrix=matrix,
             words=wording,
             **{word.__name__: word for word in (count, describe_not_run, label, name, sentence)},
@@ -79,8 +84,9 @@ def _shown(value: object) -> object:
     return f"{value:,}" if isinstance(value, int) else visible(str(value))
 
 
-def _urgency(finding: Finding) -> int:
-    return 0 if finding.is_stale else ("new", "known", "fixed").index(finding.status)
+def _numbers(models: list[str], chosen: set[str]) -> str:
+    """The filter knows a model by its number, since a name may hold anything."""
+    return " ".join(f"m{number}" for number, model in enumerate(models) if model in chosen)
 
 
 def _tokenizer(text: str) -> Markup:

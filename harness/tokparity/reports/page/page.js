@@ -16,10 +16,11 @@ function show(isWanted, limit = Infinity) {
 }
 
 function passesFilters(finding) {
-  const { words, ...choices } = Object.fromEntries(new FormData(filters));
+  const { words, model, ...choices } = Object.fromEntries(new FormData(filters));
   const text = finding.textContent.toLowerCase();
   return (
     words.toLowerCase().split(/\s+/).every((word) => text.includes(word)) &&
+    (!model || finding.dataset.models.split(" ").includes(model)) &&
     Object.entries(choices).every(([key, value]) => !value || finding.dataset[key] === value)
   );
 }

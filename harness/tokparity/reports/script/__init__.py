@@ -1,7 +1,8 @@
 """A finding as a Python script that needs only the two implementations.
 
 A report's text enters the script as a literal or as a visible comment, never as code. A `cmd:`
-target's command is left out: the script takes it from its own command line.
+target's command is left out: the script takes it from its own command line. The script of an
+example names its model, where that of a toy witness holds the file.
 """
 
 import re
@@ -10,20 +11,24 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from msgspec import to_builtins
+from msgspec.structs import replace
 
 from tokparity.core.errors import TokparityError
 from tokparity.core.protocol import FIELDS, LOAD, Outcome, Request
-from tokparity.core.report import Finding, Implementation, Report
+from tokparity.core.report import Example, Finding, Implementation, Report
 from tokparity.core.visible import quoted, visible
 from tokparity.core.words import label
-from tokparity.reports import evidence
-from tokparity.reports.script.dialects import Classic, Dialect, Rewrite
+from tokparity.files.subjects import locate_one
+from tokparity.reports import evidence, examples
+from tokparity.reports.script.dialects import Classic, Dialect, Rewrite, UsersClass
 from tokparity.reports.script.literal import literal, long_literal
 from tokparity.reports.script.peers import PEERS
+from tokparity.reports.script.runtimes import RUNTIMES
 from tokparity.targets.adapters.file_facts import FileFacts
 from tokparity.targets.shipped import IMPLEMENTATIONS, VERSION
 
 _PYTHON_CLASS = re.compile(r"py:([^\W\d]\w*(?:\.[^\W\d]\w*)*):([^\W\d]\w*(?:\.[^\W\d]\w*)*)")
+_READ_THE_FILE = ("tokie", "gigatoken")  # their calls depend on what it holds
 _TEMPLATES = Environment(
     loader=PackageLoader(__name__, ""),
     undefined=StrictUndefined,
@@ -39,6 +44,7 @@ class _Side:
     role: str
     implementation: Implementation
     recorded: Outcome
+    model: str  # the constant that names its file, or "" for a toy witness
 
     @property
     def family(self) -> str:
@@ -55,14 +61,23 @@ class _Side:
         return " ".join(["pip install", f"{shipped.package}=={version}", *shipped.extras])
 
 
-def render(report: Report, finding: Finding) -> str:
-    sides = _sides(report, finding)
+def render(report: Report, finding: Finding, *, example: bool = False) -> str:
+    """With `example`, or with no toy witness, the script asks about the finding's example."""
+    shown = examples.chosen(finding, is_asked_for=example)
+    models = _models(report, shown) if shown else {}
+    finding = (
+        replace(examples.as_witness(finding, shown), example=shown)
+        if shown
+        else replace(finding, example=None)
+    )
+    sides = _sides(report, finding, list(models) or [""])
     field = _field(finding)
-    bodies = {side.role: _body(side, sides, finding, field) for side in sides}
+    bodies = {side.role: _body(side, sides, finding, field, models) for side in sides}
     code = "\n".join(line for body in bodies.values() for line in body)
     return _TEMPLATES.get_template("script.py.jinja").render(
         finding=finding,
         evidence=evidence.as_lines(finding),
+        models=models,
         sides=sides,
         bodies=bodies,
         label=label,
@@ -74,7 +89,16 @@ def render(report: Report, finding: Finding) -> str:
     )
 
 
-def _sides(report: Report, finding: Finding) -> list[_Side]:
+def _models(report: Report, example: Example) -> dict[str, str]:
+    """By constant: the reference's file, and last the target's."""
+    names = {"MODEL": example.model} | ({"AGAINST": report.against.name} if report.against else {})
+    return {
+        constant: str(locate_one(name).path) if name.startswith("fixture:") else name
+        for constant, name in names.items()
+    }
+
+
+def _sides(report: Report, finding: Finding, models: list[str]) -> list[_Side]:
     target, reference = (
         Implementation(spec, spec.partition("==")[0], spec.partition("==")[2])
         for spec in (finding.target, finding.reference)
@@ -82,9 +106,14 @@ def _sides(report: Report, finding: Finding) -> list[_Side]:
     for pairing in report.pairings:
         if pairing.has(finding):
             target, reference = pairing.target, pairing.reference
+    if models == ["MODEL"] and (target == reference or target.spec.startswith("llama.cpp")):
+        raise TokparityError(
+            "this report does not say which file the target loaded. If it is a merge, name the "
+            "run's own with --report."
+        )
     return [
-        _Side("reference", reference, finding.expected),
-        _Side("target", target, finding.actual),
+        _Side("reference", reference, finding.expected, models[0]),
+        _Side("target", target, finding.actual, models[-1]),
     ]
 
 
@@ -103,16 +132,25 @@ def _field(finding: Finding) -> str:
     return finding.field if finding.field in fields else next(iter(fields), "")
 
 
-def _body(side: _Side, sides: list[_Side], finding: Finding, field: str) -> list[str]:
+def _body(
+    side: _Side, sides: list[_Side], finding: Finding, field: str, models: dict[str, str]
+) -> list[str]:
     """The statements of a function that gives this side's answer."""
     steps = _steps(finding.history if side.role == "target" else [], finding.request)
     if side.family == "cmd":
         position = [other for other in sides if other.family == "cmd"].index(side) + 1
-        return [f"return ask_worker({position}, {literal(to_builtins(steps))})"]
+        file = side.model or "TOKENIZER"
+        return [f"return ask_worker({position}, {file}, {literal(to_builtins(steps))})"]
     if side.family == "tokenizers.js":
-        return [f"return ask_node({literal(to_builtins(steps))})"]
-    dialect = _dialect(side, _facts(finding.tokenizer))
-    lines = [*['sys.path.insert(0, "")'] * (side.family == "py"), dialect.imports, ""]
+        source = f"text_of({side.model})" if side.model else "TOKENIZER"
+        return [f"return ask_node({source}, {literal(to_builtins(steps))})"]
+    text = finding.tokenizer
+    if side.model and side.family in _READ_THE_FILE:
+        text = locate_one(models[side.model]).read(lambda _: None).text
+    dialect = _dialect(side, _facts(text))
+    dialect.model = side.model
+    imports = dialect.imports.split("\n")
+    lines = [*['sys.path.insert(0, "")'] * (side.family == "py"), *imports, ""]
     for step in steps[:-1]:
         statements = _statements(dialect, step, (*FIELDS[step.op], "")[0])
         if step != LOAD:  # history, in which a refusal does not matter
@@ -141,7 +179,7 @@ def _steps(history: list[Request], request: Request) -> list[Request]:
 
 def _statements(dialect: Dialect, request: Request, field: str) -> list[str]:
     if request.op == "load":
-        return dialect.load("TOKENIZER" if request == LOAD else literal(request.tokenizer))
+        return dialect.load(dialect.source if request == LOAD else literal(request.tokenizer))
     return [*dialect.prepare(request), dialect.ask(request, field)]
 
 
@@ -158,13 +196,15 @@ def _facts(tokenizer: str) -> FileFacts:
 def _dialect(side: _Side, file: FileFacts) -> Dialect:
     spec, version = side.implementation.spec, side.implementation.version
     if match := _PYTHON_CLASS.fullmatch(spec):
-        return Classic(file, match[1], match[2])
+        return UsersClass(file, match[1], match[2])
     if side.family == "tokenizers" and version and not version.startswith("0."):
         return Rewrite(file)
     if side.family in ("tokenizers", "puretok"):
         return Classic(file, side.family)
     if side.family in PEERS:
         return PEERS[side.family](file)
+    if side.family in RUNTIMES and side.model:
+        return RUNTIMES[side.family](file)
     raise TokparityError(f"the report names the unknown target {quoted(spec, 80)}. Make it again.")
 
 

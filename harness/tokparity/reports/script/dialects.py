@@ -19,9 +19,15 @@ _ENCODE_OPTIONS = ("is_pretokenized", "add_special_tokens")
 class Dialect:
     imports: str
     parser: str  # an expression for the tokenizer, with `{}` for the file's text
+    model = ""  # the constant that names the file to load, if the script does not hold its text
 
     def __init__(self, file: FileFacts) -> None:
         self.file = file
+
+    @property
+    def source(self) -> str:
+        """An expression for the file's text."""
+        return f"text_of({self.model})" if self.model else "TOKENIZER"
 
     def load(self, source: str) -> list[str]:
         """Statements that make `tokenizer` from an expression for the file's text."""
@@ -75,8 +81,8 @@ class Classic(_HuggingFace):
 
     def __init__(self, file: FileFacts, module: str, class_name: str = "Tokenizer") -> None:
         super().__init__(file)
-        self.module = module
-        self.imports, self.parser = f"import {module}", f"{module}.{class_name}.from_str({{}})"
+        self.module, self.class_path = module, f"{module}.{class_name}"
+        self.imports, self.parser = f"import {module}", f"{self.class_path}.from_str({{}})"
 
     def prepare(self, request: Request) -> list[str]:
         return [
@@ -128,6 +134,15 @@ class Classic(_HuggingFace):
         ]
 
 
+class UsersClass(Classic):
+    """A drop-in that may load only whole models."""
+
+    def load(self, source: str) -> list[str]:
+        if not self.model or source != self.source:
+            return super().load(source)
+        return [f"tokenizer = open_model({self.class_path}, {self.model})"]
+
+
 class Rewrite(_HuggingFace):
     """`tokenizers` 1.0."""
 
@@ -135,7 +150,7 @@ class Rewrite(_HuggingFace):
     parser = "Tokenizer.from_str({}).compile()"
 
     def prepare(self, request: Request) -> list[str]:
-        return self.load("Tokenizer.from_str(TOKENIZER).to_str()") * request.reloaded
+        return self.load(f"Tokenizer.from_str({self.source}).to_str()") * request.reloaded
 
     def encode(self, request: Request, field: str) -> str:
         texts = _input([request.text, request.pair])
@@ -149,7 +164,7 @@ class Rewrite(_HuggingFace):
         return stream_steps("tokenizer.decode_stream", "", request)
 
     def save(self, request: Request, _: str) -> str:
-        return "json.loads(Tokenizer.from_str(TOKENIZER).to_str())"
+        return f"json.loads(Tokenizer.from_str({self.source}).to_str())"
 
     def _encode(self, method: str, texts: str, request: Request) -> str:
         settings = [
