@@ -11,6 +11,7 @@ import pytest
 import yaml
 from msgspec.structs import replace
 
+from tokparity.core.errors import UnavailableError
 from tokparity.core.protocol import Outcome, Request
 from tokparity.core.report import Against, Example, ModelAnswer, Share
 from tokparity.core.side_by_side import line_up
@@ -233,3 +234,32 @@ def test_the_owners_workflow_runs_their_model_corpus_and_cases(make, tokparity, 
     report = json.loads(Path("parity/report.json").read_bytes())
     assert {"cases", "corpus"} <= report["pairings"][0]["coverage"]["sources"].keys()
     assert report["changes"] is not None
+
+
+def test_what_a_target_lacks_is_said_once_with_its_fields_first(make):
+    lacks = [*(f"operation{n}" for n in range(20)), "offsets"]
+    report = make.report(models=[replace(SAME, name=name, lacks=lacks) for name in "ab"])
+    for view in VIEWS[:3]:
+        assert view(report).count("does not offer offsets, operation0") == 1
+
+
+@pytest.mark.network
+@pytest.mark.parametrize("spec", ["transformers", "openvino", "onnxruntime-extensions"])
+def test_a_runtimes_script_gives_the_references_ids_on_plain_text(make, toyless, spec):
+    try:
+        python = resolve(spec, print).command[0]
+    except UnavailableError as error:
+        pytest.skip(str(error))
+    example = replace(EXAMPLE, model="hub:HuggingFaceTB/SmolLM2-135M-Instruct")
+    script = render(make.report(), toyless(example, target=spec))
+    # Its environment may lack the Hub's client, so the folder is fetched here.
+    definitions = {}
+    exec(script.partition("\nexpected = ")[0], definitions)
+    try:
+        folder = definitions["folder_of"](example.model)
+    except SystemExit as error:
+        pytest.skip(str(error))
+    local = render(make.report(), toyless(replace(example, model=folder), target=spec))
+    source = local.partition("\ndef show")[0] + "\nprint(target())"
+    result = subprocess.run([python, "-I", "-"], input=source, capture_output=True, text=True)
+    assert json.loads(result.stdout) == definitions["reference"]()

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from tokparity.core.protocol import ENCODING_FIELDS
 from tokparity.core.report import Finding, ModelAnswer, Report, Share
 from tokparity.core.visible import visible
 from tokparity.core.words import NAME_CHARACTERS, clip, label, listed, name, sentence
@@ -51,13 +52,27 @@ def notes(answer: ModelAnswer, limit: int = 40) -> dict[str, str]:
         "also differs" if answer.verdict == "differs" else "differs only in": listed(
             answer.also_differs, limit
         ),
-        "not offered": listed(answer.lacks, limit),
     }
     return {heading: text for heading, text in found.items() if text}
 
 
 def describe_notes(answer: ModelAnswer, limit: int = 40) -> list[str]:
     return [f"{heading}: {text}" for heading, text in notes(answer, limit).items()]
+
+
+def describe_lacks(report: Report, answers: Iterable[ModelAnswer], limit: int = 40) -> list[str]:
+    """What each target cannot do at all, fields first. As a rule it holds for every model."""
+    targets: dict[str, dict[str, list[str]]] = {}
+    for answer in answers:
+        lacks = listed(sorted(answer.lacks, key=lambda lack: lack not in ENCODING_FIELDS), limit)
+        targets.setdefault(answer.target, {}).setdefault(lacks, []).append(answer.name)
+    return [
+        f"For {listed(models, 3)}, " * (len(groups) > 1)
+        + f"{target_name(report, target)} does not offer {lacks}."
+        for target, groups in targets.items()
+        for lacks, models in groups.items()
+        if lacks
+    ]
 
 
 def describe_verdicts(answers: Iterable[ModelAnswer]) -> str:

@@ -73,6 +73,7 @@ def _answer(report: Report, answer: ModelAnswer) -> Element:
     title = f"{sentence(answer.name)} with {name(target)}"
     cells = zip(answers.HEADINGS, answers.cells(report, answer), strict=True)
     lines = [*(f"{heading}: {cell}" for heading, cell in cells), *answers.describe_notes(answer)]
+    lines += answers.describe_lacks(report, [answer])
     lines += [*answers.terms(report), answers.describe_against(report)]
     test = _test(title, "skipped" * (answer.verdict != "same"), f"ids: {answer.verdict}")
     text = "\n".join(filter(None, [*lines, *answers.changes(report)[:_CHANGES]]))

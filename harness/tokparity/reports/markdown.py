@@ -98,6 +98,7 @@ def _answers(report: Report, limit: int | None) -> Iterator[str]:
         rows.append([_text(model), _text(target), _ANSWERS[answer.verdict], *shares, notes])
     align = ["left"] * 3 + ["right"] * 3 + ["left"]
     yield _table([*answers.HEADINGS, "Notes"], rows, align, limit)
+    yield _bullets(answers.describe_lacks(report, report.models), limit)
     yield _text(" ".join(answers.terms(report)))
     yield _text(answers.describe_against(report))
     yield _bullets(answers.changes(report), limit)

@@ -111,19 +111,12 @@ def _answers(report: Report, directory: Path) -> Iterator[str]:
         rows = [answers.cells(report, answer) for answer in shown]
         head, *lines = tabulate(rows, answers.HEADINGS, "plain", disable_numparse=True).split("\n")
         yield head
-        told = set[tuple[str, str]]()
         for answer, line in zip(shown, lines, strict=True):
-            yield line
-            for heading, text in answers.notes(answer, _MODELS).items():
-                if heading != "not offered":
-                    yield f"  {heading}: {text}"
-        for answer in shown:  # as a rule it is the same for every model, so it is said once
-            if answer.lacks and (lack := (answer.target, listed(answer.lacks))) not in told:
-                told.add(lack)
-                yield f"{answers.target_name(report, answer.target)} does not offer {lack[1]}."
+            yield from (line, *_indent(answers.describe_notes(answer, _MODELS)))
     if rest:
         table = command("report", "show", directory, "--format", "table")
         yield f"… and {len(rest):,} more ({answers.describe_verdicts(rest)}). See all: {table}"
+    yield from answers.describe_lacks(report, shown, _MODELS)
     yield from answers.terms(report)
 
 
