@@ -701,3 +701,22 @@ cases:
       tokens: ["Ġwe", "<n>", "Ġwe"]
       offsets: [[0, 2], [2, 5], [6, 7]]
       word_ids: [0, 1, 2]
+---
+tokenizer:
+  model: {type: BPE, vocab: ["a"]}
+  post_processor:
+    type: TemplateProcessing
+    single: [{Sequence: {id: A, type_id: 0}}, {SpecialToken: {id: end, type_id: 0}}]
+    pair: [{Sequence: {id: A, type_id: 0}}, {Sequence: {id: B, type_id: 1}}]
+    special_tokens: {end: {id: end, ids: [71], tokens: ["x"]}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: template-token-needs-no-place-in-the-vocabulary
+    text: "a"
+    expect:
+      ids: [0, 71]
+      tokens: ["a", "x"]
+      offsets: [[0, 1], [0, 0]]
+      special_tokens_mask: [0, 1]
+      word_ids: [0, null]
+      sequence_ids: [0, null]

@@ -433,3 +433,23 @@ cases:
     op: decode
     ids: [0, 2]
     expect: {text: "aĠa"}
+---
+tokenizer:
+  model: {type: WordLevel, unk_token: "?", vocab: ["?", "😀", "a"]}
+  decoder: {type: BPEDecoder, suffix: ""}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bpe-decoder-empty-suffix-keeps-an-astral-character-whole
+    op: decode
+    ids: [1, 2]
+    expect: {text: " 😀 a"}
+---
+tokenizer:
+  model: {type: WordLevel, unk_token: "?", vocab: ["?", "😀"]}
+  decoder: {type: CTC, pad_token: "_", word_delimiter_token: "", cleanup: true}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: ctc-empty-delimiter-keeps-an-astral-character-whole
+    op: decode
+    ids: [1]
+    expect: {text: " 😀 "}

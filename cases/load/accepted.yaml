@@ -393,3 +393,26 @@ cases:
   - id: wordpiece-with-no-tokens
     text: "a"
     expect: refused
+---
+tokenizer_text: '{"version": "1.0", "model": {"type": "BPE", "vocab": {"a": 0, "|": 1, "Ġ": 2}, "merges": []}, "decoder": {"type": "CTCs", "pad_token": "_", "word_delimiter_token": "|", "cleanup": true}}'
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: misspelt-decoder-is-known-by-its-fields
+    op: decode
+    ids: [0, 0, 1, 2]
+    expect: {text: "a Ġ"}
+---
+tokenizer_text: '{"version": "1.0", "truncation": null, "padding": null, "added_tokens": [], "normalizer": null, "pre_tokenizer": null, "post_processor": null, "decoder": null, "model": {"dropout": null, "continuing_subword_prefix": null, "end_of_word_suffix": null, "fuse_unk": false, "vocab": {"b": 0}, "merges": []}}'
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: untyped-bpe-without-an-unknown-token-drops-what-it-lacks
+    text: "a"
+    expect: {ids: [], tokens: [], offsets: [], word_ids: []}
+---
+tokenizer:
+  model: {type: Unigram, unk_id: null, vocab: []}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: unigram-with-no-tokens-loads
+    op: load
+    expect: loads

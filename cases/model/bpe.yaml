@@ -317,3 +317,15 @@ cases:
   - id: bpe-nul-is-a-character
     text: "a\u0000a"
     expect: {ids: [0, 2], tokens: ["a", "\u0000a"], offsets: [[0, 1], [1, 3]], word_ids: [0, 0]}
+---
+tokenizer: fixture:llama-bpe
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: byte-token-is-not-looked-up-as-its-character
+    op: token_to_id
+    text: "\t"
+    expect: {id: null}
+  - id: character-is-looked-up-beside-its-byte-tokens
+    op: token_to_id
+    text: "é"
+    expect: {id: 502}

@@ -141,3 +141,12 @@ cases:
       tokens: ["a", "éè", "a"]
       offsets: [[0, 1], [1, 3], [3, 4]]
       word_ids: [0, 0, 0]
+---
+tokenizer:
+  model: {type: Unigram, unk_id: 0, byte_fallback: true, vocab: [["<unk>", 0.0], ["<0x61>", -1.0]]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: unigram-byte-token-is-not-looked-up-as-its-character
+    op: token_to_id
+    text: "a"
+    expect: {id: null}

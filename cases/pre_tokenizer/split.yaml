@@ -270,3 +270,12 @@ cases:
       tokens: ["(a", " ", " b", "\t"]
       offsets: [[0, 2], [2, 3], [3, 5], [5, 6]]
       word_ids: [0, 1, 2, 3]
+---
+tokenizer:
+  pre_tokenizer: {type: FixedLength, length: 1}
+  model: {type: WordPiece, unk_token: "?", vocab: ["?", "a"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: fixed-length-counts-an-astral-character-once
+    text: "😀a"
+    expect: {ids: [0, 1], tokens: ["?", "a"], offsets: [[0, 1], [1, 2]], word_ids: [0, 1]}

@@ -13,7 +13,7 @@ from markdown_it import MarkdownIt
 from typer.main import get_command
 
 from tokparity.cli import app
-from tokparity.deviations.edits import CHANGES
+from tokparity.deviations.edits import REWRITES
 from tokparity.findings import waiver
 from tokparity.findings.known import read_list
 from tokparity.format.catalogue import COMPONENTS
@@ -168,7 +168,7 @@ def test_the_example_of_known_differences_opens(tmp_path):
 
 def test_every_special_scope_and_kind_of_change_is_documented():
     text = text_of("docs/known-differences.md")
-    assert [name for name in (*waiver._SPECIAL, *CHANGES) if f"{name}`" not in text] == []
+    assert [name for name in (*waiver._SPECIAL, *REWRITES) if f"{name}`" not in text] == []
 
 
 @pytest.mark.parametrize("part", COMPONENTS)

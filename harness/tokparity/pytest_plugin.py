@@ -14,6 +14,7 @@ import pytest
 OPTIONS = {
     "target": "The implementation to test, such as py:my.module:Tokenizer. Turns tokparity on.",
     "reference": "What is right in the search. Default: the installed tokenizers.",
+    "fields": "Compare only these, as in ids or ids,offsets. Default: all.",
     "suite": "Which bundled cases to run: offline (the default), all or none.",
     "examples": "The size of the search, in draws of many requests each. 0 for no search.",
     "seed": "The seed of the search. Default: 0.",

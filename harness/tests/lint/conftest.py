@@ -31,7 +31,7 @@ def classic():
 @pytest.fixture(scope="session")
 def rewrite():
     try:
-        target = resolve("tokenizers==1.0.0", print)
+        target = resolve("tokenizers==1.0.1", print)
     except UnavailableError as error:
         pytest.skip(str(error))
     with Worker(target, timeout=30) as worker:

@@ -6,8 +6,12 @@ import shutil
 import pytest
 
 from tokparity.bundle import FIXTURES
+from tokparity.core.batch import Subject
+from tokparity.targets.checkup import examine
+from tokparity.targets.models import Models
 from tokparity.targets.process import Process
 from tokparity.targets.registry import is_installed, resolve
+from tokparity.targets.shipped import RUNTIMES
 
 FROM_FOLDER = """
     import tokenizers
@@ -18,6 +22,11 @@ FROM_FOLDER = """
             return tokenizers.Tokenizer.from_file(f"{path}/tokenizer.json")
 """
 TRUNCATION = {"direction": "Right", "max_length": 4, "strategy": "LongestFirst", "stride": 0}
+
+
+def require_installed(spec):
+    if spec in RUNTIMES and not is_installed(spec):
+        pytest.skip(f"slow to install: run `tokparity targets check {spec}` first")
 
 
 class Conversation:
@@ -34,8 +43,7 @@ class Conversation:
 @pytest.fixture
 def talk_to(request):
     def talk_to(spec):
-        if not spec.startswith("py:") and not is_installed(spec):
-            pytest.skip(f"slow to install: run `tokparity targets check {spec}` first")
+        require_installed(spec)
         conversation = Conversation(spec)
         request.addfinalizer(conversation.process.kill)
         return conversation
@@ -89,6 +97,28 @@ def test_the_files_truncation_is_no_fault(talk_to, folder, bert, spec):
     assert ask("load", path=folder) == {}
     assert ask("encode", text="a a")["ids"] == [2, 43, 43, 3]
     assert ask("encode", text="a a a")["kind"] == "unsupported"
+
+
+def test_the_check_gives_a_class_each_fixture_in_a_folder(start, reference, write_module):
+    write_module(FROM_FOLDER)
+    checkup = examine(start("py:mine:Mine"), reference)
+    assert (checkup.problems, len(checkup.loaded)) == ([], 6)
+    assert {"encode", "decode", "padding"} < checkup.answered
+
+
+@pytest.mark.parametrize("spec", [spec for spec in RUNTIMES if spec != "llama.cpp"])
+def test_a_runtime_supports_what_the_list_says(start, reference, spec):
+    require_installed(spec)
+    checkup = examine(start(spec), reference)
+    assert checkup.errors == 0, checkup.problems
+    assert checkup.fields | checkup.answered == {"encode", *RUNTIMES[spec].supports.split()}
+
+
+def test_a_gguf_comes_with_the_truncation_that_it_does_not_record(bert):
+    text = json.dumps(json.loads(bert) | {"truncation": TRUNCATION})
+    models = Models("/model.gguf")
+    models.add(Subject("mine", text, source="/mine/tokenizer.json"))
+    assert models.load(text, by_path=True).resizing == {"truncation": TRUNCATION}
 
 
 def test_transformers_runs_no_code_of_the_models(talk_to, folder, tmp_path):

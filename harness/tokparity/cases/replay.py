@@ -11,12 +11,13 @@ from tokparity.cases.units import batches_for
 from tokparity.core.batch import DEFAULT_REFERENCES, Format, Recording, Subject
 from tokparity.core.compare import Comparison, compare
 from tokparity.core.protocol import LOAD, Handshake, Outcome, Request
+from tokparity.core.recent import LARGE_FILE
 from tokparity.core.report import Implementation
 from tokparity.core.words import label
 from tokparity.targets.randomness import Randomness
 from tokparity.targets.registry import resolve
 from tokparity.targets.started import Started
-from tokparity.targets.worker import LARGE_FILE, Worker
+from tokparity.targets.worker import Worker
 
 
 def title(worker: Worker) -> str:
@@ -41,6 +42,7 @@ class CaseRunner(Started[Worker]):
     def answer(self, subject: Subject, case: Case) -> tuple[Request, Outcome]:
         """The case's request and its outcome, or else the load that did not get that far."""
         worker = self._worker(subject.format)
+        worker.introduce(subject)
         if any(question.op == "load" for question in case.after):
             worker.stop()
         elif case.after or len(subject.text) <= LARGE_FILE:

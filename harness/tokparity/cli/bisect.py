@@ -117,11 +117,13 @@ def _of_case(argument: str) -> _Question:
 def _of_finding(id_: str, path: Path, name: str) -> _Question:
     from tokparity.cases.authoring import find_finding
     from tokparity.core.protocol import FIELDS, Outcome
+    from tokparity.files.against import read_other_file
     from tokparity.files.subjects import locate_one
     from tokparity.findings.comparer import Comparer
     from tokparity.findings.witness import Witness
     from tokparity.reports.store import read_report
     from tokparity.targets.registry import resolve
+    from tokparity.targets.shipped import RUNTIMES
     from tokparity.targets.worker import Worker
 
     report = read_report(path)
@@ -129,15 +131,18 @@ def _of_finding(id_: str, path: Path, name: str) -> _Question:
     own = next((target for target in targets if target.partition("==")[0] == name), None)
     finding = find_finding(report, id_, own or next(iter(targets), None))
     witness = Witness(finding.tokenizer, finding.request, tuple(finding.history))
-    expected = finding.expected
-    if (example := finding.example) and not finding.tokenizer:
+    expected, subject, against = finding.expected, None, ""
+    if (example := finding.example) and (name in RUNTIMES or not finding.tokenizer):
         subject = locate_one(example.model).read(notify)
         if any(f.name == subject.name and f.sha256 != subject.sha256 for f in report.files):
             raise TokparityError(f"{subject.name} has changed since the report. Run again.")
         witness, expected = Witness(subject.text, example.request), example.expected
+        against = read_other_file(report.against.name, notify).source if report.against else ""
 
     def ask(spec: str) -> Outcome:
-        with Worker(resolve(spec, notify)) as worker:
+        with Worker(resolve(spec, notify), against=against) as worker:
+            if subject:
+                worker.introduce(subject)
             outcome = Comparer(worker, worker).replay(witness).actual
         if outcome.kind != "value" or finding.field not in FIELDS[witness.request.op]:
             return outcome

@@ -1,6 +1,5 @@
 """`tokparity run`."""
 
-import os
 import re
 from pathlib import Path
 from typing import Annotated
@@ -18,7 +17,6 @@ _TARGET = (
     "What to test: puretok (the default), tokenizers==X, a name from `tokparity targets`, "
     "py:MODULE:CLASS or cmd:COMMAND. Repeat it for a matrix."
 )
-_MOST_DEFAULT_JOBS = 8
 
 
 def run(
@@ -28,6 +26,13 @@ def run(
     target: Annotated[list[str] | None, Option(metavar="T", help=_TARGET)] = None,
     reference: Annotated[
         str | None, Option(metavar="T", help="What is right. Default: the installed tokenizers.")
+    ] = None,
+    against: Annotated[
+        str | None,
+        Option(metavar="PATH", help="What the target loads instead: a tokenizer, or a .gguf."),
+    ] = None,
+    fields: Annotated[
+        list[str] | None, Option(metavar="NAMES", help="Compare only these: ids, or ids,offsets.")
     ] = None,
     cases: Annotated[
         list[Path] | None, Option(help="YAML cases, a file or a folder, in place of the bundled.")
@@ -79,9 +84,11 @@ def run(
     one, and 2 for a wrong call or a run that lacks the evidence for a pass.
     """
     from tokparity.cli.progress import ProgressDisplay
+    from tokparity.core.fields import Fields
     from tokparity.engine import interrupts
     from tokparity.engine import run as engine
     from tokparity.engine.options import Options
+    from tokparity.files.against import default_target
     from tokparity.files.writing import check_writable
     from tokparity.reports.store import read_report, write_report
     from tokparity.reports.terminal import summary
@@ -92,8 +99,10 @@ def run(
         raise TokparityError("--column names a column of a corpus. Give the --corpus too.")
     options = Options(
         tokenizers=tokenizers or (),
-        targets=target or ("puretok",),
+        targets=target or [default_target(against, reference)],
         reference=reference,
+        against=against,
+        fields=Fields.parse(fields or ()),
         cases=cases or (() if no_cases else None),
         corpora=corpus or (),
         column=column,
@@ -101,7 +110,7 @@ def run(
         examples=examples,
         sweep=sweep,
         seed=seed,
-        jobs=jobs or _cores(),
+        jobs=jobs,
         scheduler=scheduler,
         shard=_parse_shard(shard) if shard else None,
         fail_fast=fail_fast,
@@ -116,11 +125,6 @@ def run(
         write_report(report, out, options.baseline)
         print(summary(report, out))
     raise typer.Exit(report.exit_code)
-
-
-def _cores() -> int:
-    usable = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else ()
-    return min(_MOST_DEFAULT_JOBS, len(usable) or os.cpu_count() or 1)
 
 
 def _parse_shard(text: str) -> tuple[int, int]:

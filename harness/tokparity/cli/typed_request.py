@@ -60,8 +60,8 @@ def typed_request(
             spelt = _escape(typed[0]) + typed[1:].replace("\\", "\\\\")
             raise TokparityError(
                 f"{typed} seems to name a tokenizer, where a text to encode belongs. This "
-                "command takes one tokenizer, and gives it to both sides. To encode that very "
-                f"string, write it as --escapes {shlex.quote(spelt)}"
+                "command takes one tokenizer; `tokparity diff OLD --against NEW` compares two. To "
+                f"encode that very string, write it as --escapes {shlex.quote(spelt)}"
             )
     second = None if pair is None else _text(pair, escapes)
     return Request("encode", text=_text(text, escapes), pair=second)

@@ -3,10 +3,10 @@
 import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Literal, Protocol, TypeAlias
 
 from tokparity.core.protocol import Outcome, Request
+from tokparity.core.recent import of_file
 
 Source: TypeAlias = Literal["cases", "corpus", "generated", "drawn", "sweep"]
 Format: TypeAlias = Literal["1.0", "2.0"]
@@ -24,10 +24,18 @@ class Subject:
     name: str
     text: str = field(repr=False)
     format: Format = "1.0"  # chooses the reference, when the user names none
+    source: str = ""  # an absolute path or a `hub:` name, by which its folder can be found
+    # The file that the target loads in its place. Requests are drawn for the tokens of both.
+    against: str = field(default="", repr=False)
 
-    @cached_property
+    @property
     def sha256(self) -> str:
-        return hashlib.sha256(self.text.encode()).hexdigest()
+        return sha256_of(self.text)
+
+
+@of_file
+def sha256_of(tokenizer: str) -> str:
+    return hashlib.sha256(tokenizer.encode()).hexdigest()
 
 
 @dataclass(frozen=True)

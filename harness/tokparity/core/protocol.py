@@ -111,10 +111,12 @@ _DEFAULTS = tuple(ARGUMENTS.values())
 CAPABILITIES = frozenset((*get_args(Operation), *ARGUMENTS))
 
 
-class LoadModel(Struct, frozen=True, tag_field="op", tag="load"):
+class LoadModel(Struct, frozen=True, omit_defaults=True, tag_field="op", tag="load"):
     """In the place of a `load` request, for a worker that loads whole models."""
 
     path: str  # absolute: the model's folder, or the file that was given with `--against`
+    # With a converted file, which does not record them: the original's truncation and padding.
+    resizing: dict[str, Any] = {}
 
 
 class Outcome(Struct, frozen=True, omit_defaults=True):

@@ -46,6 +46,7 @@ class Acceptance(Struct, frozen=True, kw_only=True, omit_defaults=True):
     deviation: str = ""
     waiver: str = ""
     affects: str = ""
+    model: str = ""
 
 
 class Example(Struct, frozen=True, kw_only=True):
@@ -160,6 +161,7 @@ class Implementation(Struct, frozen=True):
     name: str  # these three come from the handshake
     version: str
     digest: str = ""
+    loads_models: bool = False  # it was given whole models, or the file of `--against`
 
 
 class PinnedInput(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -172,7 +174,7 @@ class PinnedInput(Struct, frozen=True, kw_only=True, omit_defaults=True):
     requests: Annotated[list[Request], Meta(min_length=1)]
     history: list[Request] = []
     role: Literal["sample", "witness", "unsteady witness"] = "sample"
-    summary: str = ""  # of a waiver's finding, as it was tested on this witness
+    summary: str = ""  # of its finding, as it was tested on this witness
 
 
 class Pins(Struct, kw_only=True):

@@ -146,10 +146,9 @@ def obstacle(comparison: Comparison) -> str:
         return KEEPS_DYING
     if verdict == "unsupported":
         side, outcome = ("target", actual) if actual.kind == verdict else ("reference", expected)
-        return (
-            f"the {side} does not support {what}{_because(outcome)}. Leave out what it lacks; "
-            "`tokparity targets check` lists what it has."
-        )
+        cure = "Leave out what it lacks; `tokparity targets check` lists what it has."
+        cure = "Mend that, or leave the file out." if request.op == "load" else cure
+        return f"the {side} does not support {what}{_because(outcome)}. {cure}"
     if verdict == "both_refused":
         return f"both sides refuse {what}{_because(expected)}. `tokparity lint` tells why."
     if verdict == "waived" and request.op != "load":

@@ -5,12 +5,14 @@ import threading
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from hashlib import sha256
 
 from msgspec.structs import replace
 
 from tokparity.core.compare import compare
 from tokparity.core.protocol import LOAD, Outcome, Request, family_of
+from tokparity.core.recent import LARGE_FILE, of_file
+from tokparity.deviations.changes import PREFIX, Change
 from tokparity.deviations.edits import Edit
 from tokparity.deviations.switches import SWITCHES, Switch
 from tokparity.format.content import dump, editable, parse
@@ -27,22 +29,26 @@ _of_this_thread = threading.local()
 
 @dataclass(frozen=True)
 class Deviation:
-    rule: Edit | Switch
+    rule: Edit | Switch | Change
     # An edit holds for one family of requests, since a target may read a flag when it encodes and
-    # ignore it when it decodes. A switch holds for all.
+    # ignore it when it decodes. A switch or a change holds for all.
     family: str = ""
+    model: str = ""  # the only one that it is about, for a target that loads whole models
 
     @classmethod
-    def parse(cls, text: str, family: str) -> "Deviation":
-        return cls(SWITCHES[text]) if text in SWITCHES else cls(Edit.parse(text), family)
+    def parse(cls, text: str, family: str, model: str = "") -> "Deviation":
+        if holds_everywhere(text):
+            return cls(SWITCHES.get(text) or Change(text), "", model)
+        return cls(Edit.parse(text), family, model)
 
     @property
     def id(self) -> str:
-        return slug(str(self.rule), self.family * (self.family != "encode"))
+        family = self.family * (self.family != "encode")
+        return slug(str(self.rule), family, tag_of(self.model))
 
     def changes(self, tokenizer: str) -> bool:
-        """For a switch, whether it may."""
-        if isinstance(self.rule, Switch):
+        """For a switch or a change, whether it may."""
+        if not isinstance(self.rule, Edit):
             return self.may_touch(tokenizer, LOAD)
         is_there = self.rule.component in features_of(tokenizer)
         return is_there and _edited(tokenizer, (self.rule,)) != tokenizer
@@ -53,6 +59,17 @@ class Deviation:
         asked = {setting for setting in SETTINGS if getattr(request, setting) is not None}
         features = self.rule.features
         return not features or bool(features & features_of(tokenizer) or features & asked)
+
+
+def holds_everywhere(rule: str) -> bool:
+    """In every activity, as a switch and a change do."""
+    return rule in SWITCHES or rule.startswith(PREFIX)
+
+
+def tag_of(model: str) -> str:
+    """For a finding's id: `hub:openai-community/gpt2` -> `gpt2-07a3`."""
+    *_, last = re.split(r"[/\\:]", model.removesuffix("tokenizer.json").rstrip("/\\"))
+    return model and f"{last[:30]}-{sha256(model.encode(errors='replace')).hexdigest()[:4]}"
 
 
 def slug(*parts: str) -> str:
@@ -71,10 +88,14 @@ def predict(
     groups.pop((), None)
     predicted: dict[int, Outcome] = {}
     for touching, indices in groups.items():
-        edits = tuple(d.rule for d in touching if isinstance(d.rule, Edit))
+        edits = tuple(d.rule for d in touching if not isinstance(d.rule, Switch))
         switches = [d.rule.name for d in touching if isinstance(d.rule, Switch)]
         file, asked = _edited(tokenizer, edits), [_with_edits(requests[i], edits) for i in indices]
-        answers = _switched(switches, file, asked) if switches else _answers(reference, file, asked)
+        if switches:
+            answers = _switched(switches, file, asked)
+        else:
+            is_large = len(tokenizer) > LARGE_FILE
+            answers = _answers(reference.twin if is_large else reference, file, asked)
         predicted |= zip(indices, answers, strict=True)
     return [predicted.get(index) for index in range(len(requests))]
 
@@ -89,7 +110,9 @@ def _switched(names: Sequence[str], tokenizer: str, requests: Sequence[Request])
     if not hasattr(_of_this_thread, "worker"):  # it ends with this process
         _of_this_thread.worker = Worker(resolve(_SWITCHED, lambda _: None), _PATIENT_TIMEOUT)
     asked = [replace(request, reloaded=False) for request in requests]  # saving loses the switches
-    return _answers(_of_this_thread.worker, f"{' '.join(names)}\n{tokenizer}", asked)
+    worker = _of_this_thread.worker
+    worker = worker.twin if len(tokenizer) > LARGE_FILE and not names else worker
+    return _answers(worker, f"{' '.join(names)}\n{tokenizer}", asked)
 
 
 def _answers(worker: Worker, tokenizer: str, requests: Sequence[Request]) -> list[Outcome]:
@@ -99,16 +122,17 @@ def _answers(worker: Worker, tokenizer: str, requests: Sequence[Request]) -> lis
     return [next(answers) if asked and request != LOAD else loaded for request in requests]
 
 
-@lru_cache(maxsize=8)
-def _edited(tokenizer: str, edits: tuple[Edit, ...]) -> str:
+@of_file
+def _edited(tokenizer: str, edits: tuple[Edit | Change, ...]) -> str:
     file = editable(tokenizer) if edits else parse(tokenizer)
     for edit in edits:
         edit.apply(file)
     return tokenizer if file == parse(tokenizer) else dump(file)
 
 
-def _with_edits(request: Request, edits: Sequence[Edit]) -> Request:
+def _with_edits(request: Request, rules: Sequence[Edit | Change]) -> Request:
     """A request's own truncation and padding are edited as a file's would be."""
+    edits = [rule for rule in rules if isinstance(rule, Edit)]
     settings = settings_as_in_a_file(request)
     if not any(edit.component in settings for edit in edits):
         return request

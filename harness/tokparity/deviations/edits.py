@@ -6,7 +6,7 @@ The target is never asked to load an edit. All come from the catalogue, and are 
     normalizer:NFC.type=NFKC                           it is taken for another
     added_tokens.single_word=false                     an option is always at this value
     added_tokens.rstrip=false if lstrip=true           or is, where another has that one
-    truncation.stride=one less                         one of the `CHANGES`
+    truncation.stride=one less                         one of the `REWRITES`
 """
 
 import json
@@ -26,10 +26,11 @@ _BARE = re.compile(r"[A-Za-z]+")
 _TOO_LARGE = ("vocab", "id", "unk_id")  # changing one of these is no rule that anyone follows
 
 
-class Change(NamedTuple):
+class Rewrite(NamedTuple):
     takes: Callable[[Any], bool]
     apply: Callable[[Any], Any]
     deed: str  # with a place for the option
+    prefix: str = ""  # of the only options that it is tried on
 
 
 def _is_count(value: Any) -> bool:
@@ -44,14 +45,15 @@ def _is_literal(value: Any) -> bool:
     return isinstance(value, dict) and "String" in value
 
 
-CHANGES = {
-    "one less": Change(_is_count, lambda n: max(0, n - 1), "takes {} for one less"),
-    "one more": Change(_is_count, lambda n: n + 1, "takes {} for one more"),
-    "at most one": Change(_is_count, lambda n: min(n, 1), "takes {} for at most one"),
-    "the first": Change(_is_list, lambda items: items[:1], "keeps only the first of {}"),
-    "the last": Change(_is_list, lambda items: items[-1:], "keeps only the last of {}"),
-    "all but the last": Change(_is_list, lambda items: items[:-1], "loses the last of {}"),
-    "a regex": Change(
+REWRITES = {
+    "one less": Rewrite(_is_count, lambda n: max(0, n - 1), "takes {} for one less"),
+    "one more": Rewrite(_is_count, lambda n: n + 1, "takes {} for one more"),
+    "at most one": Rewrite(_is_count, lambda n: min(n, 1), "takes {} for at most one"),
+    "unlimited": Rewrite(_is_count, lambda _: 10**9, "ignores the limit {}", "max_"),
+    "the first": Rewrite(_is_list, lambda items: items[:1], "keeps only the first of {}"),
+    "the last": Rewrite(_is_list, lambda items: items[-1:], "keeps only the last of {}"),
+    "all but the last": Rewrite(_is_list, lambda items: items[:-1], "loses the last of {}"),
+    "a regex": Rewrite(
         _is_literal, lambda p: {"Regex": p["String"]}, "takes a literal {} for a regex"
     ),
 }
@@ -100,8 +102,8 @@ class Edit:
         if self.condition and self.condition[0] == self.option:
             return f"treats `{self.option}: {self.condition[1]}` as `{self.value}` {place}"
         where = ", where `{}` is `{}`".format(*self.condition) if self.condition else ""
-        if self.value in CHANGES:
-            return f"{CHANGES[self.value].deed.format(f'`{self.option}`')} {place}{where}"
+        if self.value in REWRITES:
+            return f"{REWRITES[self.value].deed.format(f'`{self.option}`')} {place}{where}"
         if self.value in ("false", "null", "0", "[]"):
             return f"ignores `{self.option}` {place}{where}"
         return f"always takes `{self.option}` for `{self.value}` {place}{where}"
@@ -125,9 +127,9 @@ class Edit:
             given = {name: value for name, value in fields.items() if name in options}
             fields.clear()
             fields.update(plain(site.part, self.value, **given))
-        elif change := CHANGES.get(self.value):
-            if change.takes(fields.get(self.option)):
-                fields[self.option] = change.apply(fields[self.option])
+        elif rewrite := REWRITES.get(self.value):
+            if rewrite.takes(fields.get(self.option)):
+                fields[self.option] = rewrite.apply(fields[self.option])
         else:
             fields[self.option] = _read(self.value)
 
@@ -135,10 +137,13 @@ class Edit:
 def edits_of(file: Json) -> list[Edit]:
     """All that would change this file, the simplest first."""
     found = sites(file)
-    changes = [edit for site in found for edit in _changes_at(site)]
+    changes, of_sequences = (
+        [edit for site in found if bool(site.members) == has_members for edit in _changes_at(site)]
+        for has_members in (False, True)
+    )
     drops = [Edit(site.name, "", DROPPED) for site in found if site.part != "model"]
     swaps = [edit for site in found for edit in _swaps_at(site)]
-    return list(dict.fromkeys([*changes, *drops, *swaps]))
+    return list(dict.fromkeys([*changes, *drops, *of_sequences, *swaps]))
 
 
 def narrowed(edit: Edit, file: Json) -> list[Edit]:
@@ -165,11 +170,12 @@ def _changes_at(site: Site) -> Iterator[Edit]:
         for value in values:
             if value is not ... and value != current:
                 yield Edit(site.name, option, _written(value))
-        for name, change in CHANGES.items():
+        for name, rewrite in REWRITES.items():
             if (
                 option not in _TOO_LARGE
-                and change.takes(current)
-                and change.apply(current) != current
+                and option.startswith(rewrite.prefix)
+                and rewrite.takes(current)
+                and rewrite.apply(current) != current
             ):
                 yield Edit(site.name, option, name)
 

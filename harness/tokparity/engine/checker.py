@@ -9,6 +9,7 @@ from typing import Self
 
 from tokparity.core.batch import Batch, Source, Subject
 from tokparity.core.compare import Comparison
+from tokparity.core.fields import ALL_FIELDS, Fields
 from tokparity.core.report import Drift, Finding
 from tokparity.core.verdict import Ledger
 from tokparity.engine.examination import Examination
@@ -37,13 +38,14 @@ class Checker:
         reference: str,
         known: Iterable[Path] = (),
         files: Mapping[str, Callable[[], Subject]] = {},
+        fields: Fields = ALL_FIELDS,
     ) -> None:
         """`files` are those that a pin may name, by their hashes."""
         self.notices: list[str] = []
         notify = self.notices.append
         with ExitStack() as stack:
             workers = (Worker(resolve(spec, notify)) for spec in (target, reference))
-            self.comparer = Comparer(*map(stack.enter_context, workers))
+            self.comparer = Comparer(*map(stack.enter_context, workers), fields=fields)
             self._pairing = PairingState(
                 Investigation(self.comparer, notify), read_known(known), notify, files
             )

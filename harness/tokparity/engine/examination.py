@@ -25,10 +25,11 @@ from tokparity.core.protocol import (
     Request,
     family_of,
 )
-from tokparity.core.report import Coverage, Drift
+from tokparity.core.report import Coverage, Drift, ModelAnswer
 from tokparity.core.verdict import Ledger, is_unput, obstacle, weigh
+from tokparity.engine.answers import answer_from
 from tokparity.engine.coverage import Counts
-from tokparity.engine.workers import borrow
+from tokparity.engine.workers import Setup, borrow
 from tokparity.findings.comparer import Comparer
 from tokparity.findings.defects import Defects
 from tokparity.findings.difference import Accounts, Difference, on_small_file
@@ -61,7 +62,7 @@ class Task:
     references: Mapping[Format, str]
     typed: Mapping[str, str]  # each side as it was typed: its name has lost any secret
     learned: Mapping[Specs, Learned]
-    timeout: float
+    setup: Setup
     deadline: float | None = None  # by the calendar, which machines share; none: do it whole
     is_second_try: bool = False
     tokparity: str = field(default_factory=lambda: __version__)  # that of the run
@@ -78,6 +79,7 @@ class Examined:
     drift: list[Drift] = field(default_factory=list)
     load: Comparison | None = None  # of the last file
     ledger: Ledger = field(default_factory=Ledger)
+    answers: list[ModelAnswer] = field(default_factory=list)  # one for each batch
     postponed: list[Batch] = field(default_factory=list)  # named work that a death cut short
     answered_by: set[tuple[Handshake, Handshake]] = field(default_factory=set)
 
@@ -90,7 +92,7 @@ def examine(task: Task) -> dict[Specs, Examined] | UnavailableError:
         )
     deadline = task.deadline
     examinations = {sides: Examination(learned) for sides, learned in task.learned.items()}
-    with borrow(task.run, task.timeout) as workers:
+    with borrow(task.run, task.setup) as workers:
         try:
             for batch in task.unit.batches():
                 for sides, examination in examinations.items():
@@ -98,7 +100,8 @@ def examine(task: Task) -> dict[Specs, Examined] | UnavailableError:
                     specs = task.typed[sides[0]], task.typed[sides[1]]
                     if specs[1] == task.references.get(batch.subject.format) and not is_spent:
                         comparer = workers.comparer(*specs, batch.subject.text)
-                        examination.add(comparer, task.unit.source, batch, workers.comparer(*specs))
+                        spare = None if comparer.target.loads_models else workers.comparer(*specs)
+                        examination.add(comparer, task.unit.source, batch, spare)
                 if deadline is not None and time.time() > deadline:
                     break
         except UnavailableError as error:
@@ -118,6 +121,11 @@ class Examination:
         self, comparer: Comparer, source: Source, batch: Batch, spare: Comparer | None = None
     ) -> list[Comparison]:
         """`spare` works the gate, so that `comparer` can keep a large file loaded."""
+        comparer.target.introduce(batch.subject)
+        asked = [i for i, request in enumerate(batch.requests) if comparer.fields.asks(request)]
+        if batch.requests and not asked:
+            return []
+        batch = batch.only(asked) if len(asked) < len(batch.requests) else batch
         add = partial(self._add, comparer, spare or comparer, source)
         if source == "cases":
             comparer.target.forget()  # a case must not depend on its neighbours
@@ -150,7 +158,9 @@ class Examination:
         for position, comparison in enumerate(comparisons, start):
             if comparison.verdict == "differed":
                 witness = Witness(tokenizer, comparison.request)
-                differences.append(Difference(witness, comparison, subject, journal, position))
+                corpus = batch.origin * (source == "corpus")
+                met = Difference(witness, comparison, subject, journal, position, corpus)
+                differences.append(met)
                 self.met_hang |= comparison.actual.kind == "timeout"
             elif comparison.verdict == "no_verdict":
                 self._examined.defects.add(comparer.reference.target.spec, tokenizer, comparison)
@@ -164,6 +174,9 @@ class Examination:
                 verdict: Verdict = "waived" if isinstance(cause, Waiver) else "predicted"
                 judged[index] = judged[index]._replace(verdict=verdict)
         self._count(source, batch, judged)
+        if batch.subject.source:
+            answer = answer_from(subject, comparer.target.target.spec, source, comparisons)
+            self._examined.answers.append(answer)
         self._examined.drift += _drift(comparer, batch, comparisons)
         self._examined.load = comparisons[0]
         return comparisons

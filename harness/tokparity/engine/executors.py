@@ -22,8 +22,14 @@ from tokparity.core.errors import TokparityError
 
 T = TypeVar("T")
 
+_MOST_DEFAULT_JOBS = 8
 CONNECT_SECONDS = 15.0
 WORKER_SECONDS = 300.0  # an elastic cluster may have to boot its first machine
+
+
+def default_jobs() -> int:
+    usable = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else ()
+    return min(_MOST_DEFAULT_JOBS, len(usable) or os.cpu_count() or 1)
 
 
 def open_executor(jobs: int, scheduler: str | None) -> AbstractContextManager[tuple[Executor, int]]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from tokparity.core.fields import ALL_FIELDS, Fields
 from tokparity.core.report import Report
 from tokparity.targets.worker import DEFAULT_TIMEOUT
 
@@ -15,6 +16,8 @@ class Options:
     tokenizers: Sequence[str] = ()  # none: the bundled fixtures, and generated files
     targets: Sequence[str] = ("puretok",)
     reference: str | None = None  # none: the one that each file's format calls for
+    against: str | None = None  # what the target loads in the place of the one named file
+    fields: Fields = ALL_FIELDS
     cases: Sequence[Path] | None = None  # none: the bundled ones, unless tokenizers are named
     corpora: Sequence[Path] = ()
     column: str | None = None  # of a corpus that is a table
@@ -22,7 +25,7 @@ class Options:
     examples: int | None = None
     sweep: bool = False
     seed: int | None = None  # none: a fresh one
-    jobs: int = 1
+    jobs: int | None = 1  # none: one for each core, if the files leave room for that
     scheduler: str | None = None
     shard: tuple[int, int] | None = None  # (I, N), counted from 1
     fail_fast: bool = False

@@ -8,14 +8,22 @@ from tokparity.core.batch import Batch, Subject
 from tokparity.core.errors import TokparityError
 from tokparity.core.protocol import CAPABILITIES, Handshake
 from tokparity.core.redaction import without_secrets
-from tokparity.core.report import SPELLING, Coverage, Evidence, Implementation, Pairing, Pins
+from tokparity.core.report import (
+    SPELLING,
+    Coverage,
+    Evidence,
+    Implementation,
+    ModelAnswer,
+    Pairing,
+    Pins,
+)
 from tokparity.core.verdict import Ledger
 from tokparity.engine.examination import Examined, Learned, Specs
 from tokparity.findings.accepted import Accepted
 from tokparity.findings.investigation import Investigation
 from tokparity.findings.known import KnownList
 from tokparity.findings.waiver import OF_STATE
-from tokparity.targets.worker import Worker
+from tokparity.targets.worker import OF_THE_FILE_ITSELF, Worker
 
 # What is known to kill the target is avoided until so many requests have passed for each death.
 _REQUESTS_A_DEATH = {"crash": 2_000, "timeout": 20_000}
@@ -39,6 +47,9 @@ class PairingState:
             implementation_of(comparer.target),
             implementation_of(comparer.reference),
         )
+        for read in files.values() if comparer.target.loads_models else ():
+            comparer.target.introduce(read())
+        self._answers: dict[str, ModelAnswer] = {}
         self.accepted = Accepted(investigation, lists, self.implementations, notify, files)
         self.pins: Pins | None = None
 
@@ -80,10 +91,15 @@ class PairingState:
     def take(self, examined: Examined, *, stop_at_first: bool = False) -> None:
         """Differences that no finding accounts for go into the ledger of `examined`."""
         self.coverage.add(examined.coverage)
+        for answer in examined.answers:
+            self._answers[answer.name] = self.answer_for(answer.name) + answer
         self.investigation.accounts.add(examined.accounts)
         self.investigation.absorb(examined.differences, stop_at_first=stop_at_first)
         while self.investigation.dropped:
             examined.ledger.drop(self.investigation.dropped.pop())
+
+    def answer_for(self, model: str) -> ModelAnswer:
+        return self._answers.get(model) or ModelAnswer(name=model, target=self.sides[0])
 
     def check_pins(self, *, stop_at_first: bool = False) -> Ledger:
         """Right pins that still hold are evidence, for the run as a whole."""
@@ -131,18 +147,24 @@ class PairingState:
             for name, tally in operations
             if tally.unsupported and not (tally.compared or tally.no_verdict)
         )
+        left_out.update(name for name, count in fields if not count)
+        if self.comparer.target.loads_models:
+            left_out -= OF_THE_FILE_ITSELF
+        if asked := self.comparer.fields:
+            left_out = {name for name in asked.names if not self.coverage.fields.get(name)}
         return Pairing(
             target=self.implementations[0],
             reference=self.implementations[1],
             pins=self.pins,
             coverage=self.coverage,
-            left_out=sorted(left_out) + [name for name, count in fields if not count],
+            left_out=sorted(left_out, key=lambda name: (name in self.coverage.fields, name)),
         )
 
 
 def implementation_of(worker: Worker) -> Implementation:
     handshake = worker.handshake
-    return Implementation(worker.target.spec, handshake.name, handshake.version, handshake.digest)
+    spec, name, version = worker.target.spec, handshake.name, handshake.version
+    return Implementation(spec, name, version, handshake.digest, worker.loads_models)
 
 
 def _identity(handshake: Handshake) -> str:

@@ -1,11 +1,12 @@
 """What a run examines, and in which order: the fixed work, and then the search."""
 
 import hashlib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from copy import copy
-from functools import lru_cache, partial
+from dataclasses import replace
+from functools import partial
 from itertools import chain, islice, zip_longest
 from pathlib import Path
 
@@ -14,16 +15,22 @@ import msgspec
 from tokparity import __version__, bundle
 from tokparity.cases.units import CaseWork, case_work
 from tokparity.core.batch import DEFAULT_REFERENCES, MADE_UP, Batch, Format, Subject, Unit
-from tokparity.core.errors import UnavailableError
+from tokparity.core.errors import TokparityError, UnavailableError
+from tokparity.core.recent import LARGE_FILES_IN_MEMORY, Recent
 from tokparity.core.redaction import without_secrets
 from tokparity.core.report import NotRun, TokenizerFile
 from tokparity.core.words import count
+from tokparity.deviations.changes import touched_tokens
 from tokparity.engine.options import Options
+from tokparity.files.against import OtherFile, read_other_file
 from tokparity.files.corpus import Corpus, corpus_units, open_corpus
 from tokparity.files.subjects import Location, bundled_fixtures, locate
+from tokparity.format.content import parse
 from tokparity.generate.search import first_units, search_units, sweep_units
+from tokparity.generate.sweeps.vocabulary import around_tokens
+from tokparity.generate.unit import OneBatch
 
-_FILES_IN_MEMORY = 24
+_MOST_TOUCHED = 500  # tokens of a changed file that are asked about first
 
 
 class _OnDemand:
@@ -50,8 +57,12 @@ class Plan:
         self._subjects: list[Callable[[], Subject]] = []
         self._generated = [] if options.tokenizers else _formats_to_generate(options)
         self._formats = set(self._generated)
-        self._read = lru_cache(_FILES_IN_MEMORY)(lambda location: location.read(self._notify))
+        self._recent = Recent[Location, Subject](2 * LARGE_FILES_IN_MEMORY)
+        self._sizes: dict[Location, int] = {}
         named = dict.fromkeys(chain.from_iterable(map(locate, options.tokenizers)))
+        self.models = [location.name for location in named]
+        self.against = _other_file(options, len(named), notify)
+        self._hashes: list[str] = []  # of the texts that `_subjects` give
         for location in named or bundled_fixtures():
             self._add(location)
         self._cases = self._read_cases()
@@ -72,6 +83,11 @@ class Plan:
         return bool(self._options.tokenizers)
 
     @property
+    def has_huge_file(self) -> bool:
+        """Each job would need over a gigabyte for it."""
+        return max(self._sizes.values(), default=0) > LARGE_FILES_IN_MEMORY * 2 // 3
+
+    @property
     def named(self) -> list[str]:
         """The tokenizers, case files and corpora that each need evidence of their own."""
         files = [file.name for file in self.files if self.is_of_named_files]
@@ -82,9 +98,31 @@ class Plan:
         """The files that a pin may name: the run's own, and those of its cases."""
         of_cases = {batch.subject for unit in self._cases.units for batch in unit.batches()}
         named = (subject for subject in of_cases if subject.name not in MADE_UP)
-        return {subject.sha256: partial(copy, subject) for subject in named} | {
-            file.sha256: read for file, read in zip(self.files, self._subjects, strict=True)
-        }
+        own = dict(zip(self._hashes, self._subjects, strict=True))
+        return {subject.sha256: partial(copy, subject) for subject in named} | own
+
+    def text_of(self, name: str) -> str | None:
+        """Of a tokenizer that the user named."""
+        named = zip(self.files, self._subjects, strict=True) if self.is_of_named_files else ()
+        return next((read().text for file, read in named if file.name == name), None)
+
+    def place_in(self, corpus: str, document: str, line: int | None) -> str:
+        return next(c for c in self._corpora if str(c.path) == corpus).place_of(document, line)
+
+    def tell_copies_apart(self) -> None:
+        """Two models may share a tokenizer.json, and differ in the files beside it.
+
+        The harness knows a model by its text, so each copy gets one more line end than the last.
+        """
+        copies: Counter[str] = Counter()
+        for index, file in sorted(enumerate(self.files), key=lambda each: each[1].name):
+            if line_ends := "\n" * copies[file.sha256]:
+                read = partial(_with_ending, self._subjects[index], line_ends)
+                self._subjects[index], self._hashes[index] = (
+                    _OnDemand(file.name, read),
+                    read().sha256,
+                )
+            copies[file.sha256] += 1
 
     @property
     def own_cases(self) -> list[Batch]:
@@ -100,6 +138,8 @@ class Plan:
             "seed": str(self._seed),
             "budget": repr((options.search_seconds, options.examples, options.sweep)),
             "tokenizers": _digest([self.is_of_named_files, self.files]),
+            **({"against": self.against.sha256} if self.against else {}),
+            **({"fields": ",".join(options.fields.names)} if options.fields else {}),
             "cases": _digest((b.origin, b.subject.text, b.requests) for b in cases),
             "corpora": _digest((str(corpus.path), corpus.sha256) for corpus in self._corpora),
         }
@@ -114,7 +154,10 @@ class Plan:
         return self._shard(chain(self._cases.units, corpus, first, *sweeps))
 
     def first_examinations(self) -> Iterator[Unit]:
-        return first_units(self._subjects if self.is_of_named_files else [], self._seed)
+        yield from first_units(self._subjects if self.is_of_named_files else [], self._seed)
+        for subject in self._subjects if self.against and self.against.text else ():
+            tokens = touched_tokens(parse(subject().text), parse(subject().against))
+            yield OneBatch(subject, partial(around_tokens, tokens[:_MOST_TOUCHED]), "drawn")
 
     def search(self) -> Iterator[Unit]:
         streams = [
@@ -147,7 +190,7 @@ class Plan:
 
     def _add(self, location: Location) -> None:
         try:
-            subject = self._read(location)
+            subject = location.read(self._notify)
         except UnavailableError as error:
             self.not_run.append(NotRun(location.name, str(error)))
             return
@@ -155,10 +198,18 @@ class Plan:
             return
         if subject.format == "2.0" and not self._options.reference:
             self._notify(f"{subject.name} has format 2.0, so its reference is tokenizers 1.0.")
+        self._sizes[location] = len(subject.text)
+        self._recent.get(location, len(subject.text), lambda: subject)
         self._formats.add(subject.format)
         self._names[subject.format].add(subject.name)
-        self._subjects.append(_OnDemand(subject.name, partial(self._read, location)))
+        self._subjects.append(_OnDemand(subject.name, partial(self._subject, location)))
+        self._hashes.append(subject.sha256)
         self.files.append(TokenizerFile(subject.name, subject.sha256))
+
+    def _subject(self, location: Location) -> Subject:
+        read = partial(location.read, self._notify)
+        subject = self._recent.get(location, self._sizes[location], read)
+        return replace(subject, against=self.against.text if self.against else "")
 
     def _open(self, path: Path, stack: ExitStack) -> Corpus:
         corpus = stack.enter_context(open_corpus(path, self._options.column, self._notify))
@@ -182,6 +233,22 @@ class Plan:
             own_formats=formats if options.reference else DEFAULT_REFERENCES,
             notify=self._notify,
         )
+
+
+def _other_file(options: Options, named: int, notify: Callable[[str], None]) -> OtherFile | None:
+    if options.against is None:
+        return None
+    if named != 1:
+        raise TokparityError(
+            f"--against takes the place of one tokenizer, and the run names {named or 'none'}. "
+            "Name the one that it should be compared with."
+        )
+    return read_other_file(options.against, notify)
+
+
+def _with_ending(read: Callable[[], Subject], ending: str) -> Subject:
+    subject = read()
+    return replace(subject, text=subject.text + ending)
 
 
 def _digest(parts: Iterable[object]) -> str:

@@ -16,26 +16,41 @@ from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from importlib.metadata import version
+from itertools import product
 
 from tokparity import __version__
 from tokparity.core.batch import Ready, Unit
 from tokparity.core.errors import TokparityError, UnavailableError
 from tokparity.core.redaction import without_secrets
-from tokparity.core.report import Budget, Drift, Finding, NotRun, Report, Run
+from tokparity.core.report import (
+    Against,
+    Budget,
+    Drift,
+    Finding,
+    ModelAnswer,
+    NotRun,
+    Pairing,
+    Report,
+    Run,
+)
 from tokparity.core.runs import terms_of
 from tokparity.core.verdict import KEEPS_DYING, Ledger, sealed
+from tokparity.core.words import listed
+from tokparity.deviations.changes import Change
 from tokparity.engine import interrupts, workers
+from tokparity.engine.answers import completed
+from tokparity.engine.changes import changes_in
 from tokparity.engine.examination import Examined, Specs, Task, examine
-from tokparity.engine.executors import open_executor
+from tokparity.engine.executors import default_jobs, open_executor
 from tokparity.engine.options import Options
 from tokparity.engine.pairing import PairingState
 from tokparity.engine.plan import Plan
+from tokparity.engine.workers import Setup
 from tokparity.findings.comparer import Comparer
 from tokparity.findings.defects import Defects
 from tokparity.findings.grouping import grouped
 from tokparity.findings.investigation import SECONDS_FOR_ALL_REDUCTIONS, Investigation
 from tokparity.findings.known import ignored, read_known
-from tokparity.targets.registry import resolve
 from tokparity.targets.worker import Worker
 
 _LEAST_REDUCTION_SECONDS = 30.0
@@ -80,6 +95,9 @@ class _Run:
         with interrupts.allowed():
             self._plan = Plan(options, self._seed, self._notify)
         self._not_run = list(self._plan.not_run)
+        against = self._plan.against
+        self._setup = Setup(options.timeout, against.source if against else "", options.fields)
+        self._against = Against(name=against.name, sha256=against.sha256) if against else None
 
     def to_the_end(self) -> Report:
         try:
@@ -95,10 +113,14 @@ class _Run:
     def _work(self) -> None:
         """Whatever goes wrong from here on, what was learned so far is still reported."""
         try:
-            with open_executor(self._options.jobs, self._options.scheduler) as jobs:
+            with open_executor(self._jobs, self._options.scheduler) as jobs:
                 self._work_through(self._plan.fixed_work(), *jobs)
                 self._search_started = time.monotonic()
                 self._work_through(self._plan.search(), *jobs)
+            workers.release(self._id)  # which frees their memory for what follows
+            for pairing in self._pairings.values():
+                self._show("shortening examples")
+                pairing.investigation.shorten_examples(self._plan.text_of, self._plan.place_in)
             for pairing in self._pairings.values() if self._options.records_pins else ():
                 self._show("recording pins")
                 pairing.record_pins(self._plan.own_cases)
@@ -111,26 +133,50 @@ class _Run:
 
     def _open_pairings(self, stack: ExitStack) -> None:
         self._show("starting")
-        for target in dict.fromkeys(self._options.targets):
-            for reference in dict.fromkeys(self._plan.references.values()):
-                try:
-                    comparer = Comparer(*(self._start(spec, stack) for spec in (target, reference)))
-                except UnavailableError as error:
-                    self._not_run.append(
-                        NotRun(without_secrets(f"{target} against {reference}"), str(error))
-                    )
-                    continue
-                investigation = Investigation(
-                    comparer, self._notify, self._seed, self._reduction_seconds
-                )
-                pairing = PairingState(investigation, self._known, self._notify, self._plan.by_hash)
-                self._pairings[pairing.sides] = pairing
-                of_pins = pairing.check_pins(stop_at_first=self._options.fail_fast)
-                self._ledgers[pairing.sides[0]].add(of_pins)
-                for finding in self._earlier_findings(pairing):
-                    investigation.follow(finding)
+        comparers = list(self._start_comparers(stack))
+        if any(comparer.target.loads_models for comparer in comparers):
+            self._plan.tell_copies_apart()
+        changes = self._changes(comparers[0].reference) if comparers else []
+        for comparer in comparers:
+            investigation = Investigation(
+                comparer, self._notify, self._seed, self._reduction_seconds, changes
+            )
+            pairing = PairingState(investigation, self._known, self._notify, self._plan.by_hash)
+            self._pairings[pairing.sides] = pairing
+            of_pins = pairing.check_pins(stop_at_first=self._options.fail_fast)
+            self._ledgers[pairing.sides[0]].add(of_pins)
+            for finding in self._earlier_findings(pairing):
+                model = finding.example.model if finding.example else ""
+                if tokenizer := finding.tokenizer or self._plan.text_of(model):
+                    investigation.follow(finding, tokenizer)
         for notice in ignored(self._known, [p.implementations for p in self._pairings.values()]):
             self._notify(notice)
+
+    def _start_comparers(self, stack: ExitStack) -> Iterator[Comparer]:
+        references = dict.fromkeys(self._plan.references.values())
+        for sides in product(dict.fromkeys(self._options.targets), references):
+            try:
+                target, reference = (
+                    stack.enter_context(self._setup.worker(role, spec, self._notify))
+                    for role, spec in zip(("target", "reference"), sides, strict=True)
+                )
+            except UnavailableError as error:
+                self._not_run.append(NotRun(without_secrets(" against ".join(sides)), str(error)))
+                continue
+            if target.loads_models and not (self._options.tokenizers or self._options.cases):
+                raise TokparityError(
+                    f"{target.target.spec} loads whole models. Name a folder, or hub:owner/name."
+                )
+            yield Comparer(target, reference, fields=self._setup.fields)
+
+    def _changes(self, reference: Worker) -> list[Change]:
+        other = self._plan.against
+        if not (other and other.text and self._plan.files):
+            return []
+        old = self._plan.text_of(self._plan.files[0].name) or ""
+        changes, sentences = changes_in(reference, old, other.text)
+        self._against = Against(name=other.name, sha256=other.sha256, changes=sentences)
+        return changes
 
     def _earlier_findings(self, pairing: PairingState) -> Iterator[Finding]:
         """Those of the same pairing or, if the baseline has none, of another release of it."""
@@ -141,15 +187,19 @@ class _Run:
                 yield from filter(old.has, baseline.findings_apart)
 
     @property
+    def _jobs(self) -> int:
+        if self._options.jobs is None and self._plan.has_huge_file and not self._options.scheduler:
+            self._notify("a job needs 2 GB for files of this size, so there is one. See --jobs.")
+            return 1
+        return self._options.jobs or default_jobs()
+
+    @property
     def _reduction_seconds(self) -> float:
         """Someone who names models and a budget waits for an answer about those."""
         seconds = self._options.search_seconds
         if seconds and self._plan.is_of_named_files:
             return max(_LEAST_REDUCTION_SECONDS, seconds)
         return SECONDS_FOR_ALL_REDUCTIONS
-
-    def _start(self, spec: str, stack: ExitStack) -> Worker:
-        return stack.enter_context(Worker(resolve(spec, self._notify), self._options.timeout))
 
     def _work_through(self, units: Iterator[Unit], executor: Executor, width: int) -> None:
         # Enough in flight that no job waits on a slow unit ahead of it. One job needs no more.
@@ -182,7 +232,7 @@ class _Run:
         deadline = None if left is None else time.time() + left
         references = self._plan.references
         typed = {without_secrets(s): s for s in (*self._options.targets, *references.values())}
-        return Task(self._id, unit, references, typed, learned, self._options.timeout, deadline)
+        return Task(self._id, unit, references, typed, learned, self._setup, deadline)
 
     def _take(self, pairing: PairingState, examined: Examined, file: str | None) -> None:
         started = time.monotonic()
@@ -250,6 +300,29 @@ class _Run:
         compared = sum(pairing.comparisons for pairing in pairings)
         self._observer.progress(Progress(activity, compared, new, searched))
 
+    def _answers(self, reported: list[Pairing]) -> Iterator[ModelAnswer]:
+        """A row for each named file and target, also where one of them could not be had."""
+        targets = dict.fromkeys(map(without_secrets, self._options.targets))
+        for model, target in product(self._plan.models, targets):
+            for pairing, its in zip(self._pairings.values(), reported, strict=True):
+                if pairing.sides[0] == target and model in self._plan.files_for(pairing.sides[1]):
+                    evidence = self._ledgers[target].about([model])[model]
+                    yield completed(pairing.answer_for(model), evidence, its.left_out)
+                    break
+            else:
+                why = (e.why for e in self._not_run if e.what == model or e.what.startswith(target))
+                yield ModelAnswer(
+                    name=model, target=target, why_not=next(why, "it was not reached.")
+                )
+
+    def _fields_left_out(self, reported: list[Pairing]) -> Iterator[NotRun]:
+        """A field that was asked for by name is named work."""
+        for pairing in reported if self._options.fields and not self._options.shard else ():
+            if pairing.left_out and pairing.coverage.total.compared:
+                names = listed(pairing.left_out)
+                why = f"no answer had {names} on both sides. Leave that out of --fields."
+                yield NotRun(pairing.target.spec, why)
+
     def _report(self, *, interrupted: bool) -> Report:
         options, pairings = self._options, self._pairings.values()
         reported = [pairing.as_reported() for pairing in pairings]
@@ -262,10 +335,13 @@ class _Run:
             seed=self._seed,
             comparisons=sum(pairing.comparisons for pairing in pairings),
             findings=self._findings,
+            models=list(self._answers(reported)),
+            against=self._against,
+            fields=list(options.fields.names),
             pairings=reported,
             reference_defects=self._defects.all,
             drift=list(self._drift.values()),
-            not_run=[*self._not_run, *undone],
+            not_run=[*self._not_run, *undone, *self._fields_left_out(reported)],
             skipped_cases=self._plan.skipped_cases,
             notices=self._notices,
             files=self._plan.files,

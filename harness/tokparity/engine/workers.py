@@ -6,42 +6,62 @@ its own. A Dask process outlives the run, so idle workers are stopped after a wh
 
 import gc
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import TypeAlias
 
+from tokparity.core.fields import ALL_FIELDS, Fields
+from tokparity.core.recent import LARGE_FILE, LARGE_FILES_IN_MEMORY, Recent
 from tokparity.findings.comparer import Comparer
 from tokparity.targets.registry import resolve
-from tokparity.targets.worker import LARGE_FILE, Worker
+from tokparity.targets.worker import DEFAULT_TIMEOUT, Worker
+
+_ByRole: TypeAlias = dict[tuple[str, str], Worker]  # and by name
 
 _MOST_LARGE_FILES = 4
 _IDLE_SECONDS = 20.0
 _OBJECTS_A_COLLECTION = 100_000  # answers are many lists and no cycles: this saves a third of a job
 
 
+@dataclass(frozen=True)
+class Setup:
+    """How the two sides of a run are asked, wherever they are started."""
+
+    timeout: float = DEFAULT_TIMEOUT
+    against: str = ""  # the source of the file that the target loads
+    fields: Fields = ALL_FIELDS
+
+    def worker(self, role: str, spec: str, notify: Callable[[str], None]) -> Worker:
+        return Worker(resolve(spec, notify), self.timeout, self.against * (role == "target"))
+
+
 class Workers:
-    def __init__(self, run: str, timeout: float) -> None:
+    def __init__(self, run: str, setup: Setup) -> None:
         self.run = run
-        self._timeout = timeout
-        # By file (0 for all the small ones), the last used last; then by role and name.
-        self._by_file: dict[int, dict[tuple[str, str], Worker]] = {}
+        self._setup = setup
+        self._of_small_files: _ByRole = {}
+        self._of_large_files = Recent[int, _ByRole](LARGE_FILES_IN_MEMORY, _stop)
 
     def comparer(self, target: str, reference: str, tokenizer: str = "") -> Comparer:
-        file = hash(tokenizer) if len(tokenizer) > LARGE_FILE else 0
-        workers = self._by_file[file] = self._by_file.pop(file, {})
-        for old in [key for key in self._by_file if key][:-_MOST_LARGE_FILES]:
-            self._stop(old)
+        workers = self._of_small_files
+        if len(tokenizer) > LARGE_FILE:
+            size = max(len(tokenizer), LARGE_FILES_IN_MEMORY // _MOST_LARGE_FILES)
+            workers = self._of_large_files.get(hash(tokenizer), size, dict)
         for role, spec in (("target", target), ("reference", reference)):
             if (role, spec) not in workers:
-                workers[role, spec] = Worker(resolve(spec, lambda _: None), self._timeout)
-        return Comparer(workers["target", target], workers["reference", reference])
+                workers[role, spec] = self._setup.worker(role, spec, lambda _: None)
+        sides = workers["target", target], workers["reference", reference]
+        return Comparer(*sides, fields=self._setup.fields)
 
     def stop(self) -> None:
-        for file in list(self._by_file):
-            self._stop(file)
+        _stop(self._of_small_files)
+        self._of_large_files.clear()
 
-    def _stop(self, file: int) -> None:
-        for worker in self._by_file.pop(file).values():
-            worker.stop()
+
+def _stop(workers: _ByRole) -> None:
+    while workers:
+        workers.popitem()[1].stop()
 
 
 _idle: dict[Workers, threading.Timer] = {}
@@ -49,11 +69,11 @@ _lock = threading.Lock()
 
 
 @contextmanager
-def borrow(run: str, timeout: float) -> Iterator[Workers]:
+def borrow(run: str, setup: Setup) -> Iterator[Workers]:
     """Workers that no other thread is using, and that no other run has used."""
     gc.set_threshold(_OBJECTS_A_COLLECTION)
     with _lock:
-        workers = next((w for w in _idle if w.run == run), None) or Workers(run, timeout)
+        workers = next((w for w in _idle if w.run == run), None) or Workers(run, setup)
         if workers in _idle:
             _idle.pop(workers).cancel()
     try:

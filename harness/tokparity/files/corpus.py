@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import takewhile
 from pathlib import Path
 
 from tokparity.core.batch import Batch, Source, Subject, Unit
@@ -84,6 +85,19 @@ class Corpus:
         if textless:
             notify(f"{path}: the column has no text in {textless:,} of its rows.")
         self.sha256 = digest.hexdigest()  # of the documents, however they were stored
+
+    def place_of(self, document: str, line: int | None) -> str:
+        """`line` counts from 0 within the document. Only plain text has lines of its own."""
+        is_plain = getattr(self._texts, "func", None) is _plain_texts
+        number = 1
+        for text in takewhile(lambda text: text != document, self._texts()):
+            number += (text or "").count("\n") if is_plain else 1
+        if not is_plain:
+            return f"{self.path}, record {number:,}"
+        last = number + document.rstrip("\n").count("\n")
+        if line is None and last > number:
+            return f"{self.path}, lines {number:,} to {last:,}"
+        return f"{self.path}, line {number + (line or 0):,}"
 
     def documents(self) -> Iterator[str]:
         return (text for text in self._texts() if text is not None and not _SURROGATE.search(text))

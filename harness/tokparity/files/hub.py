@@ -1,4 +1,4 @@
-"""Getting a model's tokenizer.json from the Hub, or else from the Hub's cache.
+"""Getting a model's tokenizer.json, and the files beside it, from the Hub or the Hub's cache.
 
 The Hub is asked about a file before the download. That gives its size, and spares us the
 library's long retries. Whatever keeps a file from us is an `UnavailableError`, so that a run goes
@@ -12,6 +12,7 @@ import time
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -29,6 +30,12 @@ from tokparity.core.redaction import without_secrets
 from tokparity.files.size_limit import TooLargeError, check_size
 
 FILE_NAME = "tokenizer.json"
+# All that runtimes read beside it to make a tokenizer. Never weights, and never code.
+_CONFIGURATION = (
+    *("tokenizer_config.json", "config.json", "special_tokens_map.json", "added_tokens.json"),
+    *("vocab.txt", "vocab.json", "merges.txt"),
+    *("tokenizer.model", "spiece.model", "sentencepiece.bpe.model"),
+)
 _COMMIT = re.compile(r"[0-9a-f]{40}")
 _PAUSE_SECONDS = 1.0
 _OUTAGE_SECONDS = 60.0
@@ -59,6 +66,28 @@ def download(name: str, notify: Callable[[str], None]) -> Path:
     except TooLargeError as error:
         raise UnavailableError(str(error)) from None
     return path
+
+
+@cache
+def download_folder(name: str, notify: Callable[[str], None]) -> Path:
+    """All of one commit. A missing file changes the model, so an outage is an error."""
+    folder = download(name, notify).parent
+    repository = name.removeprefix("hub:").partition("@")[0]
+    for file_name in _CONFIGURATION:
+        file: dict[str, Any] = {"filename": file_name, "revision": folder.name}
+        if huggingface_hub.try_to_load_from_cache(repository, **file) is not None:
+            continue  # it is there, or is known not to exist
+        try:
+            with _discreetly(notify):
+                huggingface_hub.hf_hub_download(repository, **file)
+        except Exception as error:  # as below
+            response = getattr(error.__cause__ or error, "response", None)
+            if getattr(response, "status_code", None) != 404:  # a mirror says no more than that
+                raise UnavailableError(
+                    f"cannot download {file_name} of {name} ({_reason(error)}). Check your "
+                    "connection, or name a local copy of the model's folder"
+                ) from None
+    return folder
 
 
 def _download(name: str, notify: Callable[[str], None]) -> Path:

@@ -46,7 +46,12 @@ class Location:
                 )
             notify(f"{self.name} is {file.damage.description}. Both sides must refuse it.")
         self.announce(file, notify)
-        return Subject(self.name, file.text, file.format)
+        return Subject(self.name, file.text, file.format, self.source)
+
+    @property
+    def source(self) -> str:
+        """A name for it that holds in any working directory."""
+        return str(self.path or self.name)
 
     def announce(self, file: Unwrapped, notify: Callable[[str], None]) -> None:
         """Say what was taken off. A fixture's wrapping is not the user's to mend."""
@@ -91,6 +96,11 @@ def locate(argument: str) -> list[Location]:
         return _in_folder(path)
     if not os.path.lexists(path):
         raise TokparityError(f"{argument} does not exist. {_suggest(argument)}")
+    if is_converted(argument):
+        raise TokparityError(
+            f"{argument} is a converted model. Name the tokenizer that it was made from, and "
+            "give this file with --against."
+        )
     return [Location(argument, "named", path.absolute())]
 
 
@@ -101,6 +111,27 @@ def locate_one(argument: str) -> Location:
             f"{argument} holds {len(others) + 1} tokenizers. Name one, such as {location.name}."
         )
     return location
+
+
+def is_converted(source: str) -> bool:
+    return source.lower().endswith(".gguf")
+
+
+def model_path(source: str, notify: Callable[[str], None]) -> Path:
+    """What a target that loads whole models is given: a folder, or a converted file."""
+    if source.startswith("hub:"):
+        from tokparity.files.hub import download_folder  # its library is slow to import
+
+        return download_folder(source, notify)
+    path = Path(source)
+    if is_converted(source):
+        return path
+    if path.name != FILE_NAME:
+        raise TokparityError(
+            f"it loads a model's folder, and would not find {path.name} there. Name a folder that "
+            f"holds this file as {FILE_NAME}, beside the model's configuration"
+        )
+    return path.parent
 
 
 def bundled_fixtures() -> list[Location]:

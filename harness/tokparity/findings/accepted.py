@@ -1,23 +1,25 @@
 """What the lists of known differences mean for one pairing: its first causes, and its pins."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import chain, zip_longest
 from pathlib import Path
 
 from msgspec.json import encode
 from msgspec.structs import replace as with_fields
 
-from tokparity.core.batch import Batch, Subject
+from tokparity.core.batch import Batch, Subject, sha256_of
 from tokparity.core.compare import Comparison, compare
 from tokparity.core.protocol import LOAD, Outcome
 from tokparity.core.report import Finding, Implementation, PinnedInput, Pins
 from tokparity.core.words import command, count
+from tokparity.deviations.changes import Change
 from tokparity.deviations.deviation import Deviation
 from tokparity.files.subjects import bundled_fixtures
 from tokparity.findings import pins as pinning
 from tokparity.findings.diagnosis import Diagnosis
 from tokparity.findings.diagnosis.blame import Blame
-from tokparity.findings.difference import Account, Difference
+from tokparity.findings.difference import LARGEST_EMBEDDED, Account, Difference, Sample
 from tokparity.findings.gate import Cause
 from tokparity.findings.investigation import Investigation
 from tokparity.findings.known import Entry, KnownList, unpinned
@@ -40,6 +42,8 @@ class Accepted:
     ) -> None:
         """`files` are those of the run, by their hashes. A pin may name one of them."""
         self._investigation, self._notify, self._files = investigation, notify, files
+        self._comparer = investigation.comparer.in_all_fields()  # as when the list was written
+        self._fields = investigation.comparer.fields
         self._target = unpinned(sides[0].spec)
         self._pins = Pins()
         self._pinned_in: dict[str, Path] = {}  # by the key of each pin
@@ -52,7 +56,7 @@ class Accepted:
             for name in dict.fromkeys(entry.pins for entry in entries):
                 self._take_section(known, name, [e for e in entries if e.pins == name], sides[0])
         samples = (each for each in self._pins.inputs if each.role == "sample")
-        guarded = {each.sha256 or Subject("inline", each.tokenizer).sha256 for each in samples}
+        guarded = {each.sha256 or sha256_of(each.tokenizer) for each in samples}
         self.unpinned = frozenset(files.keys() - guarded)
 
     @property
@@ -65,8 +69,8 @@ class Accepted:
             return 0
         investigation = self._investigation
         moved = pinning.check(
-            investigation.comparer, self._pins, self._text_of, with_still_wrong=bool(self._stale)
-        )
+            self._comparer, self._pins, self._text_of, with_still_wrong=bool(self._stale)
+        ).within(self._fields)
         self._moved = [pinning.key_of(d.witness) for d in (*moved.wrong, *moved.unsupported)]
         self._revive(moved.still_wrong)
         sorted_ = investigation.gate.sort(investigation.comparer, moved.wrong)
@@ -93,10 +97,10 @@ class Accepted:
         """A sample for each of the run's files that has none, and on which something was waived."""
         investigation = self._investigation
         found = {
-            digest: pinning.pinned(waiver.id, batch)
+            sample.sha256: self._pinned(waiver.id, sample)
             for waiver in investigation.gate.waivers
-            for batch in investigation.accounts[waiver.id].samples
-            if (digest := batch.subject.sha256) in self.unpinned
+            for sample in investigation.accounts[waiver.id].samples
+            if sample.sha256 in self.unpinned
         }
         return list(filter(None, found.values()))
 
@@ -120,10 +124,13 @@ class Accepted:
                 size += len(encode(sample))
                 samples += [sample] * (number == 0 or size <= _SAMPLE_BYTES)
         samples += self.first_pins()
-        witnesses = [_witness(finding) for finding in findings if finding.id in new | self._revived]
-        cases = (pinning.pinned(pinning.OWN_CASES, batch) for batch in own_cases)
+        witnesses = [
+            self._witness(finding) for finding in findings if finding.id in new | self._revived
+        ]
+        of_cases = (Sample.of(batch.subject, batch.requests) for batch in own_cases)
+        cases = (self._pinned(pinning.OWN_CASES, sample) for sample in of_cases)
         inputs = {encode(each): each for each in chain(kept, witnesses, samples, cases) if each}
-        pins = pinning.record(investigation.comparer, list(inputs.values()), self._text_of)
+        pins = pinning.record(self._comparer, list(inputs.values()), self._text_of)
         return with_fields(pins, answers=dict.fromkeys(self._moved, pinning.GONE) | pins.answers)
 
     def _take_section(
@@ -149,10 +156,16 @@ class Accepted:
         self, known: KnownList, entry: Entry, cause: Cause, witnesses: list[PinnedInput]
     ) -> None:
         """It accounts for other differences only while a witness of it still differs."""
+        if isinstance(cause, Deviation) and isinstance(cause.rule, Change):
+            cause = replace(cause, rule=cause.rule.among(self._investigation.changes))
         replays = [replay for each in witnesses if (replay := self._replay(each))]
         differing = [replay for replay in replays if replay[1].verdict == "differed"]
         is_steady = all(each.role == "witness" for each in witnesses)
-        is_stale = bool(replays) and is_steady and not differing
+        detail = cause.symptom.detail if isinstance(cause, Waiver) else ""
+        is_asked = all(self._fields.asks(witness.request) for witness, _ in replays) and (
+            not detail or detail in self._fields
+        )
+        is_stale = bool(replays) and is_steady and is_asked and not differing
         none = Witness("", LOAD), compare(LOAD, Outcome(), Outcome())
         diagnosis = Diagnosis(cause, Blame.of(cause), *next(iter(differing or replays), none))
         finding = self._investigation.finding_of(diagnosis)
@@ -193,7 +206,7 @@ class Accepted:
             return None
         witness = Witness(tokenizer, pinned.requests[0], tuple(pinned.history))
         for _ in range(_TRIES_BEFORE_STALE):
-            if (comparison := self._investigation.comparer.replay(witness)).verdict == "differed":
+            if (comparison := self._comparer.replay(witness)).verdict == "differed":
                 break
         return (
             None if comparison.verdict in ("unsupported", "no_verdict") else (witness, comparison)
@@ -212,7 +225,7 @@ class Accepted:
         return None
 
     def _samples(self, id_: str) -> Iterator[PinnedInput | None]:
-        return (pinning.pinned(id_, batch) for batch in self._investigation.accounts[id_].samples)
+        return (self._pinned(id_, sample) for sample in self._investigation.accounts[id_].samples)
 
     def _is_partly_fixed(self, cause: Cause, difference: Difference) -> bool:
         """It was wrong, and all that is still wrong with it an accepted deviation predicts."""
@@ -248,13 +261,18 @@ class Accepted:
         )
         self._investigation.accounts[id_].add(Account.of(differences))
 
+    def _pinned(self, id_: str, sample: Sample) -> PinnedInput | None:
+        return pinning.pinned(id_, sample, by_name=self._comparer.target.loads_models)
 
-def _witness(finding: Finding) -> PinnedInput | None:
-    """None if it is too large to embed. The entry is then never found stale, but its pins are."""
-    if any(len(earlier.tokenizer or "") > pinning.LARGEST_EMBEDDED for earlier in finding.history):
-        return None
-    batch = Batch(Subject("inline", finding.tokenizer), [finding.request])
-    pinned = pinning.pinned(finding.id, batch)
-    summary = "" if finding.deviation else finding.summary
-    role = "witness" if finding.confirmed else "unsteady witness"
-    return pinned and with_fields(pinned, history=finding.history, role=role, summary=summary)
+    def _witness(self, finding: Finding) -> PinnedInput | None:
+        """None if it is too large to embed. Then only its pins can show that it is fixed."""
+        if any(len(each.tokenizer or "") > LARGEST_EMBEDDED for each in finding.history):
+            return None
+        subject = Subject("inline", finding.tokenizer)
+        if finding.example and (model := self._comparer.target.models.named(finding.example.model)):
+            subject = self._files[model.sha256]()
+        pinned = self._pinned(finding.id, Sample.of(subject, [finding.request]))
+        role = "witness" if finding.confirmed else "unsteady witness"
+        return pinned and with_fields(
+            pinned, history=finding.history, role=role, summary=finding.summary
+        )

@@ -5,6 +5,7 @@ Only the entries concerned are changed, so an author's comments and order stay.
 
 import hashlib
 from collections.abc import Sequence
+from operator import attrgetter
 from pathlib import Path
 
 from msgspec.json import encode
@@ -31,6 +32,7 @@ from tokparity.findings.waiver import Waiver
 
 _EMPTY = f"format: {KNOWN_FORMAT}\ndifferences: []\n"
 _PINS_A_LINE = 4
+_SAME_ENTRY = attrgetter("waiver", "deviation", "model", "reason")
 
 
 class Editor:
@@ -175,11 +177,7 @@ class Editor:
                 self._listed_under[pairing.target.spec, cause.id] = other.id
                 return []
         for index, entry in applying:
-            if (entry.waiver, entry.deviation, entry.reason) == (
-                new.waiver,
-                new.deviation,
-                new.reason,
-            ):
+            if _SAME_ENTRY(entry) == _SAME_ENTRY(new):
                 self._entries[index] = replace(entry, affects=entry.affects + new.affects)
                 return [cause]
         self._entries.append(new)
@@ -195,6 +193,7 @@ def _entry(pairing: Pairing, finding: Finding, reason: str) -> Entry:
         deviation=finding.acceptance.deviation,
         waiver=finding.acceptance.waiver,
         affects=list(filter(None, [finding.acceptance.affects])),
+        model=finding.acceptance.model,
         summary=finding.summary,
         reason=reason,
         target=unpinned(target.spec),
@@ -208,7 +207,8 @@ def _release_line(pairing: Pairing) -> str:
 
 
 def _section_name(pairing: Pairing) -> str:
-    return _digest(unpinned(pairing.target.spec), _release_line(pairing))
+    kind = ["models"] * pairing.target.loads_models
+    return _digest(unpinned(pairing.target.spec), _release_line(pairing), *kind)
 
 
 def _digest(*parts: str) -> str:

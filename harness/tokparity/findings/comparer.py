@@ -8,35 +8,48 @@ from collections.abc import Sequence
 from itertools import compress, groupby
 
 from tokparity.core.compare import Comparison, compare
+from tokparity.core.fields import ALL_FIELDS, Fields
 from tokparity.core.protocol import FIELDS, LOAD, NOT_OFFERED, Outcome, Request
+from tokparity.core.recent import LARGE_FILE
 from tokparity.deviations.deviation import Deviation, predict, puretok_agrees
 from tokparity.deviations.switches import Switch
 from tokparity.findings.broken_alignment import REASON, misaligned
 from tokparity.findings.witness import Witness
 from tokparity.targets.randomness import DROPOUT, Randomness
-from tokparity.targets.worker import LARGE_FILE, Worker
+from tokparity.targets.worker import Worker
 
 
 class Comparer:
     """Given deviations, it takes the answers that they predict for right as well."""
 
     def __init__(
-        self, target: Worker, reference: Worker, *, deviations: Sequence[Deviation] = ()
+        self,
+        target: Worker,
+        reference: Worker,
+        *,
+        deviations: Sequence[Deviation] = (),
+        fields: Fields = ALL_FIELDS,
     ) -> None:
         self.deviations = tuple(deviations)
+        self.fields = fields
         self.target = target
         self.reference = reference
         self._last_randomness: tuple[str, Randomness] | None = None
 
     def expecting(self, deviations: Sequence[Deviation]) -> "Comparer":
-        return Comparer(self.target, self.reference, deviations=deviations)
+        return Comparer(self.target, self.reference, deviations=deviations, fields=self.fields)
+
+    def in_all_fields(self) -> "Comparer":
+        return Comparer(self.target, self.reference, deviations=self.deviations)
 
     def compare(self, tokenizer: str, requests: Sequence[Request]) -> list[Comparison]:
         """The load's comparison and, if both sides loaded the file, one for each request."""
-        load = compare(LOAD, self.reference.load(tokenizer), self.target.load(tokenizer))
+        loaded = self.target.load(tokenizer)
+        is_offered = loaded.kind != "unsupported" or not self.target.loads_models
+        load = compare(LOAD, self.reference.load(tokenizer) if is_offered else Outcome(), loaded)
         if load.verdict != "agreed" or not requests:
             return self.beyond_prediction(tokenizer, [load])
-        actual = self.target.ask(requests)
+        actual = self._ask_target(requests)
         answers = iter(
             self.reference.ask(
                 [r for r, got in zip(requests, actual, strict=True) if got.kind != "unsupported"]
@@ -91,14 +104,14 @@ class Comparer:
         expected = self.reference.load(witness.tokenizer)
         if witness.request != LOAD and expected.kind == "value":
             (expected,) = self.reference.ask([witness.request])
-        return compare(witness.request, expected, actual)
+        return compare(witness.request, expected, self.fields.narrowed(actual))
 
     def replay(self, witness: Witness) -> Comparison:
         """Compare one witness, on a target that has been asked just its history."""
         if any(earlier.op == "load" for earlier in witness.history):
             self.target.stop()
         elif witness.history or len(witness.tokenizer) <= LARGE_FILE:
-            self.target.forget()
+            self.target.forget(at_any_cost=bool(witness.history))
         current = witness.tokenizer
         for is_load, requests in groupby(witness.history, lambda earlier: earlier.op == "load"):
             if is_load:
@@ -122,6 +135,12 @@ class Comparer:
         """Fresh workers answer the next question."""
         self.target.stop()
         self.reference.stop()
+
+    def _ask_target(self, requests: Sequence[Request]) -> list[Outcome]:
+        if not self.fields:
+            return self.target.ask(requests)
+        answers = map(self.fields.narrowed, self.target.ask([*filter(self.fields.asks, requests)]))
+        return [next(answers) if self.fields.asks(request) else NOT_OFFERED for request in requests]
 
     def _randomness(self, tokenizer: str) -> Randomness:
         if not self._last_randomness or self._last_randomness[0] != tokenizer:

@@ -4,17 +4,20 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice, takewhile
+from typing import NamedTuple
 
 from msgspec.json import encode
 
-from tokparity.core.batch import MADE_UP, Batch, Subject
+from tokparity.core.batch import MADE_UP, Subject
 from tokparity.core.compare import Comparison
 from tokparity.core.protocol import Request
+from tokparity.core.recent import LARGE_FILE
 from tokparity.core.report import Example
 from tokparity.findings.comparer import Comparer
 from tokparity.findings.reduction.vocabulary import cut_for_all
 from tokparity.findings.witness import Witness
-from tokparity.targets.worker import LARGE_FILE
+
+LARGEST_EMBEDDED = 12_000  # characters of a file, in a pin
 
 _MOST_SAMPLES = 4  # files, for each finding. Any that has a name is kept as well
 _SAMPLE_REQUESTS = 12  # that differed, and as many of their neighbours
@@ -29,6 +32,7 @@ class Difference:
     # What the target had been asked before: the first `position` items of a shared journal.
     journal: Sequence[Request] = field(default=(), repr=False)
     position: int = 0
+    corpus: str = ""  # that the text is a document of
     origin: "Difference | None" = None  # as it was met, if the file has been cut or edited since
     taken_out: frozenset[str] = frozenset()  # waived scopes that it turned out not to need
     reductions: int = 0  # that started here, and may have ended at another cause
@@ -41,41 +45,59 @@ class Difference:
         return replace(self, witness=witness, comparison=comparison, origin=self.as_met)
 
 
+class Sample(NamedTuple):
+    """Requests about one file, which may be pinned. A large file is kept by its hash alone."""
+
+    name: str
+    sha256: str
+    text: str
+    requests: Sequence[Request]
+
+    @classmethod
+    def of(cls, subject: Subject, requests: Sequence[Request]) -> "Sample":
+        text = subject.text if len(subject.text) <= LARGEST_EMBEDDED else ""
+        return cls(subject.name, subject.sha256, text, requests)
+
+
 @dataclass
 class Account:
     """The differences of one finding."""
 
     seen_in: Counter[str] = field(default_factory=Counter)  # by tokenizer
-    example: Example | None = None  # the shortest on a file that has a name
-    samples: list[Batch] = field(default_factory=list)  # inputs to pin, should it be accepted
+    documents: int = 0
+    example: Example | None = None  # the plainest on a file that has a name
+    samples: list[Sample] = field(default_factory=list)  # inputs to pin, should it be accepted
 
     @classmethod
     def of(cls, differences: Sequence[Difference]) -> "Account":
         """Of differences that were met in one batch."""
         met = sorted((difference.as_met for difference in differences), key=_length)
         first = met[0]
-        request, expected, actual, *_ = first.comparison
-        example = Example(model=first.subject, request=request, expected=expected, actual=actual)
+        example = min(map(_example, met), key=intricacy)
         later = takewhile(lambda r: r.op != "load", islice(first.journal, first.position + 1, None))
         differing = [d.witness.request for d in met[:_SAMPLE_REQUESTS]]
         requests = [*differing, *islice(later, _SAMPLE_REQUESTS)]
         short = {key: r for r in requests if len(key := encode(r)) <= _LONGEST_SAMPLE_REQUEST}
         if first.subject not in MADE_UP:  # a file that has a name needs a pin, however long
             short.setdefault(encode(differing[0]), differing[0])
-        sample = Batch(Subject(first.subject, first.witness.tokenizer), list(short.values()))
+        sample = Sample.of(Subject(first.subject, first.witness.tokenizer), list(short.values()))
         return cls(
             Counter(difference.subject for difference in met),
+            sum(bool(difference.corpus) for difference in met),
             None if first.subject in MADE_UP else example,
-            [sample] * bool(short),
+            [sample] * bool(short and (sample.text or sample.name not in MADE_UP)),
         )
 
     def add(self, other: "Account") -> None:
         self.seen_in.update(other.seen_in)
+        self.documents += other.documents
         examples = filter(None, (self.example, other.example))
-        self.example = min(examples, key=lambda e: len(encode(e.request)), default=None)
-        files = {sample.subject.text: sample for sample in (*other.samples, *self.samples)}
+        self.example = min(
+            examples, key=lambda e: (intricacy(e), len(encode(e.request))), default=None
+        )
+        files = {sample.sha256: sample for sample in (*other.samples, *self.samples)}
         ranked = enumerate(sorted(files.values(), key=_worth, reverse=True))
-        self.samples = [s for n, s in ranked if n < _MOST_SAMPLES or s.subject.name not in MADE_UP]
+        self.samples = [s for n, s in ranked if n < _MOST_SAMPLES or s.name not in MADE_UP]
 
 
 class Accounts(defaultdict[str, Account]):
@@ -95,7 +117,8 @@ def on_small_file(comparer: Comparer, differences: Sequence[Difference]) -> list
     The gate loads the file again for every edit.
     """
     asked = [d for d in differences if d.comparison.request.op != "load"]
-    if not asked or len(tokenizer := asked[0].witness.tokenizer) <= LARGE_FILE:
+    tokenizer = asked[0].witness.tokenizer if asked else ""
+    if len(tokenizer) <= LARGE_FILE or comparer.target.loads_models:
         return list(differences)
     small = cut_for_all(tokenizer, [(d.witness, d.comparison) for d in asked])
     witnesses = [difference.witness.on(small) for difference in asked]
@@ -103,6 +126,19 @@ def on_small_file(comparer: Comparer, differences: Sequence[Difference]) -> list
         old.moved(witness, now) if _shape(old.comparison) == _shape(now) else old
         for old, witness, now in zip(asked, witnesses, comparer.compare_all(witnesses), strict=True)
     ]
+
+
+def _example(difference: Difference) -> Example:
+    request, expected, actual, *_ = difference.comparison
+    model, origin = difference.subject, difference.corpus
+    return Example(model=model, request=request, expected=expected, actual=actual, origin=origin)
+
+
+def intricacy(example: Example) -> tuple[bool, bool, bool, int]:
+    """Other ids come first, then one's own text, any text, and what needs few settings."""
+    request, expected, actual = example.request, example.expected.value, example.actual.value
+    has_same_ids = expected.get("ids") == actual.get("ids")
+    return has_same_ids, not example.origin, request.op != "encode", len(request.arguments())
 
 
 def _shape(comparison: Comparison) -> object:
@@ -116,8 +152,6 @@ def _length(difference: Difference) -> int:
     return difference.witness.length
 
 
-def _worth(sample: Batch) -> float:
+def _worth(sample: Sample) -> float:
     """Requests for each byte that it adds to the pins. A file with a name adds only that."""
-    return len(sample.requests) / (
-        1000 + len(sample.subject.text) * (sample.subject.name in MADE_UP)
-    )
+    return len(sample.requests) / (1000 + len(sample.text) * (sample.name in MADE_UP))

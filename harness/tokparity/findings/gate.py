@@ -14,13 +14,13 @@ from itertools import compress
 from typing import TypeAlias
 
 from tokparity.core.compare import Comparison
+from tokparity.core.recent import LARGE_FILE
 from tokparity.deviations.deviation import Deviation
 from tokparity.findings.comparer import Comparer
 from tokparity.findings.difference import Account, Accounts, Difference
 from tokparity.findings.symptom import Symptom
 from tokparity.findings.waiver import EARLIER_TOKENIZERS, OF_STATE, Waiver, is_in, without_all
 from tokparity.findings.witness import Witness
-from tokparity.targets.worker import LARGE_FILE
 
 Cause: TypeAlias = Deviation | Waiver
 
@@ -55,12 +55,28 @@ class Gate:
         narrowest_first = sorted({*self.waivers, cause}, key=lambda w: (-len(w.scope), w.id))
         return replace(self, waivers=tuple(narrowest_first))
 
+    def on(self, model: str) -> "Gate":
+        """With just the causes of that whole model. Those of any other target have none."""
+        return Gate(
+            tuple(deviation for deviation in self.deviations if deviation.model == model),
+            tuple(waiver for waiver in self.waivers if waiver.model == model),
+        )
+
     def waivers_for(self, witness: Witness, comparison: Comparison) -> tuple[Waiver, ...]:
         symptom = Symptom.of(comparison)
         return tuple(waiver for waiver in self.waivers if waiver.may_cover(witness, symptom))
 
     def sort(self, comparer: Comparer, differences: Sequence[Difference]) -> Sorted:
-        result = Sorted()
+        result, by_model = Sorted(), defaultdict[str, list[Difference]](list)
+        for difference in differences:
+            by_model[comparer.target.models.name_of(difference.witness.tokenizer)].append(
+                difference
+            )
+        for model, its in by_model.items():
+            self.on(model)._sort(comparer, its, result)
+        return result
+
+    def _sort(self, comparer: Comparer, differences: list[Difference], result: Sorted) -> None:
         while differences:
             groups: defaultdict[tuple[object, ...], list[Difference]] = defaultdict(list)
             for d in self._unpredicted(comparer, differences, result):
@@ -70,7 +86,6 @@ class Gate:
                 for group in groups.values()
                 for left in self._unwaived(comparer, group, result)
             ]
-        return result
 
     def _unpredicted(
         self, comparer: Comparer, differences: Sequence[Difference], result: Sorted
@@ -161,13 +176,14 @@ def _split_by_need_of_state(
     """Those that were seen to vanish without what came before, and the others."""
 
     def vanish(differences: Sequence[Difference]) -> list[bool]:
-        comparer.target.stop() if scope == EARLIER_TOKENIZERS else comparer.target.forget()
+        target = comparer.target
+        target.stop() if scope == EARLIER_TOKENIZERS else target.forget(at_any_cost=True)
         answers = comparer.compare_all([difference.witness for difference in differences])
         return [now.verdict in ("agreed", "both_refused") for now in answers]
 
     # Asking alone can cost a new process or a slow load. Most vanish in any other company as well.
     is_large = any(len(difference.witness.tokenizer) > LARGE_FILE for difference in group)
-    is_costly = scope == EARLIER_TOKENIZERS or is_large
+    is_costly = scope == EARLIER_TOKENIZERS or is_large or comparer.target.loads_models
     gone = vanish(group[::-1])[::-1] if is_costly else [False] * len(group)
     lasting = 0
     for index, difference in enumerate(group):

@@ -10,6 +10,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
+from tokparity.core.protocol import family_of
 from tokparity.core.report import Finding, Impact
 from tokparity.format.features import component_of, part_of
 
@@ -28,7 +29,9 @@ def _place(finding: Finding) -> Hashable:
     if finding.is_stale or not accepted:
         return finding.id
     if accepted.deviation:
-        return "deviation", accepted.deviation
+        return "deviation", accepted.deviation, accepted.model
+    if accepted.model:
+        return accepted.waiver, accepted.model, family_of(finding.request.op)
     if finding.stage == "trainer":
         return "trainer"
     is_refusal = finding.impact == "gap in support"
@@ -38,7 +41,7 @@ def _place(finding: Finding) -> Hashable:
 
 
 def _joined(group: list[Finding]) -> Finding:
-    first, *variants = sorted(group, key=lambda f: (_rank(f), -f.count, f.id))
+    first, *variants = sorted(group, key=lambda f: (_is_remote(f), _rank(f), -f.count, f.id))
     return replace(
         first,
         count=sum(finding.count for finding in group),
@@ -46,6 +49,11 @@ def _joined(group: list[Finding]) -> Finding:
         seen_in=dict(sum((Counter(finding.seen_in) for finding in group), Counter())),
         variants=variants,
     )
+
+
+def _is_remote(finding: Finding) -> bool:
+    """It was not met on the user's own file, but only on the way to a witness."""
+    return not finding.example or finding.example.model.startswith("fixture:")
 
 
 def _rank(finding: Finding) -> int:

@@ -11,9 +11,11 @@ from itertools import compress
 
 from msgspec.structs import replace as with_fields
 
-from tokparity.core.compare import Comparison
+from tokparity.core.compare import OUTCOME_FIELD, Comparison
 from tokparity.core.errors import TokparityError
-from tokparity.core.report import Finding, Status
+from tokparity.core.recent import LARGE_FILE
+from tokparity.core.report import Example, Finding, Status
+from tokparity.deviations.changes import Change
 from tokparity.deviations.deviation import Deviation
 from tokparity.findings.comparer import Comparer
 from tokparity.findings.diagnosis import Diagnosis, diagnose
@@ -21,19 +23,21 @@ from tokparity.findings.diagnosis.blame import Blame, scope_of
 from tokparity.findings.diagnosis.claims import Claims
 from tokparity.findings.diagnosis.condition import condition_of
 from tokparity.findings.diagnosis.summary import impact_of, summarize
-from tokparity.findings.difference import Account, Accounts, Difference
+from tokparity.findings.diagnosis.whole_model import diagnose_on_model, scope_on_model
+from tokparity.findings.difference import Account, Accounts, Difference, intricacy
+from tokparity.findings.examples import Place, shortened, with_tokens
 from tokparity.findings.gate import Cause, Gate
 from tokparity.findings.known import acceptance_of, unpinned
 from tokparity.findings.reduction.reducer import Reducer, features
 from tokparity.findings.symptom import Symptom
 from tokparity.findings.waiver import ANYTHING, EARLIER_TOKENIZERS, Waiver
 from tokparity.findings.witness import Witness
-from tokparity.targets.worker import LARGE_FILE
 
 SECONDS_FOR_ALL_REDUCTIONS = 600.0
 
 _SECONDS_PER_REDUCTION = 20.0
 _SECONDS_PER_HURRIED_REDUCTION = 1.0  # once the time for all is spent, a scope is still needed
+_SECONDS_PER_EXAMPLE, _SECONDS_FOR_ALL_EXAMPLES = 3.0, 12.0
 _MOST_REDUCTIONS_OF_ONE = 4  # each may slide into another fault, which then bars the way there
 _TIMEOUT_WHILE_REDUCING_A_HANG = 0.5
 
@@ -45,14 +49,17 @@ class Investigation:
         notify: Callable[[str], None],
         seed: int = 0,
         seconds: float = SECONDS_FOR_ALL_REDUCTIONS,
+        changes: Sequence[Change] = (),
     ) -> None:
+        """`changes` are those of the file that the target loads in the place of the named one."""
         self.comparer = comparer
+        self.changes = changes
         self.gate = Gate()
         self.accounts = Accounts()
         self.dropped: list[Comparison] = []  # differences that are part of no finding
         self._notify = notify
         self._seconds_left = seconds
-        self._claims = Claims(seed)
+        self._seed, self._claims = seed, Claims(seed)
         self._findings: dict[str, Finding] = {}
 
     @property
@@ -72,13 +79,15 @@ class Investigation:
         if cause:
             self.gate = self.gate.plus(cause)
 
-    def follow(self, earlier: Finding) -> None:
+    def follow(self, earlier: Finding, tokenizer: str) -> None:
         """Replay a finding of an earlier run. It is fixed, or goes on under today's cause."""
         if earlier.status == "fixed" or (earlier.asked_again and not earlier.confirmed):
             return  # the second kind comes and goes, so it may pass by chance
-        witness = Witness(earlier.tokenizer, earlier.request, tuple(earlier.history))
+        witness = Witness(tokenizer, earlier.request, tuple(earlier.history))
         comparison = self.comparer.replay(witness)
         if comparison.verdict in ("agreed", "both_refused") and earlier.id not in self._findings:
+            if earlier.field not in self.comparer.fields and earlier.field != OUTCOME_FIELD:
+                return
             answers = {"expected": comparison.expected, "actual": comparison.actual}
             specs = {"target": self._target, "reference": self.comparer.reference.target.spec}
             self.file(
@@ -124,10 +133,35 @@ class Investigation:
             raise
         return met
 
+    def shorten_examples(self, text_of: Callable[[str], str | None], place: Place) -> None:
+        """Of the files that `text_of` has. The new findings come first, while there is time."""
+        deadline = time.monotonic() + _SECONDS_FOR_ALL_EXAMPLES
+        for finding in sorted(self.findings, key=lambda f: (f.status != "new", -f.documents)):
+            met = self.accounts[finding.id].example
+            if not (example := finding.example) or not (tokenizer := text_of(example.model)):
+                continue
+            # A witness on this very file is short already, and gives way only to a plainer one.
+            is_better = met and (finding.tokenizer or intricacy(met) < intricacy(example))
+            if met and is_better and not finding.history:
+                seconds = min(_SECONDS_PER_EXAMPLE, deadline - time.monotonic())
+                example = shortened(
+                    self.comparer, self.gate, finding.id, met, tokenizer, place, seconds
+                )
+            shown = with_fields(finding, example=with_tokens(example, tokenizer))
+            if not finding.tokenizer:
+                answers = {"expected": example.expected, "actual": example.actual}
+                shown = with_fields(shown, request=example.request, **answers)
+            self.file(shown)
+
     def finding_of(self, diagnosis: Diagnosis) -> Finding:
         cause, witness = diagnosis.cause, diagnosis.witness
         name, reference = unpinned(self._target), self.comparer.reference.target.spec
         name = self._target if name == unpinned(reference) else name
+        if isinstance(cause, Deviation) and isinstance(cause.rule, Change):
+            name = "The new file"
+        request, expected, actual, *_ = diagnosis.comparison
+        model = self.comparer.target.models.name_of(witness.tokenizer)
+        example = Example(model=model, request=request, expected=expected, actual=actual)
         summary = summarize(name, cause, diagnosis.comparison, diagnosis.condition)
         return Finding(
             id=cause.id,
@@ -141,10 +175,11 @@ class Investigation:
             summary=summary,
             impact=impact_of(diagnosis.blame.stage, witness, diagnosis.comparison),
             trigger=list(diagnosis.needs),
-            tokenizer=witness.tokenizer,
+            tokenizer="" if model else witness.tokenizer,
+            example=example if model else None,
             request=witness.request,
-            expected=diagnosis.comparison.expected,
-            actual=diagnosis.comparison.actual,
+            expected=expected,
+            actual=actual,
             history=list(witness.history),
             code_points=list(diagnosis.code_points),
             deviation=summary if isinstance(cause, Deviation) else None,
@@ -161,7 +196,10 @@ class Investigation:
         account = self.accounts[finding.id]
         seen_in = dict(account.seen_in)
         count = sum(seen_in.values()) or int(finding.status == "new")  # if only its witness
-        return with_fields(finding, count=count, seen_in=seen_in, example=account.example)
+        example = finding.example or account.example
+        return with_fields(
+            finding, count=count, seen_in=seen_in, documents=account.documents, example=example
+        )
 
     def _pursue(self, difference: Difference) -> tuple[Cause | None, bool]:
         """Its cause, and whether that is settled. A reduction may have ended at another fault."""
@@ -179,7 +217,8 @@ class Investigation:
             self._seconds_left -= time.monotonic() - started
 
     def _diagnose(self, difference: Difference) -> Diagnosis | None:
-        target, comparer = self.comparer.target, self.comparer.expecting(self.gate.deviations)
+        gate = self._gate_for(difference)
+        target, comparer = self.comparer.target, self.comparer.expecting(gate.deviations)
         is_hang = difference.comparison.actual.kind == "timeout"
         if not (start := _reproduce(comparer, difference)):
             if is_hang:  # a stall: no finding, and no pass either
@@ -194,7 +233,9 @@ class Investigation:
         timeout = target.timeout
         target.timeout = min(timeout, _TIMEOUT_WHILE_REDUCING_A_HANG) if is_hang else timeout
         try:
-            reducer = Reducer(comparer, *start, self.gate.waivers, seconds)
+            reducer = Reducer(comparer, *start, gate.waivers, seconds)
+            if target.loads_models:
+                return diagnose_on_model(reducer, self.changes, self._seed)
             return diagnose(reducer, self._claims, difference.witness)
         except TokparityError:
             raise
@@ -207,16 +248,22 @@ class Investigation:
     def _unreduced(self, difference: Difference, scope: str = "") -> Diagnosis:
         """Under the scope that is given, or else one that this very difference needs."""
         witness, comparison = difference.witness, difference.comparison
-        condition = None
-        if not scope:
-            comparer = self.comparer.expecting(self.gate.deviations)
-            reducer = Reducer(comparer, witness, comparison, self.gate.waivers, 0)
+        gate, condition = self._gate_for(difference), None
+        comparer = self.comparer.expecting(gate.deviations)
+        model = comparer.target.models.name_of(witness.tokenizer)
+        if model and not scope:
+            scope = scope_on_model(comparer, witness, comparison)
+        elif not scope:
+            reducer = Reducer(comparer, witness, comparison, gate.waivers, 0)
             scope = scope_of(reducer, sorted(features(witness)), Blame("unknown", ""))
             is_small = len(witness.tokenizer) <= LARGE_FILE
             condition = condition_of(comparer, witness, comparison, scope) if is_small else None
-        cause = Waiver(scope, Symptom.of(comparison))
+        cause = Waiver(scope, Symptom.of(comparison), model)
         blame = Blame.of(cause)
         return Diagnosis(cause, blame, witness, comparison, reduced=False, condition=condition)
+
+    def _gate_for(self, difference: Difference) -> Gate:
+        return self.gate.on(self.comparer.target.models.name_of(difference.witness.tokenizer))
 
     def _register(self, diagnosis: Diagnosis, *, confirm: bool) -> str:
         cause = diagnosis.cause
@@ -247,15 +294,17 @@ def _reproduce(comparer: Comparer, difference: Difference) -> tuple[Witness, Com
     last_load = max((i for i, request in enumerate(earlier) if request.op == "load"), default=-1)
     for history in dict.fromkeys((len(earlier), last_load + 1, 0)):
         witness = replace(difference.witness, history=tuple(earlier[history:]))
-        comparer.target.stop()
+        if not comparer.target.loads_models or witness.history:  # it is confirmed later
+            comparer.target.stop()
         comparison = comparer.replay(witness)
         if comparison.verdict == "differed":
             return replace(witness, request=comparison.request), comparison
     return None
 
 
-def _effort(difference: Difference) -> tuple[bool, int, int]:
+def _effort(difference: Difference) -> tuple[bool, int, bool, int]:
     """Wrong answers first, since they explain the most; then what is quickest to reduce."""
     witness = difference.witness
-    is_wrong_answer = Symptom.of(difference.comparison).is_wrong_answer
-    return not is_wrong_answer, len(witness.tokenizer), witness.length
+    symptom = Symptom.of(difference.comparison)
+    is_look_up = symptom.family not in ("encode", "decode")  # which makes a poor witness
+    return not symptom.is_wrong_answer, len(witness.tokenizer), is_look_up, witness.length

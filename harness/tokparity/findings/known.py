@@ -17,8 +17,7 @@ from tokparity.core.errors import TokparityError
 from tokparity.core.redaction import without_secrets
 from tokparity.core.report import Acceptance, Implementation, Pins
 from tokparity.core.words import count, listed
-from tokparity.deviations.deviation import Deviation
-from tokparity.deviations.switches import SWITCHES
+from tokparity.deviations.deviation import Deviation, holds_everywhere
 from tokparity.files.reading import read_text
 from tokparity.files.yaml_io import YamlFile
 from tokparity.findings.gate import Cause
@@ -39,6 +38,7 @@ class Entry(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
     deviation: str = ""
     waiver: str = ""
     affects: list[str] = []  # a waiver's symptoms, or the activities in which an edit holds
+    model: str = ""  # as it was named, if the target loads whole models
     summary: str = ""
     reason: Annotated[str, Meta(min_length=1)]
     target: str  # as given to `--target` without its `==X`, or the name in the handshake
@@ -49,7 +49,7 @@ class Entry(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
     def __post_init__(self) -> None:
         if bool(self.deviation) == bool(self.waiver):
             raise ValueError("an entry needs either `deviation` or `waiver`. Give one.")
-        if self.deviation not in SWITCHES:
+        if not holds_everywhere(self.deviation):
             choices = SYMPTOMS if self.waiver else _FAMILIES
             if not self.affects or not set(self.affects) <= set(choices):
                 raise ValueError(f"`affects` needs a list of these: {', '.join(choices)}.")
@@ -60,15 +60,18 @@ class Entry(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
     def causes(self) -> dict[str, Cause]:
         """By the item of `affects` that each stands for."""
         if self.waiver:
-            return {name: Waiver(self.waiver, SYMPTOMS[name]) for name in self.affects}
-        names = [""] if self.deviation in SWITCHES else self.affects
-        return {name: Deviation.parse(self.deviation, _FAMILIES.get(name, "")) for name in names}
+            return {name: Waiver(self.waiver, SYMPTOMS[name], self.model) for name in self.affects}
+        return {
+            name: Deviation.parse(self.deviation, _FAMILIES.get(name, ""), self.model)
+            for name in ([""] if holds_everywhere(self.deviation) else self.affects)
+        }
 
     def is_about(self, target: Implementation) -> bool:
         return without_secrets(self.target) in (target.spec, unpinned(target.spec), target.name)
 
     def is_for(self, target: Implementation) -> bool:
-        return self.is_about(target) and _numbers(self.version) <= _numbers(target.version)
+        is_since = _numbers(self.version) <= _numbers(target.version)
+        return self.is_about(target) and is_since and bool(self.model) == target.loads_models
 
     def is_against(self, reference: Implementation) -> bool:
         return f"{reference.name} {reference.version}.".startswith(f"{self.reference}.")
@@ -104,8 +107,9 @@ class KnownList:
 
 def acceptance_of(cause: Cause) -> Acceptance:
     if isinstance(cause, Waiver):
-        return Acceptance(waiver=cause.scope, affects=cause.symptom.name)
-    return Acceptance(deviation=str(cause.rule), affects=ACTIVITIES.get(cause.family, ""))
+        return Acceptance(waiver=cause.scope, affects=cause.symptom.name, model=cause.model)
+    affects = ACTIVITIES.get(cause.family, "")
+    return Acceptance(deviation=str(cause.rule), affects=affects, model=cause.model)
 
 
 def read_known(paths: Iterable[Path]) -> list[KnownList]:

@@ -6,18 +6,19 @@ of the inputs on which each finding showed. A pinned answer may stay, or become 
 
 import hashlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import lru_cache
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import TypeAlias
 
 from msgspec.json import encode
 
 from tokparity.cases.units import bundled_batches
-from tokparity.core.batch import MADE_UP, Batch
+from tokparity.core.batch import MADE_UP, Batch, sha256_of
+from tokparity.core.fields import Fields
 from tokparity.core.protocol import LOAD, NOT_ASKED, Outcome, Request
 from tokparity.core.report import PinnedInput, Pins
 from tokparity.findings.comparer import Comparer
-from tokparity.findings.difference import Difference
+from tokparity.findings.difference import Difference, Sample
 from tokparity.findings.witness import Witness
 from tokparity.targets.randomness import Randomness, is_rewrite
 from tokparity.targets.worker import Worker
@@ -31,7 +32,6 @@ GONE = "0"  # no digest: in a report, a pin that has moved and can no longer be 
 PINNED = "pinned"  # in the place of a tokenizer's name
 PREFIX = "pins."  # starts the id of a finding about pins
 OWN_CASES = "cases"  # in the place of a finding, for the user's own cases
-LARGEST_EMBEDDED = 12_000  # characters
 
 _MOST_HANGS = 3  # each costs seconds
 _PASSES = 3  # an answer is pinned only if it is the same in each
@@ -47,24 +47,44 @@ class Moved:
     still_wrong: list[Difference] = field(default_factory=list)  # as they were; only on request
     held: int = 0  # encodings that were right, and still are
 
+    def within(self, fields: Fields) -> "Moved":
+        """Pins hold every field. A run that compares fewer fails only on those."""
 
-def pinned(finding: str, batch: Batch) -> PinnedInput | None:
+        def asked(differences: list[Difference]) -> list[Difference]:
+            return [d for d in differences if fields.asks(d.witness.request)]
+
+        def differing(differences: list[Difference]) -> list[Difference]:
+            narrowed = (replace(d, comparison=fields.compared(d.comparison)) for d in differences)
+            return asked([d for d in narrowed if d.comparison.verdict == "differed"])
+
+        right = [] if fields else self.right  # it may have been wrong in another field
+        return Moved(
+            differing(self.wrong),
+            right,
+            asked(self.unsupported),
+            differing(self.still_wrong),
+            self.held * ("ids" in fields),
+        )
+
+
+def pinned(finding: str, sample: Sample, *, by_name: bool) -> PinnedInput | None:
     """Only a small file is embedded. A large one is named or, if it has no name, left out."""
-    name, text, requests = batch.subject.name, batch.subject.text, list(batch.requests) or [LOAD]
-    if len(text) <= LARGEST_EMBEDDED and not name.startswith("fixture:"):
-        return PinnedInput(finding=finding, tokenizer=text, requests=requests)
+    name, requests = sample.name, list(sample.requests) or [LOAD]
+    is_embedded = sample.text or sample.sha256 == sha256_of("")
+    if is_embedded and not (by_name or name.startswith("fixture:")):
+        return PinnedInput(finding=finding, tokenizer=sample.text, requests=requests)
     if name in MADE_UP:
         return None
-    return PinnedInput(finding=finding, model=name, sha256=batch.subject.sha256, requests=requests)
+    return PinnedInput(finding=finding, model=name, sha256=sample.sha256, requests=requests)
 
 
 def record(comparer: Comparer, inputs: Sequence[PinnedInput], files: Files) -> Pins:
     """Leaves out what hangs, what has no verdict, and what depends on chance or on other files."""
-    questions = list(_questions(inputs, files))
+    questions = partial(_questions, comparer.target, inputs, files)
     comparer.target.stop()
     answers: dict[str, str] = {}
     hangs = 0
-    for tokenizer, requests in questions:
+    for tokenizer, requests in questions():
         comparer.target.forget()
         chance = is_rewrite(comparer.target) and Randomness(tokenizer, comparer.target)
         for c in comparer.compare(tokenizer, requests if hangs < _MOST_HANGS else ()):
@@ -76,7 +96,7 @@ def record(comparer: Comparer, inputs: Sequence[PinnedInput], files: Files) -> P
                 mark = WRONG * (c.verdict == "differed")
                 answers[_key(tokenizer, c.request)] = mark + _digest(c.actual)
     for number in range(1, _PASSES):
-        for key, _, answer in _ask(comparer.target, questions[:: (-1) ** number], answers):
+        for key, _, answer in _ask(comparer.target, questions(order=(-1) ** number), answers):
             if answers.get(key, "").removeprefix(WRONG) != _digest(answer):
                 answers.pop(key, None)
     return Pins(inputs=list(inputs), answers=answers)
@@ -85,8 +105,8 @@ def record(comparer: Comparer, inputs: Sequence[PinnedInput], files: Files) -> P
 def check(comparer: Comparer, pins: Pins, files: Files, *, with_still_wrong: bool) -> Moved:
     """Only the target is asked, unless its answer is another than it was."""
     moved = Moved()
-    questions = list(_questions(pins.inputs, files))
-    for key, witness, answer in list(_ask(comparer.target, questions, pins.answers)):
+    questions = _questions(comparer.target, pins.inputs, files)
+    for key, witness, answer in _ask(comparer.target, questions, pins.answers):
         pin = pins.answers[key]
         is_held = _digest(answer) == pin.removeprefix(WRONG)
         moved.held += is_held and pin[0] != WRONG and bool(answer.value.get("ids"))
@@ -118,16 +138,22 @@ def updated(
     return {key: pin for key, pin in (dict(old) | taken).items() if pin != GONE}
 
 
-def _questions(inputs: Iterable[PinnedInput], files: Files) -> Iterator[Question]:
-    for batch in bundled_batches():
-        yield batch.subject.text, batch.requests
-    for each in inputs:
-        if not each.history and (tokenizer := files(each)) is not None:
+def _questions(
+    target: Worker, inputs: Iterable[PinnedInput], files: Files, order: int = 1
+) -> Iterator[Question]:
+    """A large file is read only when its turn comes, and all that is about it comes together."""
+    cases = [] if target.loads_models else bundled_batches()
+    named = sorted((each for each in inputs if not each.history), key=lambda each: each.model)
+    everything: list[Batch | PinnedInput] = [*cases, *named]
+    for each in everything[::order]:
+        if isinstance(each, Batch):
+            yield each.subject.text, each.requests
+        elif (tokenizer := files(each)) is not None:
             yield tokenizer, [request for request in each.requests if request != LOAD]
 
 
 def _ask(
-    target: Worker, questions: Sequence[Question], pins: Mapping[str, str]
+    target: Worker, questions: Iterable[Question], pins: Mapping[str, str]
 ) -> Iterator[tuple[str, Witness, Outcome]]:
     """The target's answer to each question that has a pin, in a fresh process."""
     target.stop()
@@ -151,12 +177,7 @@ def key_of(witness: Witness) -> str:
 
 
 def _key(tokenizer: str, request: Request) -> str:
-    return hashlib.sha256(_of_file(tokenizer) + encode(request)).hexdigest()[:10]
-
-
-@lru_cache(maxsize=2)
-def _of_file(tokenizer: str) -> bytes:
-    return hashlib.sha256(tokenizer.encode()).digest()
+    return hashlib.sha256(bytes.fromhex(sha256_of(tokenizer)) + encode(request)).hexdigest()[:10]
 
 
 def _digest(answer: Outcome) -> str:

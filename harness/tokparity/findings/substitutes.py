@@ -4,9 +4,9 @@ If a difference outlasts a change to another type of model, the model is not its
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Any, TypeAlias
 
+from tokparity.core.recent import of_file
 from tokparity.findings.witness import Witness
 from tokparity.format import building
 from tokparity.format.building import byte_level, sequence
@@ -55,7 +55,7 @@ def with_model(witness: Witness, model: Model) -> Witness:
     return witness.edited(lambda document: document.update(model=model))
 
 
-@lru_cache(maxsize=8)
+@of_file
 def cannot_spell_every_byte(tokenizer: str) -> bool:
     file = parse(tokenizer)
     tokens, falls_back = model_of(file).get("vocab"), model_of(file).get("byte_fallback")

@@ -8,6 +8,7 @@ A scope is one feature of a file or of a request (`format/features.py`), or one 
     model:BPE.vocab=partial  a BPE model that cannot spell every byte, as nearly all real ones can
     input:empty              an empty text, or no ids
     input:unknown id         an id that no token has
+    input:marks              a kind of text (`text_scopes.py`), on one whole model
     file:spelling            the file's exact text: a repeated key, say
     file:omissions           a file that leaves out a stage's key, where it could say null
     earlier:requests         the same tokenizer was asked something else first
@@ -20,10 +21,10 @@ witness, and all but the last three can be taken out of one.
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
+from tokparity.core.recent import of_file
 from tokparity.core.report import SPELLING
-from tokparity.deviations.deviation import slug
+from tokparity.deviations.deviation import slug, tag_of
 from tokparity.findings.substitutes import (
     SHOWS_BOUNDARIES,
     SHOWS_CHARACTERS,
@@ -31,6 +32,7 @@ from tokparity.findings.substitutes import (
     make_byte_level,
 )
 from tokparity.findings.symptom import Symptom
+from tokparity.findings.text_scopes import TEXT_SCOPES, without_text
 from tokparity.findings.witness import Witness, edited
 from tokparity.format.catalogue import COMPONENTS
 from tokparity.format.content import dump, model_type, parse, tokens_by_id
@@ -56,7 +58,7 @@ EARLIER_TOKENIZERS = "earlier:tokenizers"
 ANYTHING = "any"
 OF_STATE = (EARLIER_REQUESTS, EARLIER_TOKENIZERS)
 
-_SPECIAL = (NO_DECODER, EMPTY, UNKNOWN_ID, SPELLING, OMISSIONS, ANYTHING, *OF_STATE)
+_SPECIAL = (NO_DECODER, EMPTY, UNKNOWN_ID, SPELLING, OMISSIONS, ANYTHING, *OF_STATE, *TEXT_SCOPES)
 _DATA = (MISNUMBERED, "=repeated", "=holes", "=raw twins")
 _FILLER = "a"
 _STAGES = ("truncation", "padding", "normalizer", "pre_tokenizer", "post_processor", "decoder")
@@ -68,10 +70,11 @@ _MOST_VARIANTS = 8  # of one witness: a batch falls into many requests
 class Waiver:
     scope: str
     symptom: Symptom
+    model: str = ""  # the only one that it is about, for a target that loads whole models
 
     @property
     def id(self) -> str:
-        return slug(self.scope.replace(WHOLE_STAGE, ""), self.symptom.name)
+        return slug(self.scope.replace(WHOLE_STAGE, ""), self.symptom.name, tag_of(self.model))
 
     def may_cover(self, witness: Witness, symptom: Symptom) -> bool:
         """Whether the difference really needs the scope, only taking it out can tell."""
@@ -97,7 +100,7 @@ class Waiver:
         )
         if other.scope == NO_DECODER:  # which is no decoder among others
             wider = wider[:2]
-        return self.scope in wider and self._covers(other.symptom)
+        return self.model == other.model and self.scope in wider and self._covers(other.symptom)
 
 
 def check_scope(scope: str) -> None:
@@ -111,6 +114,8 @@ def check_scope(scope: str) -> None:
 def is_in(witness: Witness, scope: str) -> bool:
     if scope in (ANYTHING, *OF_STATE):
         return True
+    if scope in TEXT_SCOPES:
+        return without_text(witness, scope) != witness
     if scope == SPELLING:
         return _has_own_spelling(witness.tokenizer)
     if scope == OMISSIONS:
@@ -134,6 +139,8 @@ def without(witness: Witness, scope: str) -> list[Witness]:
     request = witness.request
     if scope in (ANYTHING, *OF_STATE):
         return []
+    if scope in TEXT_SCOPES:
+        return [without_text(witness, scope)]
     if scope == SPELLING:
         return [witness.edited(lambda _: None)] if parse(witness.tokenizer) else []
     if scope == OMISSIONS:
@@ -141,9 +148,12 @@ def without(witness: Witness, scope: str) -> list[Witness]:
     if scope == EMPTY:
         return [with_filler(witness)]
     if scope == UNKNOWN_ID:
-        tokens = tokens_by_id(witness.tokenizer)
-        ids = tuple(id_ for id_ in request.ids or () if id_ in tokens)
-        return [witness.asking(ids=ids or (min(tokens),))] if tokens else []
+        if not (tokens := tokens_by_id(witness.tokenizer)):
+            return []
+        # It may only have kept another token from being the last.
+        replaced = tuple(id_ if id_ in tokens else min(tokens) for id_ in request.ids or ())
+        dropped = tuple(id_ for id_ in request.ids or () if id_ in tokens) or replaced
+        return [witness.asking(ids=ids) for ids in dict.fromkeys((dropped, replaced))]
     if scope == NO_DECODER:
         return [witness.edited(lambda file: file.update(decoder={"type": "Fuse"}))]
     if part_of(scope) == "model" and "." not in scope and request.ids is not None:
@@ -175,7 +185,7 @@ def with_filler(witness: Witness) -> Witness:
     return witness.asking(**dict.fromkeys(empty, ("",))).with_texts(lambda text: text or _FILLER)
 
 
-@lru_cache(maxsize=4)
+@of_file
 def _has_own_spelling(tokenizer: str) -> bool:
     return tokenizer != dump(parse(tokenizer))
 
@@ -188,7 +198,7 @@ def _as_spelled(tokenizer: str, feature: str) -> str:
     return absent if feature not in features and absent in features else feature
 
 
-@lru_cache(maxsize=64)
+@of_file
 def _files_without(tokenizer: str, scope: str) -> list[str]:
     part, model = part_of(scope), f"model:{model_type(parse(tokenizer))}"
     if scope in (model, "model:*"):

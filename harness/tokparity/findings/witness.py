@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Any
 
 from msgspec.structs import replace as replace_fields
 
 from tokparity.core.protocol import Request
+from tokparity.core.recent import of_file
 from tokparity.core.requests import map_texts, texts_in
 from tokparity.format.content import (
     Json,
@@ -33,7 +33,7 @@ class Witness:
         """The same question about an edited file: ids follow their tokens."""
         if not self.request.ids or tokenizer == self.tokenizer:
             return replace(self, tokenizer=tokenizer)
-        moved = _moved_ids(self.tokenizer, tokenizer)
+        moved = moved_ids(self.tokenizer, tokenizer)
         ids = tuple(moved.get(id_, id_) for id_ in self.request.ids)
         return replace(self.asking(ids=ids), tokenizer=tokenizer)
 
@@ -58,6 +58,11 @@ class Witness:
             return list(texts_in(self.request))
         tokens = tokens_by_id(self.tokenizer)
         return [tokens[id_] for id_ in self.request.ids if id_ in tokens]
+
+    @property
+    def tokens(self) -> list[str]:
+        """One for each of the request's ids, and "" where it has none."""
+        return [tokens_by_id(self.tokenizer).get(id_, "") for id_ in self.request.ids or ()]
 
 
 def edited(tokenizer: str, edit: Callable[[Json], object]) -> str:
@@ -87,7 +92,7 @@ def _special_ids(value: object) -> Iterator[tuple[str, list[Any], int]]:
                 yield from _special_ids(child)
 
 
-@lru_cache(maxsize=2)
-def _moved_ids(before: str, after: str) -> dict[int, int]:
+@of_file
+def moved_ids(before: str, after: str) -> dict[int, int]:
     new_ids = token_ids(editable(after))
     return {id_: new_ids[token] for id_, token in tokens_by_id(before).items() if token in new_ids}

@@ -6,11 +6,11 @@ Whatever looks inside a file does so through these functions. The two sides alwa
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any, TypeAlias
 
 import msgspec
 
+from tokparity.core.recent import of_file
 from tokparity.format.catalogue import COMPONENTS, SEQUENCE_MEMBERS, Options
 from tokparity.format.options import Json as Json
 
@@ -22,7 +22,7 @@ BYTE_TOKEN = re.compile(r"<0x..>")
 _PARTS = (*COMPONENTS, "piece_normalizer")
 
 
-@lru_cache(maxsize=4)
+@of_file
 def parse(tokenizer: str) -> Json:
     """The file's content, shared and not to be changed; empty if it is no JSON object."""
     try:
@@ -222,7 +222,7 @@ def token_ids(document: Json) -> dict[str, int]:
     return ids
 
 
-@lru_cache(maxsize=4)
+@of_file
 def tokens_by_id(tokenizer: str) -> dict[int, str]:
     return {id_: token for token, id_ in token_ids(parse(tokenizer)).items()}
 
@@ -241,7 +241,7 @@ def misnumbered(document: Json) -> list[tuple[Json, int]]:
     ]
 
 
-@lru_cache(maxsize=4)
+@of_file
 def unknown_id(tokenizer: str) -> int | None:
     document = parse(tokenizer)
     model = model_of(document)

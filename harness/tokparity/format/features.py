@@ -11,9 +11,10 @@ Coverage counts these names, and triggers are made of them.
 """
 
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
+from tokparity.core.recent import of_file
 from tokparity.format.constructs import constructs_of
 from tokparity.format.content import (
     Json,
@@ -28,16 +29,9 @@ from tokparity.format.oddities import oddities_of
 MISNUMBERED = "added_tokens.id=wrong"
 
 
+@of_file
 def features_of(tokenizer: str) -> frozenset[str]:
-    return (_of_small_file if len(tokenizer) < _SMALL_FILE else _of_large_file)(tokenizer)
-
-
-def _features_of(tokenizer: str) -> frozenset[str]:
     return frozenset(name for name, _ in features_in(parse(tokenizer)))
-
-
-_SMALL_FILE = 30_000
-_of_small_file, _of_large_file = lru_cache(2048)(_features_of), lru_cache(16)(_features_of)
 
 
 def features_in(document: Json, part: str = "") -> Iterator[tuple[str, TakeOut]]:

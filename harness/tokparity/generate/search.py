@@ -12,7 +12,7 @@ from random import Random
 
 from tokparity.core.batch import Batch, Format, Source, Subject, Unit
 from tokparity.core.protocol import Request
-from tokparity.format.content import regex_of, steps
+from tokparity.format.content import added_tokens, parse, regex_of, steps
 from tokparity.generate.pipeline import TEXT_STAGES
 from tokparity.generate.requests import draw_requests
 from tokparity.generate.sweeps.plan import (
@@ -22,6 +22,7 @@ from tokparity.generate.sweeps.plan import (
     slow_probe_sweeps,
 )
 from tokparity.generate.sweeps.settings import SettingSweep
+from tokparity.generate.sweeps.vocabulary import around_tokens
 from tokparity.generate.text.hints import Hints, hints_of
 from tokparity.generate.text.long_texts import SIZES
 from tokparity.generate.text.well_known import PATTERNS
@@ -30,6 +31,7 @@ from tokparity.generate.unit import OneBatch
 _REQUESTS_A_FILE = 100
 _REQUESTS_A_MUTANT = 12
 _FIRST_REQUESTS = 240
+_MOST_FLAGGED_TOKENS = 20
 _FILES_A_UNIT = 36
 _LONGEST_FOR_ANY_REGEX = 128  # a generated pattern may take cubic time
 
@@ -87,9 +89,18 @@ def search_units(
 def first_units(subjects: Sequence[Callable[[], Subject]], seed: int) -> Iterator[Unit]:
     """A first look at each file, so that no budget can end before one is reached."""
     for number, subject in enumerate(subjects):
-        yield OneBatch(
-            subject, partial(suggested, f"{seed} {number} first", _FIRST_REQUESTS), "drawn"
-        )
+        yield OneBatch(subject, partial(_first_requests, f"{seed} {number} first"), "drawn")
+
+
+def _first_requests(seed: str, tokenizer: str) -> list[Request]:
+    """Chance seldom puts a space before the one token in a hundred that strips it."""
+    flagged = [
+        token["content"]
+        for token in added_tokens(parse(tokenizer))
+        if any(map(token.get, ("lstrip", "rstrip", "single_word")))
+    ]
+    around = around_tokens(flagged[:_MOST_FLAGGED_TOKENS], tokenizer)
+    return [*suggested(seed, _FIRST_REQUESTS, tokenizer), *around]
 
 
 def sweep_units(

@@ -15,7 +15,8 @@ class OneBatch:
 
     def batches(self) -> Iterator[Batch]:
         subject = self.subject()
-        yield Batch(subject, list(self.requests(subject.text)))
+        files = [subject.text, *filter(None, [subject.against])]
+        yield Batch(subject, [request for file in files for request in self.requests(file)])
 
 
 def encodings(texts: Iterable[str]) -> list[Request]:

@@ -75,7 +75,7 @@ class Linter:
 def _format_of(document: dict[str, Any], is_whole: bool) -> Format:
     if is_whole or "version" in document:
         return "2.0" if document.get("version") == "2.0" else "1.0"
-    # 1.0.0 saves the version last, so a cut takes it away.
+    # 1.0 saves the version last, so a cut takes it away.
     return "2.0" if _ONLY_IN_2.search(json.dumps(document)) else "1.0"
 
 

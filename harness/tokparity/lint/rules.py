@@ -18,7 +18,9 @@ def _stops_loading(fix: str = "") -> Rule:
     return Rule("error", "The file does not load.", fix)
 
 
-_TEST_BOTH = "Require tokenizers<0.24, or compare: `tokparity run FILE --target tokenizers==1.0.0`."
+_TEST_BOTH = (
+    "Require tokenizers<0.24, or compare: `tokparity run FILE --target tokenizers==latest`."
+)
 
 RULES: dict[str, Rule] = {
     # The file
@@ -69,7 +71,7 @@ RULES: dict[str, Rule] = {
     ),
     "huge-id": Rule(
         "warning",
-        "Saving in 0.23.3, and loading a BPE model in 1.0.0, take memory for every id up to it.",
+        "Saving in 0.23.3, and loading a BPE model in 1.0, take memory for every id up to it.",
         "Number the vocabulary from 0 without gaps.",
     ),
     "repeated-entry": Rule("warning", "Only the last one counts.", "Keep one of them."),
@@ -109,7 +111,7 @@ RULES: dict[str, Rule] = {
     ),
     "special-normalized": Rule(
         "warning",
-        "It is found in text only in that form. Decoding skips it in 1.0.0, but not in 0.23.3.",
+        "It is found in text only in that form. Decoding skips it in 1.0, but not in 0.23.3.",
         "Set its `normalized` to false.",
     ),
     "special-is-text": Rule(
@@ -119,12 +121,12 @@ RULES: dict[str, Rule] = {
     ),
     "added-strip-clash": Rule(
         "warning",
-        "Both claim the same whitespace. 0.23.3 emits both or panics; 1.0.0 emits only the first.",
+        "Both claim the same whitespace. 0.23.3 emits both or panics; 1.0 emits only the first.",
         "Set `rstrip` to false, or remove the whitespace token.",
     ),
     "added-byte-mapped": Rule(
         "warning",
-        "0.23.3's ByteLevel decoder takes its characters for bytes and garbles it; 1.0.0 does not.",
+        "0.23.3's ByteLevel decoder takes its characters for bytes and garbles it; 1.0 does not.",
         "Avoid Latin letters with accents in a byte-level tokenizer's added tokens.",
     ),
     # The post-processor, truncation and padding
@@ -199,21 +201,19 @@ RULES: dict[str, Rule] = {
         "Set `stop` to 0, and strip the end with a Replace decoder.",
     ),
     "encode-fails": Rule("warning", "Some text cannot be encoded."),
-    # tokenizers 1.0.0, on a file of format 1.0
+    # tokenizers 1.0, on a file of format 1.0
     "v1-refuses": Rule(
         "warning",
-        "tokenizers 1.0.0, which a bare `pip install tokenizers` gives, does not load the file.",
+        "tokenizers 1.0, which a bare `pip install tokenizers` gives, does not load the file.",
         "Change that, or require tokenizers<0.24.",
     ),
-    "v1-ids": Rule("warning", "tokenizers 1.0.0 can give other ids than 0.23.3.", _TEST_BOTH),
-    "v1-text": Rule(
-        "warning", "tokenizers 1.0.0 can decode to other text than 0.23.3.", _TEST_BOTH
-    ),
+    "v1-ids": Rule("warning", "tokenizers 1.0 can give other ids than 0.23.3.", _TEST_BOTH),
+    "v1-text": Rule("warning", "tokenizers 1.0 can decode to other text than 0.23.3.", _TEST_BOTH),
     "v1-regex": Rule(
         "warning",
-        "tokenizers 1.0.0 reads this construct differently, so the pattern can match other text.",
+        "tokenizers 1.0 reads this construct differently, so the pattern can match other text.",
         "Spell the pattern without it.",
     ),
-    "v1-unicode": Rule("note", "Rare characters can get other ids in 1.0.0.", _TEST_BOTH),
-    "v1-vocab-size": Rule("note", "tokenizers 1.0.0 reports a larger vocabulary than 0.23.3."),
+    "v1-unicode": Rule("note", "Rare characters can get other ids in 1.0.", _TEST_BOTH),
+    "v1-vocab-size": Rule("note", "tokenizers 1.0 reports a larger vocabulary than 0.23.3."),
 }

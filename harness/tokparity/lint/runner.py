@@ -95,6 +95,6 @@ class Runner:
         return None
 
     def normal_forms(self, texts: Sequence[str]) -> dict[str, str]:
-        """Of the texts that the reference can normalize on their own; 1.0.0 does none."""
+        """Of the texts that the reference can normalize on their own; 1.0 does none."""
         outcomes = {text: self.ask(Request("normalize", text=text)) for text in texts}
         return {text: got.value["normalized"] for text, got in outcomes.items() if got.value}

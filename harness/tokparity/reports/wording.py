@@ -75,10 +75,12 @@ def ranked(findings: Iterable[Finding]) -> list[Finding]:
     return sorted(findings, key=_harm)
 
 
-def _harm(finding: Finding) -> tuple[int, bool, int]:
+def _harm(finding: Finding) -> tuple[bool, int, bool, int]:
     own = [f.example for f in finding.apart() if f.example and examples.is_own(f.example)]
     needs_settings = all(example.request.arguments() for example in own)
-    return -finding.documents * bool(own), needs_settings, get_args(Impact).index(finding.impact)
+    documents = finding.documents * bool(own)
+    changes_their_ids = bool(documents) and finding.impact != "other fields"
+    return not changes_their_ids, -documents, needs_settings, get_args(Impact).index(finding.impact)
 
 
 def by_urgency(findings: Iterable[Finding]) -> list[Finding]:

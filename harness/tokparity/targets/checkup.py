@@ -2,15 +2,18 @@
 
 Only the easiest questions are asked, about the bundled fixtures. A broken rule is an error. An
 answer that differs from the reference's is a warning, since the worker and the implementation
-can both be its cause.
+can both be its cause. A worker that loads whole models gets each fixture in a folder.
 """
 
 import json
+import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from tokparity.bundle import FIXTURES
+from tokparity.core.batch import Subject
 from tokparity.core.compare import compare
 from tokparity.core.protocol import CAPABILITIES, ENCODING_FIELDS, FIELDS, Outcome, Request
 from tokparity.core.visible import quoted
@@ -24,6 +27,12 @@ _FILES = (
     "floppy-bpe.txt",
     "dex-wordlevel.txt",
 )
+# Some runtimes load a model only by a class that they know.
+_CONFIGURATIONS = {
+    "byte-level-bpe.json": {"tokenizer_class": "GPT2Tokenizer"}
+    | dict.fromkeys(("unk_token", "bos_token", "eos_token"), "<|endoftext|>")
+}
+_ANY_CLASS = {"tokenizer_class": "PreTrainedTokenizerFast"}
 _TEXT = "the quick fox"
 _PLAIN = Request("encode", text=_TEXT)
 
@@ -59,14 +68,19 @@ class _Question(NamedTuple):
 
 
 def examine(worker: Worker, reference: Worker) -> Checkup:
+    with tempfile.TemporaryDirectory(prefix="tokparity-") as folders:
+        return _examine(worker, reference, Path(folders))
+
+
+def _examine(worker: Worker, reference: Worker, folders: Path) -> Checkup:
     checkup = Checkup()
     _examine_handshake(worker, checkup)
-    _examine_bad_file(worker, checkup)
+    _examine_bad_file(worker, _load(worker, "{ not JSON", folders / "bad"), checkup)
     refusals = []
     for name in _FILES:
         text = (FIXTURES / name).read_text(encoding="utf-8")
         text = text[text.index("{") :]  # one has a title line
-        outcome = worker.load(text)
+        outcome = _load(worker, text, folders / name)
         if outcome.is_failure:
             checkup.note("error", "load", _describe(outcome))
             return checkup
@@ -77,7 +91,7 @@ def examine(worker: Worker, reference: Worker) -> Checkup:
         reference.load(text)
         if not _examine_answers(worker, reference, name, checkup):
             return checkup
-        if len(checkup.loaded) == 1:
+        if len(checkup.loaded) == 1 and not worker.loads_models:
             _examine_long_line(worker, text, checkup)
     if not checkup.loaded:
         advice = "Name a file that it loads to `tokparity run`"
@@ -85,6 +99,16 @@ def examine(worker: Worker, reference: Worker) -> Checkup:
     elif "encode" in worker.handshake.capabilities - checkup.answered:
         checkup.note("error", "encode", "it gave no value for any text")
     return checkup
+
+
+def _load(worker: Worker, text: str, folder: Path) -> Outcome:
+    if worker.loads_models:
+        folder.mkdir()
+        configuration = json.dumps(_CONFIGURATIONS.get(folder.name, _ANY_CLASS))
+        (folder / "tokenizer_config.json").write_text(configuration, encoding="utf-8")
+        (file := folder / "tokenizer.json").write_bytes(text.encode())
+        worker.introduce(Subject(folder.name, text, source=str(file)))
+    return worker.load(text)
 
 
 def _examine_handshake(worker: Worker, checkup: Checkup) -> None:
@@ -100,9 +124,8 @@ def _examine_handshake(worker: Worker, checkup: Checkup) -> None:
         checkup.note("warning", "capabilities", 'without "encode", few comparisons remain')
 
 
-def _examine_bad_file(worker: Worker, checkup: Checkup) -> None:
-    outcome = worker.load("{ not JSON")
-    if outcome.kind != "refusal":
+def _examine_bad_file(worker: Worker, outcome: Outcome, checkup: Checkup) -> None:
+    if outcome.kind != "refusal" and not (worker.loads_models and outcome.kind == "unsupported"):
         checkup.note(
             "error" if outcome.is_failure else "warning",
             "a bad file",

@@ -10,26 +10,30 @@ from typing import Self
 
 import msgspec
 
+from tokparity.core.batch import Subject
 from tokparity.core.errors import TokparityError, UnavailableError
 from tokparity.core.protocol import (
     CAPABILITIES,
+    LOAD,
     NOT_ASKED,
     NOT_OFFERED,
     PROTOCOL_VERSION,
     Handshake,
+    LoadModel,
     Outcome,
     Request,
 )
 from tokparity.core.redaction import without_secrets
 from tokparity.core.visible import quoted
+from tokparity.targets.models import Models
 from tokparity.targets.process import Process, ProcessDiedError
 from tokparity.targets.shapes import fault_in
 from tokparity.targets.target import Target
 
 DEFAULT_TIMEOUT = 3.0
-LARGE_FILE = 200_000
-"""The size from which loading a file again is too slow to do for every request."""
 _START_SECONDS = 60.0
+_MODEL_SECONDS = 120.0  # to load a whole one, which a runtime may convert and compile
+OF_THE_FILE_ITSELF = {"save", "train", "reloaded"}  # which such a target was not given
 _SECONDS_PER_REQUEST_BYTE = 20e-6
 _SECONDS_PER_TOKENIZER_BYTE = 3e-6  # for every request, since many implementations load lazily
 _REQUESTS_PER_LINE = 500
@@ -45,14 +49,34 @@ _decode_outcomes = msgspec.json.Decoder(list[Outcome]).decode
 
 
 class Worker:
-    def __init__(self, target: Target, timeout: float = DEFAULT_TIMEOUT) -> None:
+    def __init__(self, target: Target, timeout: float = DEFAULT_TIMEOUT, against: str = "") -> None:
+        """`against` is the source of what it loads in the place of a named file."""
         self.target = target
         self.timeout = timeout
+        self.models = Models(against)
+        self._twin: Worker | None = None
         self._process: Process | None = None
         self._tokenizer = ""
         self._loaded: Outcome | None = None
         self.handshake = self._start()
         self._offered = self.handshake.capabilities | {"load"}
+        if self.loads_models:
+            self._offered -= OF_THE_FILE_ITSELF
+
+    @property
+    def loads_models(self) -> bool:
+        """It answers only for the files that were introduced, and never for an edited one."""
+        return self.handshake.whole_models or bool(self.models.against)
+
+    @property
+    def twin(self) -> "Worker":
+        """Another of the same, so that two large files can stay loaded."""
+        self._twin = self._twin or Worker(self.target, self.timeout)
+        return self._twin
+
+    def introduce(self, subject: Subject) -> None:
+        if self.loads_models and self.models.add(subject) and subject.text == self._tokenizer:
+            self._loaded = None  # the same text, in another folder
 
     def __enter__(self) -> Self:
         return self
@@ -63,9 +87,14 @@ class Worker:
     def load(self, tokenizer: str) -> Outcome:
         """Make this the tokenizer that `ask` is about. Loading the current one again is free."""
         if self._loaded is None or tokenizer != self._tokenizer:
+            request: Request | LoadModel | Outcome = Request("load", tokenizer=tokenizer)
+            if self.loads_models:
+                request = self.models.load(tokenizer, by_path=self.handshake.whole_models)
+            if isinstance(request, Outcome):
+                return request
             self._tokenizer = tokenizer
             try:
-                (self._loaded,) = self._exchange([Request("load", tokenizer=tokenizer)])
+                (self._loaded,) = self._exchange([LOAD], sent=[request])
             except ProcessDiedError as death:
                 return Outcome(death.kind, message=str(death))
         return self._loaded
@@ -78,14 +107,20 @@ class Worker:
         answers = iter(self._ask_all([r for r, ok in zip(requests, offered, strict=True) if ok]))
         return [next(answers) if ok else NOT_OFFERED for ok in offered]
 
-    def forget(self) -> None:
-        """Make the next `load` a real one, which drops what the instance has cached."""
-        self._loaded = None
+    def forget(self, *, at_any_cost: bool = False) -> None:
+        """Make the next `load` a real one, which drops what the instance has cached.
+
+        A whole model takes seconds to load, so as a rule it is kept.
+        """
+        if at_any_cost or not self.loads_models:
+            self._loaded = None
 
     def stop(self) -> None:
         """Kill the process. The next request starts a fresh one."""
         if self._process:
             self._process.kill()
+        if self._twin:
+            self._twin.stop()
         self._process = self._loaded = None
 
     def _ask_all(self, requests: Sequence[Request]) -> list[Outcome]:
@@ -111,14 +146,16 @@ class Worker:
             outcomes[batch_crash[0] - 1] = batch_crash[1]  # only the batch crashes: blame its last
         return outcomes + [NOT_ASKED] * (len(requests) - len(outcomes))
 
-    def _exchange(self, requests: Sequence[Request]) -> list[Outcome]:
+    def _exchange(self, requests: Sequence[Request], sent: Sequence[object] = ()) -> list[Outcome]:
         if not self._process:
             self.handshake = self._start()
         assert self._process
-        line = msgspec.json.encode(requests) + b"\n"
+        line = msgspec.json.encode(sent or requests) + b"\n"
         seconds = self.timeout + len(self._tokenizer) * _SECONDS_PER_TOKENIZER_BYTE
         if requests[0].op != "load":
             seconds += len(line) * _SECONDS_PER_REQUEST_BYTE
+        elif self.loads_models:
+            seconds += _MODEL_SECONDS
         try:
             return _read_outcomes(self._process.exchange(line, seconds), requests)
         except BaseException:  # Ctrl-C too: an unread answer would go to the next question

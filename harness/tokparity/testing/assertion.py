@@ -11,6 +11,7 @@ from hypothesis import currently_in_test_context, reject
 from tokparity.cases.loader import subject_of_text
 from tokparity.core.batch import Batch, Subject
 from tokparity.core.errors import TokparityError
+from tokparity.core.fields import Fields
 from tokparity.core.protocol import Request
 from tokparity.core.verdict import Ledger, weigh
 from tokparity.files.subjects import locate_one
@@ -25,6 +26,7 @@ def assert_agrees(
     pair: str | None = None,
     reference: str | None = None,
     known: Iterable[str | os.PathLike[str]] = (),
+    fields: str | Iterable[str] = (),
 ) -> None:
     """Assert that `target` loads `tokenizer` and encodes `text` as the reference does.
 
@@ -40,7 +42,10 @@ def assert_agrees(
         f"{text}{pair}".encode()
     except UnicodeEncodeError:
         raise TokparityError("the text has a lone surrogate. No tokenizer takes one.") from None
-    checkers = _checkers(target, reference, tuple(map(Path, known)))
+    chosen = Fields.parse([fields] if isinstance(fields, str) else fields)
+    if "ids" not in chosen:
+        raise TokparityError("assert_agrees encodes a text. Give it fields such as ids,offsets.")
+    checkers = _checkers(target, reference, tuple(map(Path, known)), chosen)
     request = Request("encode", text=text, pair=pair)
     subject = _subject(os.fspath(tokenizer))
     checked, pins = checkers.check(Batch(subject, [request])), checkers.of(subject.format).pins
@@ -55,9 +60,11 @@ def assert_agrees(
 
 
 @cache
-def _checkers(target: str, reference: str | None, known: tuple[Path, ...]) -> Checkers:
+def _checkers(
+    target: str, reference: str | None, known: tuple[Path, ...], fields: Fields
+) -> Checkers:
     """Workers outlive the call, since a property makes hundreds of them."""
-    checkers = Checkers(target, reference, known)
+    checkers = Checkers(target, reference, known, fields=fields)
     atexit.register(checkers.close)
     return checkers
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tokparity.core.batch import DEFAULT_REFERENCES, Batch, Format, Source, Subject
 from tokparity.core.errors import UnavailableError
+from tokparity.core.fields import ALL_FIELDS, Fields
 from tokparity.core.report import Finding
 from tokparity.core.words import clip
 from tokparity.engine.checker import Checked, Checker
@@ -21,8 +22,9 @@ class Checkers:
         reference: str | None,
         known: Sequence[Path],
         files: Callable[[], Mapping[str, Callable[[], Subject]]] = dict,
+        fields: Fields = ALL_FIELDS,
     ) -> None:
-        self._files = files
+        self._files, self._fields = files, fields
         self._target, self._reference, self._known = target, reference, known
         self._started: dict[str, Checker | UnavailableError] = {}
         self._stack = ExitStack()
@@ -34,7 +36,7 @@ class Checkers:
         reference = self._reference or DEFAULT_REFERENCES[format]
         if reference not in self._started:
             try:
-                checker = Checker(self._target, reference, self._known, self._files())
+                checker = Checker(self._target, reference, self._known, self._files(), self._fields)
                 self._started[reference] = self._stack.enter_context(checker)
             except UnavailableError as error:  # remembered, since each attempt takes a while
                 self._started[reference] = error
@@ -49,8 +51,9 @@ class Checkers:
 def describe_new(findings: Sequence[Finding]) -> str:
     """The findings that fail a test, each with its reduced file; "" if there are none."""
     return "\n\n".join(
-        f"{describe_finding(finding)}\n"
-        f"  reduced file: {clip(finding.tokenizer, _TOKENIZER_CHARACTERS)}"
+        describe_finding(finding)
+        + f"\n  reduced file: {clip(finding.tokenizer, _TOKENIZER_CHARACTERS)}"
+        * bool(finding.tokenizer)
         for finding in findings
         if finding.status == "new"
     )

@@ -69,7 +69,8 @@ class Cases(_Collector):
             file = read_case_file(self.path, self.project.notify)
             for group, case in file.cases():
                 refuse_unrecorded_mistake(file, group, case)
-        for group, case in file.cases():
+        asks = self.project.options.fields.asks
+        for group, case in (each for each in file.cases() if asks(each[1].request)):
             yield CaseItem.from_parent(
                 self,
                 name=case.id,

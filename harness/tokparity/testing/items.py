@@ -85,7 +85,8 @@ class CaseItem(_Item):
             self.note(Ledger({WHOLE: not_asked(request, str(error))}))
             pytest.skip(visible(str(error)))
         if recording := self._group.recording(self._case):
-            comparison = project.respondent.replay(subject, self._case, recording)
+            replayed = project.respondent.replay(subject, self._case, recording)
+            comparison = project.options.fields.compared(replayed)
             reference = recording.reference
             reproduce = project.command("case", "check", self.path, "--id", self._case.id)
         else:
@@ -108,6 +109,7 @@ class CaseItem(_Item):
 
     def _compare_live(self, subject: Subject) -> Comparison:
         comparer = self.project.checkers.of(subject.format).comparer
+        comparer.target.introduce(subject)
         history = tuple(question.request for question in self._case.after)
         return comparer.replay(Witness(subject.text, self._case.request, history))
 
@@ -132,8 +134,8 @@ class SearchItem(_Item):
         verdicts: set[str] = set()
         for batch in self._unit.batches():
             checked = self.project.checkers.check(batch, self._unit.source)
-            load, *requests = checked.comparisons  # that both sides load it proves too little
-            verdicts.update(comparison.verdict for comparison in requests or [load])
+            asked = checked.comparisons[1:]  # that both sides load it proves too little
+            verdicts.update(comparison.verdict for comparison in asked or checked.comparisons)
             if description := describe_new(checked.findings):
                 _fail(f"{description}\n\nReproduce, with a report: {self._reproduction()}")
             self.note(checked.ledger, *[batch.subject.name] * bool(self.project.options.tokenizers))

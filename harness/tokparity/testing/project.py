@@ -17,6 +17,7 @@ from tokparity.cases.model import Case
 from tokparity.cases.replay import CaseRunner
 from tokparity.core.batch import DEFAULT_REFERENCES, Subject
 from tokparity.core.errors import TokparityError
+from tokparity.core.fields import Fields
 from tokparity.core.redaction import without_secrets
 from tokparity.core.report import Implementation
 from tokparity.core.visible import visible
@@ -45,6 +46,7 @@ class Project:
             tokenizers=self._names("tokenizers"),
             targets=[self.target],
             reference=self._setting("reference") or None,
+            fields=Fields.parse(filter(None, [self._setting("fields")])),
             cases=[],
             examples=self._number("examples", DEFAULT_EXAMPLES),
             seed=self._number("seed", 0),
@@ -52,7 +54,11 @@ class Project:
         )
         self.collected: set[Path] = set()
         self.checkers = Checkers(
-            self.target, self.options.reference, self.options.known, lambda: self._files
+            self.target,
+            self.options.reference,
+            self.options.known,
+            lambda: self._files,
+            self.options.fields,
         )
         stack = ExitStack()
         self.respondent = stack.enter_context(CaseRunner(self.target, self.notify))
@@ -93,7 +99,8 @@ class Project:
     @cached_property
     def _entries(self) -> list[Entry]:
         handshake = self.respondent.handshake()
-        target = Implementation(self.name, handshake.name, handshake.version)
+        name, version, loads_models = handshake.name, handshake.version, handshake.whole_models
+        target = Implementation(self.name, name, version, loads_models=loads_models)
         return [entry for known in self.lists for entry in known.entries if entry.is_for(target)]
 
     @cached_property
@@ -134,7 +141,9 @@ class Project:
         known = [word for path in self.options.known for word in ("--known", path)]
         spec = self.options.reference
         reference = ["--reference", without_secrets(spec)] if spec else []
-        return self.command("run", *words, *known, *reference)
+        names = self.options.fields.names
+        fields = ["--fields", ",".join(names)] if names else []
+        return self.command("run", *words, *known, *reference, *fields)
 
     @cached_property
     def _module_path(self) -> str:

@@ -12,6 +12,7 @@ from typing import NamedTuple, cast, get_args
 
 from tokparity.core.protocol import Operation, Request
 from tokparity.core.report import SPELLING, Stage
+from tokparity.deviations.changes import Change
 from tokparity.findings.diagnosis.model import Role
 from tokparity.findings.gate import Cause
 from tokparity.findings.reduction.reducer import Reducer, features
@@ -31,6 +32,7 @@ from tokparity.findings.waiver import (
     is_in,
     without,
 )
+from tokparity.findings.witness import Witness
 from tokparity.format.catalogue import COMPONENTS
 from tokparity.format.content import sites
 from tokparity.format.features import MISNUMBERED, component_of, is_optional, part_of
@@ -75,6 +77,8 @@ class Blame(NamedTuple):
         """The component that a cause names. `otherwise` is what a reduction made of it."""
         if isinstance(cause, Waiver):
             feature, family = cause.scope, cause.symptom.family
+        elif isinstance(cause.rule, Change):
+            return cls(cast(Stage, cause.rule.part), "")
         else:
             feature, family = min(cause.rule.features, default=""), cause.family
         part, component = part_of(feature), cls.component_in(feature.replace(WHOLE_STAGE, ""))
@@ -130,8 +134,7 @@ def scope_of(reducer: Reducer, needs: list[str], at_fault: Blame) -> str:
     """The narrowest scope without which this difference is gone. Another may take its place."""
     witness, symptom = reducer.witness, Symptom.of(reducer.comparison)
     if witness.history:
-        loads = any(earlier.op == "load" for earlier in witness.history)
-        return EARLIER_TOKENIZERS if loads else EARLIER_REQUESTS
+        return scope_of_state(witness)
     if symptom.family == "vocab" and not needs:  # every model shows it
         return ANYTHING
     likely = scopes_for(needs, at_fault, symptom)
@@ -146,6 +149,11 @@ def scope_of(reducer: Reducer, needs: list[str], at_fault: Blame) -> str:
         elif not (any if is_optional(scope) else all)(lasts):  # one sound model is enough
             return scope
     return next(iter(untestable), ANYTHING)
+
+
+def scope_of_state(witness: Witness) -> str:
+    loads = any(earlier.op == "load" for earlier in witness.history)
+    return EARLIER_TOKENIZERS if loads else EARLIER_REQUESTS
 
 
 def scopes_for(needs: Sequence[str], at_fault: Blame, symptom: Symptom) -> list[str]:

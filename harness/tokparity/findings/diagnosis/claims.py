@@ -6,7 +6,7 @@ deviation must predict the differences, and must not predict one where the targe
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from tokparity.cases.units import bundled_batches
 from tokparity.core.batch import Batch, Subject
 from tokparity.core.compare import Comparison
 from tokparity.core.protocol import FIELDS, LOAD, Outcome, family_of
+from tokparity.core.recent import LARGE_FILE
 from tokparity.deviations.deviation import Deviation, predict
 from tokparity.deviations.edits import Edit, edits_of, liftings, narrowed
 from tokparity.deviations.switches import SWITCHES, Switch
@@ -25,13 +26,12 @@ from tokparity.format.features import component_of, features_of
 from tokparity.generate.search import Generated, suggested
 from tokparity.generate.sweeps.characters import through_probe
 from tokparity.generate.sweeps.probes import probe_subject
-from tokparity.targets.worker import LARGE_FILE
 
 _GENERATED_FILES = 240
 _MOST_CASE_FILES, _MOST_GENERATED_FILES = 40, 12
 _FRESH_REQUESTS = 240
 _LONGEST_REQUEST = 300  # bytes or ids
-_FEWEST_PREDICTED = 3  # the witness, and two more
+FEWEST_PREDICTED = 3  # the witness, and two more
 _LEAST_SHARE = 0.9  # the rest may meet a second fault that only this component brings out
 
 
@@ -72,10 +72,7 @@ class Claims:
         family = "save" if witness.request.reloaded else family_of(witness.request.op)
         (plain,) = comparer.expecting(()).compare_all([witness])
 
-        def explains(deviation: Deviation) -> bool:
-            expecting = comparer.expecting((*comparer.deviations, deviation))
-            (now,) = expecting.beyond_prediction(witness.tokenizer, [plain])
-            return now.verdict != "differed" or now.field not in (comparison.field, plain.field)
+        explains = partial(predicts, comparer, witness.tokenizer, plain, comparison.field)
 
         def scored(rules: Sequence[Edit | Switch]) -> dict[Deviation, Score]:
             tried = (Deviation(rule, family * isinstance(rule, Edit)) for rule in rules)
@@ -85,7 +82,7 @@ class Claims:
         # An edit also spells the file anew, which alone may change the answer: of a score, say.
         can_edit = family != "load" and not needs_spelling
         edits = [e for e in edits_of(file) if can_edit and explains(Deviation(e, family))]
-        switches = [s for s in _open_switches(comparer.deviations) if explains(Deviation(s))]
+        switches = [s for s in open_switches(comparer.deviations) if explains(Deviation(s))]
         conditional = (n for e in edits for n in narrowed(e, file))
         scores = scored([*edits, *switches]) or scored(
             [edit for edit in conditional if _needs_condition(comparer, witness, edit)]
@@ -102,7 +99,7 @@ class Claims:
     ) -> Score | None:
         """None if it does not hold."""
         predicted = differences = agreements = 0
-        later = _fields_after(comparison)
+        later = fields_after(comparison)
         for batch in self._trials(deviation, witness, met):
             tokenizer, compared = batch.subject.text, self._compared(comparer, batch, witness)
             requests = [c.request for c in compared]
@@ -111,7 +108,7 @@ class Claims:
                 for deviations in (comparer.deviations, (*comparer.deviations, deviation))
             )
             rows = [
-                _Row.of(c.actual, old or c.expected, new or c.expected, later)
+                Row.of(c.actual, old or c.expected, new or c.expected, later)
                 for c, old, new in zip(compared, before, after, strict=True)
             ]
             if any(not row.was_right and not row.is_touched for row in rows):
@@ -121,7 +118,7 @@ class Claims:
             predicted += sum(row.is_right and not row.was_right for row in rows)
             differences += sum(not row.was_right for row in rows)
             agreements += sum(row.was_right for row in rows)
-        holds = predicted >= max(_FEWEST_PREDICTED, _LEAST_SHARE * differences)
+        holds = predicted >= max(FEWEST_PREDICTED, _LEAST_SHARE * differences)
         return Score(predicted, differences, agreements) if holds else None
 
     def _compared(self, comparer: Comparer, batch: Batch, witness: Witness) -> list[Comparison]:
@@ -176,13 +173,13 @@ class Claims:
         return [batch for batch in unit.batches() if sites(parse(batch.subject.text))]
 
 
-class _Row(NamedTuple):
+class Row(NamedTuple):
     is_touched: bool  # the deviation changes the prediction
     was_right: bool  # the target's answer is the one predicted without it
     is_right: bool  # and with it
 
     @classmethod
-    def of(cls, actual: Outcome, old: Outcome, new: Outcome, later: Sequence[str]) -> "_Row":
+    def of(cls, actual: Outcome, old: Outcome, new: Outcome, later: Sequence[str]) -> "Row":
         """Fields after the one that differed are left out: another fault may spoil them."""
         fields = [name for name in actual.value or old.value if name not in later]
         fields = [name for name in fields if all(name in o.value for o in (old, new) if o.value)]
@@ -190,6 +187,15 @@ class _Row(NamedTuple):
             (o.kind, [o.value.get(f) for f in fields]) for o in (actual, old, new)
         )
         return cls(before != after, given == before, given == after)
+
+
+def predicts(
+    comparer: Comparer, tokenizer: str, plain: Comparison, field: str, deviation: Deviation
+) -> bool:
+    """Whether it, beside those so far, accounts for this field of a difference."""
+    expecting = comparer.expecting((*comparer.deviations, deviation))
+    (now,) = expecting.beyond_prediction(tokenizer, [plain])
+    return now.verdict != "differed" or now.field not in (field, plain.field)
 
 
 def _needs_condition(comparer: Comparer, witness: Witness, edit: Edit) -> bool:
@@ -200,13 +206,13 @@ def _needs_condition(comparer: Comparer, witness: Witness, edit: Edit) -> bool:
     return any(comparison.verdict == "agreed" for comparison in comparer.compare_all(variants))
 
 
-def _fields_after(comparison: Comparison) -> Sequence[str]:
+def fields_after(comparison: Comparison) -> Sequence[str]:
     fields = FIELDS[comparison.request.op]
     last = fields.index(comparison.field) if comparison.field in fields else 0
     return (*fields[last + 1 :], "piece_offsets")
 
 
-def _open_switches(accepted: Sequence[Deviation]) -> list[Switch]:
+def open_switches(accepted: Sequence[Deviation]) -> list[Switch]:
     thrown = [d.rule for d in accepted if isinstance(d.rule, Switch)]
     groups = {switch.group for switch in thrown} - {""}
     return [s for s in SWITCHES.values() if s not in thrown and s.group not in groups]

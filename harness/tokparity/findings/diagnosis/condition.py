@@ -45,10 +45,10 @@ def condition_of(comparer: Comparer, witness: Witness, seen: Comparison, scope: 
 
 
 def _is_unmoved(seen: Comparison, now: Comparison) -> bool:
-    """The target answers as it did or, if it gave no answer, still gives none."""
+    """Both sides answer as they did, or the target gave no answer and now dies."""
     if now.verdict != "differed" or now.request.op != seen.request.op:
         return False
-    return now.actual == seen.actual or "value" not in (now.actual.kind, seen.actual.kind)
+    return now[1:3] == seen[1:3] or (seen.actual.kind != "value" and now.actual.is_failure)
 
 
 def _is_alike(seen: Comparison, now: Comparison) -> bool:

@@ -16,6 +16,7 @@ from tokparity.findings.diagnosis.characters import needs_rare_text
 from tokparity.findings.diagnosis.condition import Condition
 from tokparity.findings.gate import Cause
 from tokparity.findings.symptom import ACTIVITIES, Symptom
+from tokparity.findings.text_scopes import TEXT_SCOPES
 from tokparity.findings.waiver import Waiver
 from tokparity.findings.witness import Witness
 from tokparity.format.catalogue import COMPONENTS
@@ -30,6 +31,7 @@ _PLURALS = {
     "hang": "hangs",
 }
 _CIRCUMSTANCES = {
+    **TEXT_SCOPES,
     scopes.NO_DECODER: "a file without a decoder",
     scopes.PARTIAL_VOCABULARY: "a BPE model that cannot spell every byte",
     scopes.NO_TOKENS: "an empty vocabulary",
@@ -81,7 +83,7 @@ def describe_unchecked(waiver: Waiver) -> str:
     )
     if waiver.is_misreading:
         what = f"wrong answers {'and refusals ' * (waiver.scope == SPELLING)}of any kind"
-    return f"{what} {where}"
+    return f"{what} {where}{f', on {waiver.model}' * bool(waiver.model)}"
 
 
 def impact_of(stage: str, witness: Witness, comparison: Comparison) -> Impact:

@@ -7,12 +7,12 @@ complaint, gains no feature, gives no two tokens one id, and comes under no waiv
 import hashlib
 import time
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
 from typing import TypeVar
 
 import msgspec
 
 from tokparity.core.compare import Comparison
+from tokparity.core.recent import of_file
 from tokparity.findings.comparer import Comparer
 from tokparity.findings.symptom import Symptom, complaint
 from tokparity.findings.waiver import OF_STATE, Waiver
@@ -128,7 +128,7 @@ def features(witness: Witness) -> frozenset[str]:
     return found if witness.request.ids is None else found - {"model:BPE.vocab=unmerged"}
 
 
-@lru_cache(maxsize=4)
+@of_file
 def _clashes(tokenizer: str) -> int:
     """Tokens that share an id or a text. Making one would be a fault of the reduction's own."""
     file = parse(tokenizer)

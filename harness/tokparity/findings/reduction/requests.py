@@ -4,12 +4,31 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import count
 
+from tokparity.core.protocol import Request
 from tokparity.core.requests import map_texts, texts_in
 from tokparity.findings.reduction.reducer import Reducer
 from tokparity.findings.witness import Witness
 from tokparity.format.request_features import request_features, requests_without
 
 _LONG = 32  # characters
+_MOST_LOOK_UPS = 3
+
+
+def shorten_request(reducer: Reducer) -> None:
+    """All of these passes, to their end, for a file that must stay as it is."""
+    before = None
+    while reducer.witness != before:
+        before = reducer.witness
+        for shrink in (shorten_history, _look_up_one_token, simplify_call, shorten_input):
+            shrink(reducer)
+
+
+def _look_up_one_token(reducer: Reducer) -> None:
+    """In the place of a listing, which may be megabytes."""
+    expected, actual = (side.value.get("vocab", {}) for side in reducer.comparison[1:3])
+    unlike = sorted({token for token, _ in expected.items() ^ actual.items()})[:_MOST_LOOK_UPS]
+    look_ups = (Request("token_to_id", text=token) for token in unlike)
+    reducer.attempt_any(replace(reducer.witness, request=request) for request in look_ups)
 
 
 def shorten_history(reducer: Reducer) -> None:

@@ -139,8 +139,14 @@ def _is_byte(token: str) -> bool:
 
 
 def _tokens_in(witness: Witness, value: Any) -> list[str]:
+    tokens = tokens_by_id(witness.tokenizer)
+    return [tokens.get(id_, "") for id_ in ids_in(value)]
+
+
+def ids_in(value: Any) -> list[int]:
+    """Of an answer, or of several, with their overflow."""
     if isinstance(value, dict):
-        return _tokens_in(witness, [value.get(name) for name in ("ids", "id", "overflowing")])
+        return ids_in([value.get(name) for name in ("ids", "id", "overflowing")])
     if isinstance(value, list):
-        return [token for item in value for token in _tokens_in(witness, item)]
-    return [tokens_by_id(witness.tokenizer).get(value, "")] if isinstance(value, int) else []
+        return [id_ for item in value for id_ in ids_in(item)]
+    return [value] if isinstance(value, int) else []

@@ -1,6 +1,6 @@
 """Every entry and id of one file, and all short strings over an alphabet chosen for it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 
 from tokparity.core.protocol import Request
@@ -19,6 +19,14 @@ def every_entry(part: slice, tokenizer: str) -> list[Request]:
     if part.start == part.step - 1:  # the last part
         requests += [*_bytes(hints), *_whole_file(requests)]
     return requests
+
+
+def around_tokens(tokens: Sequence[str], tokenizer: str) -> list[Request]:
+    """Those of these tokens that the file has, each alone and among other text."""
+    hints = hints_of(tokenizer)
+    added = [token for token in tokens if token in hints.added]
+    entries = _entries(hints, [token for token in tokens if token in hints.ids])
+    return [*encodings(a.format(token) for token in added for a in _AROUND_ADDED), *entries]
 
 
 def _added(hints: Hints, part: slice) -> Iterator[Request]:

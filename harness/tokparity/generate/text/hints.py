@@ -1,9 +1,9 @@
 """What a tokenizer file suggests asking about. Any text will do as a file, however broken."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
+from tokparity.core.recent import of_file
 from tokparity.format import content
 from tokparity.format.byte_level import BYTE_LETTERS, FALLBACK_TOKENS, from_byte_letters
 from tokparity.format.options import Json
@@ -76,7 +76,7 @@ class Hints:
         return [self.ids[names[byte]] for byte in data if names[byte] in self.ids]
 
 
-@lru_cache(maxsize=4)
+@of_file
 def hints_of(tokenizer: str) -> Hints:
     return Hints.of(content.parse(tokenizer))
 

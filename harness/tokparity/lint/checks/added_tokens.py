@@ -70,7 +70,7 @@ def _normal_forms(outline: Outline, runner: Runner) -> Iterator[Problem]:
 
 
 def _normalized_specials_in_2(outline: Outline, runner: Runner) -> Iterator[Problem]:
-    """1.0.0 cannot be asked to normalize, but it names an added token by its normal form."""
+    """1.0 cannot be asked to normalize, but it names an added token by its normal form."""
     for token in outline.added if outline.steps("normalizer") else ():
         if token["special"] and token["normalized"]:
             content = token["content"]

@@ -55,7 +55,7 @@ def pieces(template: Component, which: str) -> list[Piece]:
 
 def _template(outline: Outline, template: Component, runner: Runner) -> Iterator[Problem]:
     if outline.format == "2.0":
-        return  # 1.0.0 refuses these templates, so they are found with the faults of loading
+        return  # 1.0 refuses these templates, so they are found with the faults of loading
     word = outline.word
     for which, wanted, request in (
         ("single", "A", encode(word)),

@@ -1,4 +1,4 @@
-"""What tokenizers 1.0.0 refuses although it is well formed.
+"""What tokenizers 1.0 refuses although it is well formed.
 
 In a file of format 1.0 this is a warning, told from the file alone, so that lint needs no second
 installation. In a file of format 2.0 it explains why the file does not load.
@@ -13,7 +13,7 @@ from tokparity.lint.outline import Component, Outline
 from tokparity.lint.problem import Problem, problem
 from tokparity.lint.runner import Runner
 
-_Cause: TypeAlias = tuple[str, str]  # a path, and what 1.0.0 does not take there
+_Cause: TypeAlias = tuple[str, str]  # a path, and what 1.0 does not take there
 _ABORTING_ID = 2**30
 _SPELLED_OUT = {"BertNormalizer": "strip_accents", "FixedLength": "length"}
 
@@ -26,7 +26,7 @@ def check(outline: Outline, _: Runner) -> Iterator[Problem]:
 def refusals(outline: Outline) -> Iterator[Problem]:
     for causes in (_model, _spellings, _byte_level, _metaspace, _post_processor):
         for path, cause in causes(outline):
-            yield problem("v1-refuses", path, f"1.0.0 does not take {cause}.")
+            yield problem("v1-refuses", path, f"1.0 does not take {cause}.")
 
 
 def _model(outline: Outline) -> Iterator[_Cause]:

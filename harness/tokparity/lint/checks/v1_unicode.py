@@ -1,6 +1,6 @@
-"""Components whose Unicode tables are newer in tokenizers 1.0.0 than in 0.23.3.
+"""Components whose Unicode tables are newer in tokenizers 1.0 than in 0.23.3.
 
-Only 0.23.3 is run. Each example has a twin: text that 0.23.3 treats the way that 1.0.0 treats the
+Only 0.23.3 is run. Each example has a twin: text that 0.23.3 treats the way that 1.0 treats the
 example. If the two get different ids, the example shows the difference in this very file.
 """
 
@@ -11,16 +11,16 @@ from tokparity.lint.outline import Component, Outline
 from tokparity.lint.problem import Example, Problem, problem
 from tokparity.lint.runner import Runner, encode
 
-_VERSIONS = {  # in 0.23.3, and in 1.0.0
+_VERSIONS = {  # in 0.23.3, and in 1.0
     **dict.fromkeys(("NFC", "NFD", "NFKC", "NFKD"), (9, 17)),
     **dict.fromkeys(("BertPreTokenizer", "Punctuation"), (8, 16)),
     **dict.fromkeys(("Lowercase", "Digits"), (17, 18)),
 }
-_MESSAGE = "{} goes by Unicode {} in 0.23.3, and by Unicode {} in 1.0.0."
+_MESSAGE = "{} goes by Unicode {} in 0.23.3, and by Unicode {} in 1.0."
 _COMPATIBLE = {"\u32ff": "令和", "\U0001fbf1": "1"}
 _COMPOSED = {"\U00011935\U00011930": "\U00011938", "a\u1df9\u0301": "á\u1df9"}
 _DECOMPOSED = {"\U00011938": "\U00011935\U00011930"}
-# What only 1.0.0 makes of a text.
+# What only 1.0 makes of a text.
 _NORMAL_FORMS = {
     "NFC": _COMPOSED,
     "NFD": _DECOMPOSED,
@@ -28,7 +28,7 @@ _NORMAL_FORMS = {
     "NFKD": _COMPATIBLE | _DECOMPOSED,
     "Lowercase": {"\ua7dd": "\u0277"},
 }
-# The pieces into which only 1.0.0 splits a text.
+# The pieces into which only 1.0 splits a text.
 _PIECES: dict[str, list[tuple[str, ...]]] = {
     "BertPreTokenizer": [("a", "\u2e43", "b")],
     "Punctuation": [("a", "\u2e43", "b")],

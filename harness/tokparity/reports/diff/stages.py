@@ -4,7 +4,7 @@ A stage that can be asked alone gets the same input on both sides: the reference
 stage before. So a difference shown there is that stage's own.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -14,7 +14,10 @@ from tokparity.cases.replay import title
 from tokparity.core.batch import Subject
 from tokparity.core.compare import Comparison
 from tokparity.core.protocol import Request
+from tokparity.deviations.changes import Change
 from tokparity.findings.comparer import Comparer
+from tokparity.findings.diagnosis.model_claims import change_behind
+from tokparity.findings.witness import Witness
 from tokparity.format.content import added_tokens, parse, tokens_by_id
 
 
@@ -30,6 +33,7 @@ class Trace:
     reference: str  # `tokenizers 0.23.3`
     target: str
     stages: list[Stage]
+    change: Change | None = None  # of the `--against` file, if that explains the difference
 
     @property
     def first_difference(self) -> Stage | None:
@@ -59,7 +63,10 @@ class Trace:
         return tokens_by_id(self.subject.text)
 
 
-def trace(comparer: Comparer, subject: Subject, request: Request) -> Trace:
+def trace(
+    comparer: Comparer, subject: Subject, request: Request, changes: Sequence[Change] = ()
+) -> Trace:
+    comparer.target.introduce(subject)
     (load,) = comparer.compare(subject.text, [])
     stages = [Stage("load", load)]
     if load.verdict == "agreed":
@@ -67,8 +74,16 @@ def trace(comparer: Comparer, subject: Subject, request: Request) -> Trace:
         stages += walk.encoding(request) if request.op == "encode" else walk.decoding(request)
     reference, target = title(comparer.reference), title(comparer.target)
     if reference == target:
-        reference, target = f"{reference} (reference)", f"{target} (target)"
-    return Trace(subject, request, reference, target, stages)
+        roles = (
+            ("old file", "new file") if comparer.target.models.against else ("reference", "target")
+        )
+        reference, target = f"{reference} ({roles[0]})", f"{target} ({roles[1]})"
+    found = Trace(subject, request, reference, target, stages)
+    if not (stage := found.first_difference) or stage.name == "load":
+        return found
+    seen = found.answer if found.answer.verdict == "differed" else stage.comparison
+    change = change_behind(comparer, Witness(subject.text, seen.request), seen, changes)
+    return Trace(subject, request, reference, target, stages, change)
 
 
 class _Walk:

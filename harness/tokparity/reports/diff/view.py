@@ -1,16 +1,18 @@
 """A trace as text: each stage once where the sides agree, and both sides where they do not."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from tokparity.core.compare import OUTCOME_FIELD, Comparison
 from tokparity.core.protocol import FIELDS, Outcome
 from tokparity.core.side_by_side import describe_outcome, line_up
 from tokparity.core.visible import quoted, visible
+from tokparity.core.words import command
 from tokparity.reports.diff import table
 from tokparity.reports.diff.stages import Stage, Trace
 
 _TEXT_CHARACTERS = 200
 _ITEMS = 20
+_NO_CHANGE = "Nothing changed that the reference reads."
 
 
 def render(trace: Trace) -> str:
@@ -20,6 +22,14 @@ def render(trace: Trace) -> str:
             lines += ["", f"{stage.name}: {_status(trace, stage)}"]
             lines += (f"  {line}" for line in _body(trace, stage.comparison))
     return "\n".join(map(visible, [*lines, "", _conclusion(trace)]))
+
+
+def render_changes(old: str, new: str, sentences: Sequence[str], *, is_all: bool) -> str:
+    """With `is_all`, no trace follows."""
+    lines = [f"From {old} to {new}:", *(f"  {text}" for text in sentences or [_NO_CHANGE]), ""]
+    if is_all and sentences:
+        lines.append(f"For the texts that get other ids: {command('run', old, '--against', new)}")
+    return "\n".join(map(visible, lines))
 
 
 def render_failure(target: str, error: str) -> str:
@@ -113,6 +123,7 @@ def _conclusion(trace: Trace) -> str:
             s.name for s in earlier if s.comparison.verdict == "unsupported" and not is_isolated
         ]
         doubt = f" The cause may lie earlier, in: {', '.join(unseen)}." if unseen else ""
+        doubt = f" That is because the new file {trace.change.deed}." if trace.change else doubt
         return f"The two sides differ, first at: {stage.name}.{doubt}"
     if trace.answer.verdict == "both_refused":
         what = "the file" if trace.answer.request.op == "load" else "this input"

@@ -43,13 +43,13 @@ class BaseAdapter:
         """The tokenizer as the implementation saves it. Only `reloaded` needs this."""
         raise NotImplementedError
 
-    def load(self, tokenizer: str = "", path: str = "") -> Value:
+    def load(self, tokenizer: str = "", path: str = "", resizing: Value | None = None) -> Value:
         self.tokenizer = self._reloaded = None  # frees the old ones first
         if bool(path) != self.whole_models:
             wanted = "whole models, from their paths" if self.whole_models else "a file's text"
             raise NotImplementedError(f"it loads only {wanted}")
         self.path, self.source = path, _text_in(path) if path else tokenizer
-        self.file = FileFacts(self.source)
+        self.file = FileFacts(json.dumps(resizing) if resizing else self.source)
         self.tokenizer = self.fresh()
         return {}
 

@@ -66,10 +66,10 @@ class Adapter(AdapterWithSettings):
     def open(self, path: str) -> Any:
         return self.tokenizer_class.from_folder(folder_of(path))
 
-    def load(self, tokenizer: str = "", path: str = "") -> Value:
+    def load(self, tokenizer: str = "", path: str = "", resizing: Value | None = None) -> Value:
         probes = [functools.partial(self._encode_plainly, text) for text in ("a", "")]
         self.fields = FieldReader([*probes, self._plain_encoding])
-        return super().load(tokenizer, path)
+        return super().load(tokenizer, path, resizing)
 
     def to_str(self) -> str:
         text: str = part(self.tokenizer, "to_str")()

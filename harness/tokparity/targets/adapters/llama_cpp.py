@@ -2,7 +2,7 @@
 
 - `parse_special` is the opposite of `encode_special_tokens`, and `unparse_special` that of
   `skip_special_tokens`.
-- It leaves truncation and padding to its caller, and a GGUF does not record them.
+- It leaves truncation and padding to its caller.
 - It decodes to bytes, and must not be given an id that it does not have.
 """
 

@@ -1,4 +1,4 @@
-"""What lint says of tokenizers 1.0.0 and of its format is put to 1.0.0."""
+"""What lint says of tokenizers 1.0 and of its format is put to its newest release."""
 
 import json
 import sys

@@ -1,0 +1,30 @@
+"""A runtime that loads whole models. A model's configuration says what it does wrong there."""
+
+import json
+from pathlib import Path
+from types import SimpleNamespace
+
+import tokenizers
+
+
+class Tokenizer:
+    @classmethod
+    def from_folder(cls, path):
+        with Path("loaded.txt").open("a") as log:
+            print(path, file=log)
+        self = cls()
+        self.faults = json.loads(Path(path, "tokenizer_config.json").read_bytes())["faults"]
+        self.inner = tokenizers.Tokenizer.from_file(str(Path(path, "tokenizer.json")))
+        if "keeps case" in self.faults:
+            self.inner.normalizer.lowercase = False
+        return self
+
+    def encode(self, text):
+        if "loses dollars" in self.faults:
+            text = text.replace("$", "")
+        if "loses sevens" in self.faults:
+            text = text.replace("7", "")
+        encoding = self.inner.encode(text)
+        shift = "shifts offsets" in self.faults
+        offsets = [(start + shift, end + shift) for start, end in encoding.offsets]
+        return SimpleNamespace(ids=encoding.ids, offsets=offsets)

@@ -1,0 +1,34 @@
+"""`--against`: the file that a target loads in the place of the named one."""
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tokparity.core.batch import DEFAULT_REFERENCES
+from tokparity.files.reading import reading
+from tokparity.files.subjects import is_converted, locate_one
+
+
+@dataclass(frozen=True)
+class OtherFile:
+    name: str
+    source: str
+    sha256: str
+    text: str = field(default="", repr=False)  # none, for a model in a runtime's own format
+
+
+def read_other_file(argument: str, notify: Callable[[str], None]) -> OtherFile:
+    if not is_converted(argument):
+        subject = locate_one(argument).read(notify)
+        return OtherFile(subject.name, subject.source, subject.sha256, subject.text)
+    path = Path(argument).expanduser()
+    with reading(path), path.open("rb") as stream:
+        digest = hashlib.file_digest(stream, "sha256").hexdigest()
+    return OtherFile(argument, str(path.absolute()), digest)
+
+
+def default_target(against: str | None, reference: str | None) -> str:
+    if against is None:
+        return "puretok"
+    return "llama.cpp" if is_converted(against) else reference or DEFAULT_REFERENCES["1.0"]
