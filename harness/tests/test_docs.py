@@ -157,7 +157,7 @@ def test_the_checks_notice_mistakes():
     assert unknown_words("case promte ID") == ["promte"]
     assert unknown_words("lint FILE --seconds 1") == ["--seconds"]
     assert not leads_somewhere("docs/format.md", "format/models.md#bep")
-    assert not leads_somewhere("docs/format.md", "models.md")
+    assert not leads_somewhere("docs/format.md", "decoders.md")
 
 
 def test_the_example_of_known_differences_opens(tmp_path):

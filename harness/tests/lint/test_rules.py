@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tokparity.lint.rules import RULES
 
-from .test_1_0_0 import ANSWERED_DIFFERENTLY
+from .test_1_0 import ANSWERED_DIFFERENTLY
 from .test_behaviour import FAILING, SHOWN, STATED
 from .test_loading import UNLOADABLE
 
