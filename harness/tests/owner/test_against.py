@@ -73,3 +73,37 @@ def test_wrong_calls_name_the_way_out(owner, folder):
     ):
         result = owner.run(*arguments)
         assert result.code == 2 and advice in result.said
+
+
+def test_a_lost_merge_and_a_new_limit_are_met_at_once(owner):
+    def lose_merge(file):
+        del file["model"]["merges"][-1]
+
+    def truncate(file):
+        file["truncation"] = {"max_length": 900, "strategy": "LongestFirst", "stride": 0}
+
+    old = owner.model("old", fixture="byte-level-bpe")
+    for edit, stage in ((lose_merge, "model"), (truncate, "truncation")):
+        new = owner.model("new", fixture="byte-level-bpe", edit=edit)
+        result = owner.run(old, "--against", new, "--examples", 1)
+        assert (result.verdicts, result.report.findings[0].stage) == ({"old": "differs"}, stage)
+
+
+def test_an_accepted_change_is_stale_once_the_file_has_another(owner):
+    files = with_two_tokens(owner)
+    owner.run(*files, *owner.corpus("no sleet"))
+    known = owner.accept()
+    result = owner.run(*files, *owner.corpus("no snow"), *known)
+    assert (result.code, result.verdicts) == (0, {"old": "differs"})
+    tokenizer = tokenizers.Tokenizer.from_file("new/tokenizer.json")
+    tokenizer.add_tokens(["hail"])
+    tokenizer.save("new/tokenizer.json")
+    assert owner.run(*files, *owner.corpus("no snow"), *known).code == 1
+
+
+def test_cases_on_another_tokenizer_are_refused(owner, folder):
+    (folder / "c.yaml").write_text(
+        "format: 1\ntokenizer: fixture:t5-unigram\ncases: [{id: a, text: a}]"
+    )
+    result = owner.run(owner.model("old"), "--against", "old", "--cases", "c.yaml")
+    assert result.code == 2 and "has cases on another tokenizer" in result.said

@@ -71,3 +71,11 @@ def test_without_a_folder_nothing_passes(owner):
     (row,) = loose.report.models
     assert (loose.code, row.verdict) == (2, "not checked")
     assert "holds this file as tokenizer.json" in row.why_not
+
+
+def test_a_list_holds_however_the_model_is_named_and_whatever_is_beside_it(owner):
+    arguments = "--target", owner.runtime, *owner.corpus(*LINES)
+    owner.run(owner.model("wrong", "loses dollars"), *arguments)
+    known = owner.accept()
+    result = owner.run(owner.model("right"), Path("wrong").absolute(), *arguments, *known)
+    assert (result.code, result.verdicts) == (0, {"right": "same", "wrong": "differs"})

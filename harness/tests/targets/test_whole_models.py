@@ -117,8 +117,8 @@ def test_a_runtime_supports_what_the_list_says(start, reference, spec):
 def test_a_gguf_comes_with_the_truncation_that_it_does_not_record(bert):
     text = json.dumps(json.loads(bert) | {"truncation": TRUNCATION})
     models = Models("/model.gguf")
-    models.add(Subject("mine", text, source="/mine/tokenizer.json"))
-    assert models.load(text, by_path=True).resizing == {"truncation": TRUNCATION}
+    subject = models.add(Subject("mine", text, source="/mine/tokenizer.json"))
+    assert models.load(subject.text, by_path=True).resizing == {"truncation": TRUNCATION}
 
 
 def test_transformers_runs_no_code_of_the_models(talk_to, folder, tmp_path):

@@ -42,7 +42,7 @@ class CaseRunner(Started[Worker]):
     def answer(self, subject: Subject, case: Case) -> tuple[Request, Outcome]:
         """The case's request and its outcome, or else the load that did not get that far."""
         worker = self._worker(subject.format)
-        worker.introduce(subject)
+        subject = worker.introduce(subject)
         if any(question.op == "load" for question in case.after):
             worker.stop()
         elif case.after or len(subject.text) <= LARGE_FILE:

@@ -141,9 +141,8 @@ def _of_finding(id_: str, path: Path, name: str) -> _Question:
 
     def ask(spec: str) -> Outcome:
         with Worker(resolve(spec, notify), against=against) as worker:
-            if subject:
-                worker.introduce(subject)
-            outcome = Comparer(worker, worker).replay(witness).actual
+            asked = witness.on(worker.introduce(subject).text) if subject else witness
+            outcome = Comparer(worker, worker).replay(asked).actual
         if outcome.kind != "value" or finding.field not in FIELDS[witness.request.op]:
             return outcome
         if finding.field not in outcome.value:

@@ -1,7 +1,7 @@
 """The shapes in which every source of inputs hands its work to the engine."""
 
 import hashlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, Protocol, TypeAlias
 
@@ -36,6 +36,10 @@ class Subject:
 @of_file
 def sha256_of(tokenizer: str) -> str:
     return hashlib.sha256(tokenizer.encode()).hexdigest()
+
+
+Files: TypeAlias = Sequence[tuple[str, Callable[[], Subject]]]
+"""Files by their hashes, each read when it is needed."""
 
 
 @dataclass(frozen=True)

@@ -49,7 +49,7 @@ _of_large_files = Recent[str, dict[Hashable, Any]](LARGE_FILES_IN_MEMORY)
 def of_file(function: Callable[Concatenate[str, P], V]) -> Callable[Concatenate[str, P], V]:
     """Remember a function of a file's text. All that is known of one file is forgotten together."""
 
-    @wraps(function)
+    @wraps(function, updated=())
     def remembering(tokenizer: str, /, *arguments: P.args, **keywords: P.kwargs) -> V:
         is_large = len(tokenizer) > LARGE_FILE
         files = _of_large_files if is_large else _of_small_files

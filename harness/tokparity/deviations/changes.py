@@ -7,6 +7,7 @@ A change is applied to the old file, and the reference answers for the result.
 import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 from msgspec import json
@@ -16,11 +17,13 @@ from tokparity.core.words import count, show
 from tokparity.format.content import (
     Json,
     added_tokens,
+    affixes,
     halves,
     model_of,
     model_type,
     sites,
     token_ids,
+    tokens_of_merge,
     vocabulary,
 )
 from tokparity.format.features import describe_component
@@ -86,14 +89,26 @@ def changes_between(old: Json, new: Json) -> list[Change]:
 
 
 def touched_tokens(old: Json, new: Json) -> list[str]:
-    """Those that only one file has, or that have another id or other flags in each."""
+    """Those that only one file has, or that have another id, flag, score or merge in each."""
 
     def entries(file: Json) -> dict[str, object]:
+        model = model_of(file)
         flags = {token["content"]: _flags(token) for token in added_tokens(file)}
-        return {token: (id_, flags.get(token)) for token, id_ in token_ids(file).items()}
+        scores = {str(e[0]): e[1:] for e in _list(model, "vocab") if isinstance(e, list) and e}
+        # A merge is known by the one before it, so that dropping one does not move all the later.
+        merges = [tokens_of_merge(merge, affixes(model)[0]) for merge in _list(model, "merges")]
+        made = {merge[2]: (merge, earlier) for earlier, merge in pairwise([(), *merges]) if merge}
+        return {
+            token: (id_, flags.get(token), scores.get(token), made.get(token))
+            for token, id_ in token_ids(file).items()
+        }
 
     before, after = entries(old), entries(new)
     return [token for token in reversed(before | after) if before.get(token) != after.get(token)]
+
+
+def _list(model: Json, key: str) -> list[Any]:
+    return value if isinstance(value := model.get(key), list) else []
 
 
 def _of_added_tokens(old: Json, new: Json) -> Iterator[tuple[str, str, Any]]:
@@ -162,7 +177,8 @@ def _describe_stage(part: str, old: Json, new: Json) -> str:
             how = _describe_options(was.fields, site.fields)
             deeds.append(f"{how} in {describe_component(site.name)}")
         else:
-            deeds.append(f"adds {describe_component(site.name)}")
+            length = site.fields.get("max_length")
+            deeds.append(f"adds {describe_component(site.name)}{f' at {length}' * bool(length)}")
     deeds += (f"drops {describe_component(site.name)}" for site in gone)
     return " and ".join(deeds) or f"rearranges the steps of the {describe_component(part)}"
 

@@ -11,7 +11,7 @@ from tokparity.core.report import Evidence, ModelAnswer, Share
 from tokparity.findings.symptom import Symptom
 
 _OF_STAGES = {"normalize": "normalized text", "pre_tokenize": "pieces"}
-_NO_ENCODING = "no text was encoded. Give a --corpus, or a search with --seconds above 0."
+_NO_ENCODING = "this run encoded no text with it. That takes a --corpus or a search, and `ids`."
 
 
 def answer_from(

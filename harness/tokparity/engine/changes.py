@@ -3,6 +3,7 @@
 from typing import cast
 
 from tokparity.core.protocol import Request
+from tokparity.core.side_by_side import describe_outcome
 from tokparity.deviations.changes import Change, changes_between, moved_ids
 from tokparity.format.content import Json, parse
 from tokparity.targets.worker import Worker
@@ -14,7 +15,9 @@ def changes_in(reference: Worker, old: str, new: str) -> tuple[list[Change], lis
         return [], []
     before, after = _as_saved(reference, old), _as_saved(reference, new)
     if before is None or after is None:
-        return [], [f"The reference does not load the {'old' if before is None else 'new'} file."]
+        which, text = ("old", old) if before is None else ("new", new)
+        said = describe_outcome(reference.load(text))
+        return [], [f"No changes can be listed, since on the {which} file the reference {said}"]
     changes = changes_between(before, after)
     deeds = [*(change.deed for change in changes), moved_ids(before, after)]
     return changes, [f"The new file {deed}." for deed in deeds if deed]

@@ -1,13 +1,13 @@
 """The engine, a batch at a time and in this process: the door that pytest uses."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Self
 
-from tokparity.core.batch import Batch, Source, Subject
+from tokparity.core.batch import Batch, Files, Source
 from tokparity.core.compare import Comparison
 from tokparity.core.fields import ALL_FIELDS, Fields
 from tokparity.core.report import Drift, Finding
@@ -37,7 +37,7 @@ class Checker:
         target: str,
         reference: str,
         known: Iterable[Path] = (),
-        files: Mapping[str, Callable[[], Subject]] = {},
+        files: Files = (),
         fields: Fields = ALL_FIELDS,
     ) -> None:
         """`files` are those that a pin may name, by their hashes."""

@@ -121,7 +121,7 @@ class Examination:
         self, comparer: Comparer, source: Source, batch: Batch, spare: Comparer | None = None
     ) -> list[Comparison]:
         """`spare` works the gate, so that `comparer` can keep a large file loaded."""
-        comparer.target.introduce(batch.subject)
+        batch = replace(batch, subject=comparer.target.introduce(batch.subject))
         asked = [i for i, request in enumerate(batch.requests) if comparer.fields.asks(request)]
         if batch.requests and not asked:
             return []

@@ -1,10 +1,12 @@
 """One target against one reference, for the length of a run: all that has been learned of them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from msgspec.structs import astuple
 
-from tokparity.core.batch import Batch, Subject
+from tokparity.core.batch import Batch, Files, Subject
+from tokparity.core.compare import compare
 from tokparity.core.errors import TokparityError
 from tokparity.core.protocol import CAPABILITIES, Handshake
 from tokparity.core.redaction import without_secrets
@@ -18,6 +20,7 @@ from tokparity.core.report import (
     Pins,
 )
 from tokparity.core.verdict import Ledger
+from tokparity.engine.answers import answer_from
 from tokparity.engine.examination import Examined, Learned, Specs
 from tokparity.findings.accepted import Accepted
 from tokparity.findings.investigation import Investigation
@@ -36,7 +39,7 @@ class PairingState:
         investigation: Investigation,
         lists: Sequence[KnownList],
         notify: Callable[[str], None],
-        files: Mapping[str, Callable[[], Subject]] = {},
+        files: Files = (),
     ) -> None:
         self.investigation = investigation
         self.comparer = comparer = investigation.comparer
@@ -47,10 +50,12 @@ class PairingState:
             implementation_of(comparer.target),
             implementation_of(comparer.reference),
         )
-        for read in files.values() if comparer.target.loads_models else ():
-            comparer.target.introduce(read())
+        by_hash = dict(files)
+        if comparer.target.loads_models:
+            reads = [partial(self._introduced, read) for _, read in files]
+            by_hash = {read().sha256: read for read in reads}
         self._answers: dict[str, ModelAnswer] = {}
-        self.accepted = Accepted(investigation, lists, self.implementations, notify, files)
+        self.accepted = Accepted(investigation, lists, self.implementations, notify, by_hash)
         self.pins: Pins | None = None
 
     @property
@@ -92,13 +97,31 @@ class PairingState:
         """Differences that no finding accounts for go into the ledger of `examined`."""
         self.coverage.add(examined.coverage)
         for answer in examined.answers:
-            self._answers[answer.name] = self.answer_for(answer.name) + answer
+            self._answers[answer.name] = self._counted(answer.name) + answer
         self.investigation.accounts.add(examined.accounts)
         self.investigation.absorb(examined.differences, stop_at_first=stop_at_first)
         while self.investigation.dropped:
             examined.ledger.drop(self.investigation.dropped.pop())
 
+    def _introduced(self, read: Callable[[], Subject]) -> Subject:
+        return self.comparer.target.introduce(read())
+
+    def text_of(self, read: Callable[[], Subject] | None) -> str | None:
+        """As this pairing knows that file."""
+        return self._introduced(read).text if read else None
+
     def answer_for(self, model: str) -> ModelAnswer:
+        """A witness that was replayed counts too, if nothing else showed other ids."""
+        answer = self._counted(model)
+        for finding in self.investigation.findings:
+            example = finding.example if finding.status != "fixed" else None
+            if example and example.model == model and answer.verdict != "differs":
+                seen = compare(example.request, example.expected, example.actual)
+                replayed = answer_from(model, self.sides[0], "cases", [seen])
+                answer = answer + replayed if replayed.verdict == "differs" else answer
+        return answer
+
+    def _counted(self, model: str) -> ModelAnswer:
         return self._answers.get(model) or ModelAnswer(name=model, target=self.sides[0])
 
     def check_pins(self, *, stop_at_first: bool = False) -> Ledger:

@@ -1,7 +1,7 @@
 """What a run examines, and in which order: the fixed work, and then the search."""
 
 import hashlib
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from copy import copy
@@ -14,7 +14,7 @@ import msgspec
 
 from tokparity import __version__, bundle
 from tokparity.cases.units import CaseWork, case_work
-from tokparity.core.batch import DEFAULT_REFERENCES, MADE_UP, Batch, Format, Subject, Unit
+from tokparity.core.batch import DEFAULT_REFERENCES, MADE_UP, Batch, Files, Format, Subject, Unit
 from tokparity.core.errors import TokparityError, UnavailableError
 from tokparity.core.recent import LARGE_FILES_IN_MEMORY, Recent
 from tokparity.core.redaction import without_secrets
@@ -27,6 +27,7 @@ from tokparity.files.corpus import Corpus, corpus_units, open_corpus
 from tokparity.files.subjects import Location, bundled_fixtures, locate
 from tokparity.format.content import parse
 from tokparity.generate.search import first_units, search_units, sweep_units
+from tokparity.generate.sweeps.lengths import beyond_truncation
 from tokparity.generate.sweeps.vocabulary import around_tokens
 from tokparity.generate.unit import OneBatch
 
@@ -62,10 +63,11 @@ class Plan:
         named = dict.fromkeys(chain.from_iterable(map(locate, options.tokenizers)))
         self.models = [location.name for location in named]
         self.against = _other_file(options, len(named), notify)
-        self._hashes: list[str] = []  # of the texts that `_subjects` give
         for location in named or bundled_fixtures():
             self._add(location)
         self._cases = self._read_cases()
+        if self.against:
+            self._refuse_cases_on_other_files()
         self._formats |= self._cases.formats
         self.not_run += self._cases.not_run
         self.skipped_cases = dict(self._cases.skipped)
@@ -94,35 +96,20 @@ class Plan:
         return [*files, *self._cases.named, *(str(corpus.path) for corpus in self._corpora)]
 
     @property
-    def by_hash(self) -> dict[str, Callable[[], Subject]]:
+    def by_hash(self) -> Files:
         """The files that a pin may name: the run's own, and those of its cases."""
         of_cases = {batch.subject for unit in self._cases.units for batch in unit.batches()}
         named = (subject for subject in of_cases if subject.name not in MADE_UP)
-        own = dict(zip(self._hashes, self._subjects, strict=True))
-        return {subject.sha256: partial(copy, subject) for subject in named} | own
+        own = zip((file.sha256 for file in self.files), self._subjects, strict=True)
+        return [*own, *((subject.sha256, partial(copy, subject)) for subject in named)]
 
-    def text_of(self, name: str) -> str | None:
-        """Of a tokenizer that the user named."""
+    def subject_named(self, name: str) -> Callable[[], Subject] | None:
+        """Of the tokenizers that the user named."""
         named = zip(self.files, self._subjects, strict=True) if self.is_of_named_files else ()
-        return next((read().text for file, read in named if file.name == name), None)
+        return next((read for file, read in named if file.name == name), None)
 
     def place_in(self, corpus: str, document: str, line: int | None) -> str:
         return next(c for c in self._corpora if str(c.path) == corpus).place_of(document, line)
-
-    def tell_copies_apart(self) -> None:
-        """Two models may share a tokenizer.json, and differ in the files beside it.
-
-        The harness knows a model by its text, so each copy gets one more line end than the last.
-        """
-        copies: Counter[str] = Counter()
-        for index, file in sorted(enumerate(self.files), key=lambda each: each[1].name):
-            if line_ends := "\n" * copies[file.sha256]:
-                read = partial(_with_ending, self._subjects[index], line_ends)
-                self._subjects[index], self._hashes[index] = (
-                    _OnDemand(file.name, read),
-                    read().sha256,
-                )
-            copies[file.sha256] += 1
 
     @property
     def own_cases(self) -> list[Batch]:
@@ -156,8 +143,11 @@ class Plan:
     def first_examinations(self) -> Iterator[Unit]:
         yield from first_units(self._subjects if self.is_of_named_files else [], self._seed)
         for subject in self._subjects if self.against and self.against.text else ():
-            tokens = touched_tokens(parse(subject().text), parse(subject().against))
-            yield OneBatch(subject, partial(around_tokens, tokens[:_MOST_TOUCHED]), "drawn")
+            old, new = parse(subject().text), parse(subject().against)
+            tokens = touched_tokens(old, new)[:_MOST_TOUCHED]
+            yield OneBatch(subject, partial(around_tokens, tokens), "drawn")
+            if old.get("truncation") != new.get("truncation"):
+                yield OneBatch(subject, beyond_truncation, "drawn")
 
     def search(self) -> Iterator[Unit]:
         streams = [
@@ -203,7 +193,6 @@ class Plan:
         self._formats.add(subject.format)
         self._names[subject.format].add(subject.name)
         self._subjects.append(_OnDemand(subject.name, partial(self._subject, location)))
-        self._hashes.append(subject.sha256)
         self.files.append(TokenizerFile(subject.name, subject.sha256))
 
     def _subject(self, location: Location) -> Subject:
@@ -220,6 +209,14 @@ class Plan:
             )
             self.not_run.append(NotRun(str(path), why))
         return corpus
+
+    def _refuse_cases_on_other_files(self) -> None:
+        own = {file.sha256 for file in self.files}
+        for batch in (b for b in self.own_cases if own and b.subject.sha256 not in own):
+            raise TokparityError(
+                f"--against takes the place of {self.models[0]}, and {batch.origin} has cases on "
+                "another tokenizer. Check those in a run of their own."
+            )
 
     def _read_cases(self) -> CaseWork:
         options = self._options
@@ -244,11 +241,6 @@ def _other_file(options: Options, named: int, notify: Callable[[str], None]) -> 
             "Name the one that it should be compared with."
         )
     return read_other_file(options.against, notify)
-
-
-def _with_ending(read: Callable[[], Subject], ending: str) -> Subject:
-    subject = read()
-    return replace(subject, text=subject.text + ending)
 
 
 def _digest(parts: Iterable[object]) -> str:

@@ -15,6 +15,7 @@ from concurrent.futures import Executor, Future
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from functools import partial
 from importlib.metadata import version
 from itertools import product
 
@@ -120,7 +121,9 @@ class _Run:
             workers.release(self._id)  # which frees their memory for what follows
             for pairing in self._pairings.values():
                 self._show("shortening examples")
-                pairing.investigation.shorten_examples(self._plan.text_of, self._plan.place_in)
+                pairing.investigation.shorten_examples(
+                    partial(self._text_of, pairing), self._plan.place_in
+                )
             for pairing in self._pairings.values() if self._options.records_pins else ():
                 self._show("recording pins")
                 pairing.record_pins(self._plan.own_cases)
@@ -134,8 +137,6 @@ class _Run:
     def _open_pairings(self, stack: ExitStack) -> None:
         self._show("starting")
         comparers = list(self._start_comparers(stack))
-        if any(comparer.target.loads_models for comparer in comparers):
-            self._plan.tell_copies_apart()
         changes = self._changes(comparers[0].reference) if comparers else []
         for comparer in comparers:
             investigation = Investigation(
@@ -147,7 +148,7 @@ class _Run:
             self._ledgers[pairing.sides[0]].add(of_pins)
             for finding in self._earlier_findings(pairing):
                 model = finding.example.model if finding.example else ""
-                if tokenizer := finding.tokenizer or self._plan.text_of(model):
+                if tokenizer := finding.tokenizer or self._text_of(pairing, model):
                     investigation.follow(finding, tokenizer)
         for notice in ignored(self._known, [p.implementations for p in self._pairings.values()]):
             self._notify(notice)
@@ -169,12 +170,14 @@ class _Run:
                 )
             yield Comparer(target, reference, fields=self._setup.fields)
 
+    def _text_of(self, pairing: PairingState, model: str) -> str | None:
+        return pairing.text_of(self._plan.subject_named(model))
+
     def _changes(self, reference: Worker) -> list[Change]:
         other = self._plan.against
-        if not (other and other.text and self._plan.files):
+        if not (other and other.text and (old := self._plan.subject_named(self._plan.models[0]))):
             return []
-        old = self._plan.text_of(self._plan.files[0].name) or ""
-        changes, sentences = changes_in(reference, old, other.text)
+        changes, sentences = changes_in(reference, old().text, other.text)
         self._against = Against(name=other.name, sha256=other.sha256, changes=sentences)
         return changes
 

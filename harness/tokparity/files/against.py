@@ -31,4 +31,7 @@ def read_other_file(argument: str, notify: Callable[[str], None]) -> OtherFile:
 def default_target(against: str | None, reference: str | None) -> str:
     if against is None:
         return "puretok"
-    return "llama.cpp" if is_converted(against) else reference or DEFAULT_REFERENCES["1.0"]
+    if is_converted(against):
+        return "llama.cpp"
+    format_ = locate_one(against).read(lambda _: None).format
+    return DEFAULT_REFERENCES[format_] if format_ == "2.0" or not reference else reference

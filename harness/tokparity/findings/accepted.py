@@ -142,6 +142,8 @@ class Accepted:
         if not section.answers:
             self.lacks_pins = True
             upgrade = command("known", "upgrade", known.path, "--target", target.spec)
+            if target.loads_models:  # which only a run that names them can ask
+                upgrade = command("known", "accept", "--into", known.path, "--reason", "TEXT")
             self._notify(
                 f"{known.path}: no pins guard {count(len(entries), 'entry', 'entries')}, so any "
                 f"fault in a waived scope will pass. To record them, run `{upgrade}`."
@@ -156,8 +158,10 @@ class Accepted:
         self, known: KnownList, entry: Entry, cause: Cause, witnesses: list[PinnedInput]
     ) -> None:
         """It accounts for other differences only while a witness of it still differs."""
+        is_gone = False  # the new file no longer has that very change
         if isinstance(cause, Deviation) and isinstance(cause.rule, Change):
-            cause = replace(cause, rule=cause.rule.among(self._investigation.changes))
+            cause = replace(cause, rule=(change := cause.rule.among(self._investigation.changes)))
+            is_gone = not change.patches and self._comparer.target.models.has(cause.model)
         replays = [replay for each in witnesses if (replay := self._replay(each))]
         differing = [replay for replay in replays if replay[1].verdict == "differed"]
         is_steady = all(each.role == "witness" for each in witnesses)
@@ -165,7 +169,7 @@ class Accepted:
         is_asked = all(self._fields.asks(witness.request) for witness, _ in replays) and (
             not detail or detail in self._fields
         )
-        is_stale = bool(replays) and is_steady and is_asked and not differing
+        is_stale = is_gone or (bool(replays) and is_steady and is_asked and not differing)
         none = Witness("", LOAD), compare(LOAD, Outcome(), Outcome())
         diagnosis = Diagnosis(cause, Blame.of(cause), *next(iter(differing or replays), none))
         finding = self._investigation.finding_of(diagnosis)

@@ -10,13 +10,15 @@ from itertools import compress, groupby
 from tokparity.core.compare import Comparison, compare
 from tokparity.core.fields import ALL_FIELDS, Fields
 from tokparity.core.protocol import FIELDS, LOAD, NOT_OFFERED, Outcome, Request
-from tokparity.core.recent import LARGE_FILE
+from tokparity.core.recent import LARGE_FILE, of_file
 from tokparity.deviations.deviation import Deviation, predict, puretok_agrees
 from tokparity.deviations.switches import Switch
 from tokparity.findings.broken_alignment import REASON, misaligned
 from tokparity.findings.witness import Witness
 from tokparity.targets.randomness import DROPOUT, Randomness
 from tokparity.targets.worker import Worker
+
+_randomness = of_file(Randomness)
 
 
 class Comparer:
@@ -34,7 +36,6 @@ class Comparer:
         self.fields = fields
         self.target = target
         self.reference = reference
-        self._last_randomness: tuple[str, Randomness] | None = None
 
     def expecting(self, deviations: Sequence[Deviation]) -> "Comparer":
         return Comparer(self.target, self.reference, deviations=deviations, fields=self.fields)
@@ -59,7 +60,7 @@ class Comparer:
             compare(request, NOT_OFFERED if got.kind == "unsupported" else next(answers), got)
             for request, got in zip(requests, actual, strict=True)
         ]
-        if randomness := self._randomness(tokenizer):
+        if randomness := _randomness(tokenizer, self.reference):
             comparisons = [_without_chance(c, randomness) for c in comparisons]
         # Looking costs a load, so it waits for a difference. Then agreements are struck out too,
         # lest a target that is right by chance pass on those alone.
@@ -141,11 +142,6 @@ class Comparer:
             return self.target.ask(requests)
         answers = map(self.fields.narrowed, self.target.ask([*filter(self.fields.asks, requests)]))
         return [next(answers) if self.fields.asks(request) else NOT_OFFERED for request in requests]
-
-    def _randomness(self, tokenizer: str) -> Randomness:
-        if not self._last_randomness or self._last_randomness[0] != tokenizer:
-            self._last_randomness = tokenizer, Randomness(tokenizer, self.reference)
-        return self._last_randomness[1]
 
 
 def _is_nearer(against_prediction: Comparison, plain: Comparison) -> bool:

@@ -69,9 +69,7 @@ class Gate:
     def sort(self, comparer: Comparer, differences: Sequence[Difference]) -> Sorted:
         result, by_model = Sorted(), defaultdict[str, list[Difference]](list)
         for difference in differences:
-            by_model[comparer.target.models.name_of(difference.witness.tokenizer)].append(
-                difference
-            )
+            by_model[comparer.target.models.key_of(difference.witness.tokenizer)].append(difference)
         for model, its in by_model.items():
             self.on(model)._sort(comparer, its, result)
         return result

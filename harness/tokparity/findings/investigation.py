@@ -160,8 +160,10 @@ class Investigation:
         if isinstance(cause, Deviation) and isinstance(cause.rule, Change):
             name = "The new file"
         request, expected, actual, *_ = diagnosis.comparison
-        model = self.comparer.target.models.name_of(witness.tokenizer)
-        example = Example(model=model, request=request, expected=expected, actual=actual)
+        model = self.comparer.target.models.of(witness.tokenizer)
+        example = model and Example(
+            model=model.name, request=request, expected=expected, actual=actual
+        )
         summary = summarize(name, cause, diagnosis.comparison, diagnosis.condition)
         return Finding(
             id=cause.id,
@@ -176,7 +178,7 @@ class Investigation:
             impact=impact_of(diagnosis.blame.stage, witness, diagnosis.comparison),
             trigger=list(diagnosis.needs),
             tokenizer="" if model else witness.tokenizer,
-            example=example if model else None,
+            example=example,
             request=witness.request,
             expected=expected,
             actual=actual,
@@ -250,7 +252,7 @@ class Investigation:
         witness, comparison = difference.witness, difference.comparison
         gate, condition = self._gate_for(difference), None
         comparer = self.comparer.expecting(gate.deviations)
-        model = comparer.target.models.name_of(witness.tokenizer)
+        model = comparer.target.models.key_of(witness.tokenizer)
         if model and not scope:
             scope = scope_on_model(comparer, witness, comparison)
         elif not scope:
@@ -263,14 +265,15 @@ class Investigation:
         return Diagnosis(cause, blame, witness, comparison, reduced=False, condition=condition)
 
     def _gate_for(self, difference: Difference) -> Gate:
-        return self.gate.on(self.comparer.target.models.name_of(difference.witness.tokenizer))
+        return self.gate.on(self.comparer.target.models.key_of(difference.witness.tokenizer))
 
     def _register(self, diagnosis: Diagnosis, *, confirm: bool) -> str:
         cause = diagnosis.cause
         if self.status(cause.id) in (None, "fixed"):
             confirmed = False
             if confirm:  # which also gives the reference's own answer, in a prediction's place
-                self.comparer.target.stop()
+                if not self.comparer.target.loads_models:  # a job met it, in another worker
+                    self.comparer.target.stop()
                 plain = self.comparer.replay(diagnosis.witness)
                 if confirmed := plain.verdict == "differed":
                     diagnosis = replace(diagnosis, comparison=plain)
@@ -294,7 +297,7 @@ def _reproduce(comparer: Comparer, difference: Difference) -> tuple[Witness, Com
     last_load = max((i for i, request in enumerate(earlier) if request.op == "load"), default=-1)
     for history in dict.fromkeys((len(earlier), last_load + 1, 0)):
         witness = replace(difference.witness, history=tuple(earlier[history:]))
-        if not comparer.target.loads_models or witness.history:  # it is confirmed later
+        if not comparer.target.loads_models or witness.history:  # which is slow to start
             comparer.target.stop()
         comparison = comparer.replay(witness)
         if comparison.verdict == "differed":

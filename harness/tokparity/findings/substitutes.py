@@ -70,7 +70,7 @@ def make_byte_level(file: Json) -> None:
     tokens = file["model"]["vocab"]
     missing = (letter for letter in ALPHABET if letter not in tokens)
     free = max(vocabulary(file).values(), default=-1) + 1
-    tokens.update({letter: id_ for id_, letter in enumerate(missing, free)})
+    file["model"]["vocab"] = tokens | {letter: id_ for id_, letter in enumerate(missing, free)}
     if not is_byte_level(file):
         last, earlier = byte_level(use_regex=False), file.get("pre_tokenizer")
         file["pre_tokenizer"] = sequence("pre_tokenizer", earlier, last) if earlier else last

@@ -1,6 +1,7 @@
 """Scopes that are kinds of text. They serve where a target can be given no other file.
 
-The rarest kinds come first, since the first that a difference needs names it.
+The rarest kinds come first, since the first that a difference needs names it. No character is of
+two kinds, so accepting one kind hides no other.
 """
 
 from collections.abc import Callable
@@ -13,6 +14,9 @@ from tokparity.generate.text.hints import hints_of
 
 ADDED_TOKEN = "input:added token"
 
+_HAN = r"\p{Han}\p{Hira}\p{Kana}"
+_OF_OTHER_KINDS = rf"a-zA-Z\p{{Hangul}}\p{{Greek}}{_HAN}"
+
 
 class _Kind(NamedTuple):
     words: str  # completes "gives other ids with ..."
@@ -21,19 +25,23 @@ class _Kind(NamedTuple):
 
 
 _KINDS = {
+    "input:nul": _Kind("the character U+0000", r"\x00"),  # which ends a string in C
+    "input:replacement": _Kind("the character U+FFFD", r"\ufffd"),  # which stands for bad UTF-8
     "input:unassigned": _Kind("some unassigned or private characters", r"[\p{Cn}\p{Co}]"),
-    "input:controls": _Kind("some control or format characters", r"(?![\t\n\r])[\p{Cc}\p{Cf}]"),
+    "input:controls": _Kind("some control or format characters", r"(?![\0\t\n\r])[\p{Cc}\p{Cf}]"),
     "input:marks": _Kind("some combining marks", r"\p{M}"),
-    "input:hangul": _Kind("Korean letters", r"\p{Hangul}"),
-    "input:han": _Kind("some Chinese or Japanese characters", r"[\p{Han}\p{Hira}\p{Kana}]"),
-    "input:greek": _Kind("some Greek letters", r"\p{Greek}"),
-    "input:letters": _Kind("some letters beyond ASCII", r"(?![a-zA-Z])\p{L}"),
-    "input:symbols": _Kind("some symbols beyond ASCII", r"(?![!-~])[\p{P}\p{S}]"),
+    "input:hangul": _Kind("Korean letters", r"(?=\p{L})\p{Hangul}"),
+    "input:han": _Kind("some Chinese or Japanese characters", rf"(?=\p{{L}})[{_HAN}]"),
+    "input:greek": _Kind("some Greek letters", r"(?=\p{L})\p{Greek}"),
+    "input:letters": _Kind("some letters beyond ASCII", rf"(?![{_OF_OTHER_KINDS}])\p{{L}}"),
+    "input:symbols": _Kind("some symbols beyond ASCII", r"(?![!-~\ufffd])[\p{P}\p{S}]"),
     "input:numbers": _Kind("some digits or numerals", r"\p{N}"),
     "input:punctuation": _Kind("some ASCII punctuation", r"[!-/:-@\[-`{-~]"),
     "input:capitals": _Kind("some capital letters", "[A-Z]"),
     "input:white space": _Kind(
-        "white space other than one space between words", r"^\s+|\s+\Z|\s{2,}|[^\S ]", "a a"
+        "white space other than one space between words",
+        r"^ +| +\Z| {2,}|(?! )[\t\n\r\p{Z}]",
+        "a a",
     ),
     "input:long word": _Kind("a long word", r"(\S{16})(?=\S{16})", r"\1 "),
     "input:repeats": _Kind("a character that repeats", r"(.)\1{2,}", r"\1"),

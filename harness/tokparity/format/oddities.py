@@ -114,9 +114,10 @@ def _hide(model: dict[str, Any], tokens: set[str]) -> None:
     names = dict(zip(sorted(tokens), map(chr, _PRIVATE_USE), strict=False))
     if isinstance(vocab := model["vocab"], dict):
         model["vocab"] = {names.get(token, token): id_ for token, id_ in vocab.items()}
-    for entry in vocab if isinstance(vocab, list) else ():
-        if isinstance(entry, list) and entry:
-            entry[0] = names.get(str(entry[0]), entry[0])
+    else:
+        model["vocab"] = [
+            [names.get(str(e[0]), e[0]), *e[1:]] if isinstance(e, list) and e else e for e in vocab
+        ]
 
 
 def _nested_token(site: Site) -> Iterator[tuple[str, TakeOut]]:

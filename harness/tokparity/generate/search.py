@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, count, islice, starmap
 from random import Random
+from string import ascii_lowercase
 
 from tokparity.core.batch import Batch, Format, Source, Subject, Unit
 from tokparity.core.protocol import Request
@@ -23,14 +24,19 @@ from tokparity.generate.sweeps.plan import (
 )
 from tokparity.generate.sweeps.settings import SettingSweep
 from tokparity.generate.sweeps.vocabulary import around_tokens
+from tokparity.generate.text.awkward import EVERY_FRAGMENT
 from tokparity.generate.text.hints import Hints, hints_of
 from tokparity.generate.text.long_texts import SIZES
 from tokparity.generate.text.well_known import PATTERNS
-from tokparity.generate.unit import OneBatch
+from tokparity.generate.unit import OneBatch, encodings
 
 _REQUESTS_A_FILE = 100
 _REQUESTS_A_MUTANT = 12
 _FIRST_REQUESTS = 240
+_FIRST_TEXTS = (
+    *(fragment for fragment in EVERY_FRAGMENT if len(fragment) == 1),
+    *(letter * 101 for letter in ascii_lowercase),
+)
 _MOST_FLAGGED_TOKENS = 20
 _FILES_A_UNIT = 36
 _LONGEST_FOR_ANY_REGEX = 128  # a generated pattern may take cubic time
@@ -93,14 +99,16 @@ def first_units(subjects: Sequence[Callable[[], Subject]], seed: int) -> Iterato
 
 
 def _first_requests(seed: str, tokenizer: str) -> list[Request]:
-    """Chance seldom puts a space before the one token in a hundred that strips it."""
+    """Drawn requests, and what chance may not draw in time: each awkward character, a long run of
+    each letter, and a space beside the one token in a hundred that strips it."""
     flagged = [
         token["content"]
         for token in added_tokens(parse(tokenizer))
         if any(map(token.get, ("lstrip", "rstrip", "single_word")))
     ]
     around = around_tokens(flagged[:_MOST_FLAGGED_TOKENS], tokenizer)
-    return [*suggested(seed, _FIRST_REQUESTS, tokenizer), *around]
+    fixed = encodings(_FIRST_TEXTS) if hints_of(tokenizer).ids else []
+    return [*suggested(seed, _FIRST_REQUESTS, tokenizer), *fixed, *around]
 
 
 def sweep_units(

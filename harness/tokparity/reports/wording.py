@@ -44,7 +44,8 @@ def verdict(report: Report) -> Verdict:
     sentence += f" in {count(report.comparisons, 'comparison')}"
     if known:
         sentence += f"; {count(known, 'known difference')}"
-    if report.failures and answers.all_same(report):
+    has_other_ids = any(each.field == "ids" for f in report.failures for each in f.apart())
+    if report.failures and answers.all_same(report) and not has_other_ids:
         sentence += "; your ids are the same"
     if not report.complete:
         was_cut = report.interrupted or not report.not_run
@@ -112,9 +113,9 @@ def _describe_kinds(target: str, gaps: Sequence[Finding], limit: int) -> str:
 
 
 def _describe_refused_files(report: Report, gaps: Iterable[Finding]) -> list[str]:
-    named = report.named_files
+    named, instead = report.named_files, [report.against.name] if report.against else []
     return [
-        f"{name(each.target)} refuses {listed(files, 3)} ({name(each.id)}): "
+        f"{name(each.target)} refuses {listed(instead or files, 3)} ({name(each.id)}): "
         + sentence(" ".join(each.actual.message.split()))
         for gap in gaps
         for each in gap.apart()

@@ -107,7 +107,7 @@ def _load(worker: Worker, text: str, folder: Path) -> Outcome:
         configuration = json.dumps(_CONFIGURATIONS.get(folder.name, _ANY_CLASS))
         (folder / "tokenizer_config.json").write_text(configuration, encoding="utf-8")
         (file := folder / "tokenizer.json").write_bytes(text.encode())
-        worker.introduce(Subject(folder.name, text, source=str(file)))
+        text = worker.introduce(Subject(folder.name, text, source=str(file))).text
     return worker.load(text)
 
 

@@ -74,9 +74,9 @@ class Worker:
         self._twin = self._twin or Worker(self.target, self.timeout)
         return self._twin
 
-    def introduce(self, subject: Subject) -> None:
-        if self.loads_models and self.models.add(subject) and subject.text == self._tokenizer:
-            self._loaded = None  # the same text, in another folder
+    def introduce(self, subject: Subject) -> Subject:
+        """Gives the subject as both sides must then be asked about it."""
+        return self.models.add(subject) if self.loads_models else subject
 
     def __enter__(self) -> Self:
         return self

@@ -1,10 +1,10 @@
 """A target's checkers: one for each reference, started when a test first needs it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
-from tokparity.core.batch import DEFAULT_REFERENCES, Batch, Format, Source, Subject
+from tokparity.core.batch import DEFAULT_REFERENCES, Batch, Files, Format, Source
 from tokparity.core.errors import UnavailableError
 from tokparity.core.fields import ALL_FIELDS, Fields
 from tokparity.core.report import Finding
@@ -21,7 +21,7 @@ class Checkers:
         target: str,
         reference: str | None,
         known: Sequence[Path],
-        files: Callable[[], Mapping[str, Callable[[], Subject]]] = dict,
+        files: Callable[[], Files] = tuple,
         fields: Fields = ALL_FIELDS,
     ) -> None:
         self._files, self._fields = files, fields

@@ -109,7 +109,7 @@ class CaseItem(_Item):
 
     def _compare_live(self, subject: Subject) -> Comparison:
         comparer = self.project.checkers.of(subject.format).comparer
-        comparer.target.introduce(subject)
+        subject = comparer.target.introduce(subject)
         history = tuple(question.request for question in self._case.after)
         return comparer.replay(Witness(subject.text, self._case.request, history))
 

@@ -3,7 +3,7 @@
 import os
 import shlex
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from functools import cached_property
@@ -15,7 +15,7 @@ import pytest
 from tokparity.cases.loader import find_case_files, subject_of_text
 from tokparity.cases.model import Case
 from tokparity.cases.replay import CaseRunner
-from tokparity.core.batch import DEFAULT_REFERENCES, Subject
+from tokparity.core.batch import DEFAULT_REFERENCES, Files
 from tokparity.core.errors import TokparityError
 from tokparity.core.fields import Fields
 from tokparity.core.redaction import without_secrets
@@ -104,10 +104,10 @@ class Project:
         return [entry for known in self.lists for entry in known.entries if entry.is_for(target)]
 
     @cached_property
-    def _files(self) -> Mapping[str, Callable[[], Subject]]:
+    def _files(self) -> Files:
         """Those that a pin may name."""
         if not self.options.known:
-            return {}
+            return ()
         options = replace(self.options, cases=list(self.own_cases.values()))
         return Plan(options, 0, lambda _: None).by_hash  # collecting them gave the notices
 

@@ -42,7 +42,7 @@ def diagnose_on_model(reducer: Reducer, changes: Sequence[Change], seed: int) ->
         cause, score = claim
     else:
         cause = Waiver(scope_on_model(comparer, witness, comparison), Symptom.of(comparison))
-    cause = replace(cause, model=comparer.target.models.name_of(witness.tokenizer))
+    cause = replace(cause, model=comparer.target.models.key_of(witness.tokenizer))
     return Diagnosis(cause, Blame.of(cause), witness, comparison, score=score, reduced=reduced)
 
 

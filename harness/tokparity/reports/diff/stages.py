@@ -66,7 +66,7 @@ class Trace:
 def trace(
     comparer: Comparer, subject: Subject, request: Request, changes: Sequence[Change] = ()
 ) -> Trace:
-    comparer.target.introduce(subject)
+    subject = comparer.target.introduce(subject)
     (load,) = comparer.compare(subject.text, [])
     stages = [Stage("load", load)]
     if load.verdict == "agreed":
