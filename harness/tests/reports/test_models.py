@@ -80,7 +80,13 @@ def test_every_view_says_what_was_compared(make, toyless, view):
     against = Against(name="new.json", sha256="", changes=["Two tokens were added"])
     unchecked = ModelAnswer(name="other", target="tokie", why_not="it never loaded")
     text = view(make.report(toyless(example), models=[unchecked], against=against, fields=["ids"]))
-    for part in ("Only ids", "new.json", "Two tokens were added", "it never loaded", "max_length"):
+    for part in (
+        "compared only ids",
+        "new.json",
+        "Two tokens were added",
+        "it never loaded",
+        "max_length",
+    ):
         assert part in text
     assert "Toy witness" not in text
     assert "no settings" not in text

@@ -132,6 +132,6 @@ def test_junit_names_hold_no_version_and_an_error_has_a_body(scene, tokparity):
     tokparity("run", "words.json", "dropout.json", "--examples", "1", "--jobs", "1")
     suites = ElementTree.parse("reports/latest/junit.xml")
     classes = {test.get("classname") for test in suites.iter("testcase")}
-    assert classes == {"puretok against tokenizers", "run"}
+    assert classes == {"puretok against tokenizers", "models", "run"}
     assert "BPE dropout" in suites.find(".//error").text
     assert suites.find(".//property[@name='regex']").get("value")

@@ -20,7 +20,7 @@ from tokparity.core.redaction import without_secrets
 from tokparity.core.report import Evidence, NotRun, Report
 from tokparity.core.requests import describe_request
 from tokparity.core.side_by_side import describe_outcome
-from tokparity.core.words import clip, count, name, sentence
+from tokparity.core.words import clip, count, listed, name, sentence
 
 WHOLE = ""
 """The row of a ledger that counts everything."""
@@ -174,6 +174,8 @@ def sealed(report: Report) -> Report:
             is_share = bool(absent_shards(run.shards))
             for target, rows in run.evidence.items():
                 not_run += _unproven(target, rows, is_share=is_share)
+        if not absent_shards(report.shards):
+            not_run += _fields_never_compared(report)
     not_run = list(dict.fromkeys(not_run))
     return replace(report, not_run=not_run, complete=not (report.interrupted or not_run))
 
@@ -209,6 +211,14 @@ def _unproven(target: str, rows: Mapping[str, Evidence], *, is_share: bool) -> I
         about = f" with {name(target)}" * (row != WHOLE)
         why = f"{what} compared{about}: {evidence.obstacle or _NOTHING_ASKED}"
         yield NotRun(row or target, why, "evidence")
+
+
+def _fields_never_compared(report: Report) -> Iterator[NotRun]:
+    """A field that was asked for by name is named work."""
+    for pairing in (each for each in report.pairings if each.coverage.total.compared):
+        if lacking := [each for each in report.fields if not pairing.coverage.fields.get(each)]:
+            why = f"no answer had {listed(lacking)} on both sides. Leave that out of --fields."
+            yield NotRun(pairing.target.spec, why, "evidence")
 
 
 def _is_about_ids(comparison: Comparison, is_case: bool) -> bool:

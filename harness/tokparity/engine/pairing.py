@@ -20,7 +20,7 @@ from tokparity.core.report import (
     Pins,
 )
 from tokparity.core.verdict import Ledger
-from tokparity.engine.answers import answer_from
+from tokparity.engine.answers import answer_from, completed
 from tokparity.engine.examination import Examined, Learned, Specs
 from tokparity.findings.accepted import Accepted
 from tokparity.findings.investigation import Investigation
@@ -110,7 +110,7 @@ class PairingState:
         """As this pairing knows that file."""
         return self._introduced(read).text if read else None
 
-    def answer_for(self, model: str) -> ModelAnswer:
+    def answer_for(self, model: str, evidence: Evidence) -> ModelAnswer:
         """A witness that was replayed counts too, if nothing else showed other ids."""
         answer = self._counted(model)
         for finding in self.investigation.findings:
@@ -119,7 +119,7 @@ class PairingState:
                 seen = compare(example.request, example.expected, example.actual)
                 replayed = answer_from(model, self.sides[0], "cases", [seen])
                 answer = answer + replayed if replayed.verdict == "differs" else answer
-        return answer
+        return completed(answer, evidence, self.as_reported().left_out)
 
     def _counted(self, model: str) -> ModelAnswer:
         return self._answers.get(model) or ModelAnswer(name=model, target=self.sides[0])

@@ -17,7 +17,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import partial
 from importlib.metadata import version
-from itertools import product
+from itertools import product, starmap
 
 from tokparity import __version__
 from tokparity.core.batch import Ready, Unit
@@ -30,16 +30,13 @@ from tokparity.core.report import (
     Finding,
     ModelAnswer,
     NotRun,
-    Pairing,
     Report,
     Run,
 )
 from tokparity.core.runs import terms_of
 from tokparity.core.verdict import KEEPS_DYING, Ledger, sealed
-from tokparity.core.words import listed
 from tokparity.deviations.changes import Change
 from tokparity.engine import interrupts, workers
-from tokparity.engine.answers import completed
 from tokparity.engine.changes import changes_in
 from tokparity.engine.examination import Examined, Specs, Task, examine
 from tokparity.engine.executors import default_jobs, open_executor
@@ -147,8 +144,7 @@ class _Run:
             of_pins = pairing.check_pins(stop_at_first=self._options.fail_fast)
             self._ledgers[pairing.sides[0]].add(of_pins)
             for finding in self._earlier_findings(pairing):
-                model = finding.example.model if finding.example else ""
-                if tokenizer := finding.tokenizer or self._text_of(pairing, model):
+                if (tokenizer := self._file_of(finding, pairing)) is not None:
                     investigation.follow(finding, tokenizer)
         for notice in ignored(self._known, [p.implementations for p in self._pairings.values()]):
             self._notify(notice)
@@ -172,6 +168,12 @@ class _Run:
 
     def _text_of(self, pairing: PairingState, model: str) -> str | None:
         return pairing.text_of(self._plan.subject_named(model))
+
+    def _file_of(self, finding: Finding, pairing: PairingState) -> str | None:
+        """One that was met on a whole model names it, and this run may not have it."""
+        if finding.example and finding.acceptance and finding.acceptance.model:
+            return self._text_of(pairing, finding.example.model)
+        return finding.tokenizer
 
     def _changes(self, reference: Worker) -> list[Change]:
         other = self._plan.against
@@ -303,34 +305,20 @@ class _Run:
         compared = sum(pairing.comparisons for pairing in pairings)
         self._observer.progress(Progress(activity, compared, new, searched))
 
-    def _answers(self, reported: list[Pairing]) -> Iterator[ModelAnswer]:
-        """A row for each named file and target, also where one of them could not be had."""
-        targets = dict.fromkeys(map(without_secrets, self._options.targets))
-        for model, target in product(self._plan.models, targets):
-            for pairing, its in zip(self._pairings.values(), reported, strict=True):
-                if pairing.sides[0] == target and model in self._plan.files_for(pairing.sides[1]):
-                    evidence = self._ledgers[target].about([model])[model]
-                    yield completed(pairing.answer_for(model), evidence, its.left_out)
-                    break
-            else:
-                why = (e.why for e in self._not_run if e.what == model or e.what.startswith(target))
-                yield ModelAnswer(
-                    name=model, target=target, why_not=next(why, "it was not reached.")
-                )
-
-    def _fields_left_out(self, reported: list[Pairing]) -> Iterator[NotRun]:
-        """A field that was asked for by name is named work."""
-        for pairing in reported if self._options.fields and not self._options.shard else ():
-            if pairing.left_out and pairing.coverage.total.compared:
-                names = listed(pairing.left_out)
-                why = f"no answer had {names} on both sides. Leave that out of --fields."
-                yield NotRun(pairing.target.spec, why)
+    def _answer(self, model: str, target: str) -> ModelAnswer:
+        """There is one also where the file or the target could not be had."""
+        for (its_target, reference), pairing in self._pairings.items():
+            if its_target == target and model in self._plan.files_for(reference):
+                return pairing.answer_for(model, self._ledgers[target].about([model])[model])
+        why = (e.why for e in self._not_run if e.what == model or e.what.startswith(target))
+        return ModelAnswer(name=model, target=target, why_not=next(why, "it was not reached."))
 
     def _report(self, *, interrupted: bool) -> Report:
         options, pairings = self._options, self._pairings.values()
         reported = [pairing.as_reported() for pairing in pairings]
         started = {pairing.target.spec: self._ledgers[pairing.target.spec] for pairing in reported}
         undone = (entry for target, ledger in started.items() for entry in ledger.undone(target))
+        targets = dict.fromkeys(map(without_secrets, options.targets))
         shards = ["{}/{}".format(*options.shard)] if options.shard else []
         report = Report(
             complete=False,
@@ -338,13 +326,13 @@ class _Run:
             seed=self._seed,
             comparisons=sum(pairing.comparisons for pairing in pairings),
             findings=self._findings,
-            models=list(self._answers(reported)),
+            models=list(starmap(self._answer, product(self._plan.models, targets))),
             against=self._against,
             fields=list(options.fields.names),
             pairings=reported,
             reference_defects=self._defects.all,
             drift=list(self._drift.values()),
-            not_run=[*self._not_run, *undone, *self._fields_left_out(reported)],
+            not_run=[*self._not_run, *undone],
             skipped_cases=self._plan.skipped_cases,
             notices=self._notices,
             files=self._plan.files,

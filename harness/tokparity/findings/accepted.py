@@ -158,18 +158,12 @@ class Accepted:
         self, known: KnownList, entry: Entry, cause: Cause, witnesses: list[PinnedInput]
     ) -> None:
         """It accounts for other differences only while a witness of it still differs."""
-        is_gone = False  # the new file no longer has that very change
-        if isinstance(cause, Deviation) and isinstance(cause.rule, Change):
-            cause = replace(cause, rule=(change := cause.rule.among(self._investigation.changes)))
-            is_gone = not change.patches and self._comparer.target.models.has(cause.model)
+        cause, is_gone = self._as_in_new_file(cause)
         replays = [replay for each in witnesses if (replay := self._replay(each))]
         differing = [replay for replay in replays if replay[1].verdict == "differed"]
         is_steady = all(each.role == "witness" for each in witnesses)
-        detail = cause.symptom.detail if isinstance(cause, Waiver) else ""
-        is_asked = all(self._fields.asks(witness.request) for witness, _ in replays) and (
-            not detail or detail in self._fields
-        )
-        is_stale = is_gone or (bool(replays) and is_steady and is_asked and not differing)
+        is_asked = bool(replays) and all(self._is_asked(cause, witness) for witness, _ in replays)
+        is_stale = is_gone or (is_asked and is_steady and not differing)
         none = Witness("", LOAD), compare(LOAD, Outcome(), Outcome())
         diagnosis = Diagnosis(cause, Blame.of(cause), *next(iter(differing or replays), none))
         finding = self._investigation.finding_of(diagnosis)
@@ -186,6 +180,19 @@ class Accepted:
             self._investigation.file(finding, None if is_stale else cause)
             if is_stale and isinstance(cause, Waiver):
                 self._stale[cause] = finding
+
+    def _as_in_new_file(self, cause: Cause) -> tuple[Cause, bool]:
+        """A list only names a change. Gives it in full, and whether the file has lost it."""
+        if not (isinstance(cause, Deviation) and isinstance(cause.rule, Change)):
+            return cause, False
+        change = cause.rule.among(self._investigation.changes)
+        is_of_this_run = self._comparer.target.models.has(cause.model)
+        return replace(cause, rule=change), is_of_this_run and not change.patches
+
+    def _is_asked(self, cause: Cause, witness: Witness) -> bool:
+        """A run with `--fields` does not fail on a fix in another field."""
+        detail = cause.symptom.detail if isinstance(cause, Waiver) else ""
+        return self._fields.asks(witness.request) and (not detail or detail in self._fields)
 
     def _revive(self, still_wrong: list[Difference]) -> None:
         """A scope may hold several faults. Its waiver lasts while a pinned answer needs it."""

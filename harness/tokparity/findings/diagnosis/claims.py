@@ -99,18 +99,9 @@ class Claims:
     ) -> Score | None:
         """None if it does not hold."""
         predicted = differences = agreements = 0
-        later = fields_after(comparison)
         for batch in self._trials(deviation, witness, met):
-            tokenizer, compared = batch.subject.text, self._compared(comparer, batch, witness)
-            requests = [c.request for c in compared]
-            before, after = (
-                predict(comparer.reference, deviations, tokenizer, requests)
-                for deviations in (comparer.deviations, (*comparer.deviations, deviation))
-            )
-            rows = [
-                Row.of(c.actual, old or c.expected, new or c.expected, later)
-                for c, old, new in zip(compared, before, after, strict=True)
-            ]
+            compared = self._compared(comparer, batch, witness)
+            rows = rows_of(comparer, deviation, batch.subject.text, compared, comparison)
             if any(not row.was_right and not row.is_touched for row in rows):
                 continue
             if any(row.was_right and not row.is_right for row in rows):
@@ -189,6 +180,25 @@ class Row(NamedTuple):
         return cls(before != after, given == before, given == after)
 
 
+def rows_of(
+    comparer: Comparer,
+    deviation: Deviation,
+    tokenizer: str,
+    compared: Sequence[Comparison],
+    claimed: Comparison,
+) -> list[Row]:
+    """What the deviation does to the prediction of each answer, up to the claimed field."""
+    requests, later = [c.request for c in compared], _fields_after(claimed)
+    before, after = (
+        predict(comparer.reference, deviations, tokenizer, requests)
+        for deviations in (comparer.deviations, (*comparer.deviations, deviation))
+    )
+    return [
+        Row.of(c.actual, old or c.expected, new or c.expected, later)
+        for c, old, new in zip(compared, before, after, strict=True)
+    ]
+
+
 def predicts(
     comparer: Comparer, tokenizer: str, plain: Comparison, field: str, deviation: Deviation
 ) -> bool:
@@ -206,7 +216,7 @@ def _needs_condition(comparer: Comparer, witness: Witness, edit: Edit) -> bool:
     return any(comparison.verdict == "agreed" for comparison in comparer.compare_all(variants))
 
 
-def fields_after(comparison: Comparison) -> Sequence[str]:
+def _fields_after(comparison: Comparison) -> Sequence[str]:
     fields = FIELDS[comparison.request.op]
     last = fields.index(comparison.field) if comparison.field in fields else 0
     return (*fields[last + 1 :], "piece_offsets")

@@ -11,7 +11,7 @@ from typing import Any
 from tokparity.core.compare import Comparison, compare
 from tokparity.core.protocol import Outcome, Request, family_of
 from tokparity.deviations.changes import Change
-from tokparity.deviations.deviation import Deviation, predict
+from tokparity.deviations.deviation import Deviation
 from tokparity.deviations.edits import Edit, edits_of
 from tokparity.deviations.switches import Switch
 from tokparity.findings.comparer import Comparer
@@ -19,9 +19,9 @@ from tokparity.findings.diagnosis.claims import (
     FEWEST_PREDICTED,
     Row,
     Score,
-    fields_after,
     open_switches,
     predicts,
+    rows_of,
 )
 from tokparity.findings.reduction.vocabulary import cut_for_all
 from tokparity.findings.witness import Witness, moved_ids
@@ -68,7 +68,7 @@ def best_claim(
     )
     compared = [c for c in compared if c.verdict in ("agreed", "differed")]
     small, compared = _on_cut_file(comparer, witness.tokenizer, compared)
-    scores = {d: _score(comparer, d, small, compared, fields_after(comparison)) for d in fitting}
+    scores = {d: _score(rows_of(comparer, d, small, compared, comparison)) for d in fitting}
     holding = [(deviation, score) for deviation, score in scores.items() if score]
     return max(holding, key=lambda claim: claim[1].predicted, default=None)
 
@@ -90,23 +90,8 @@ def _trials(witness: Witness, deviations: Sequence[Deviation], seed: int) -> Ite
         yield from through_probe(probe, "members", slice(None), "")
 
 
-def _score(
-    comparer: Comparer,
-    deviation: Deviation,
-    tokenizer: str,
-    compared: Sequence[Comparison],
-    later: Sequence[str],
-) -> Score | None:
+def _score(rows: Sequence[Row]) -> Score | None:
     """None if it does not hold. Only the differences whose prediction it changes count."""
-    requests = [c.request for c in compared]
-    before, after = (
-        predict(comparer.reference, deviations, tokenizer, requests)
-        for deviations in (comparer.deviations, (*comparer.deviations, deviation))
-    )
-    rows = [
-        Row.of(c.actual, old or c.expected, new or c.expected, later)
-        for c, old, new in zip(compared, before, after, strict=True)
-    ]
     if any(row.was_right and not row.is_right for row in rows):
         return None
     touched = [row.is_right for row in rows if row.is_touched]
