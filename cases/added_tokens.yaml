@@ -547,3 +547,23 @@ cases:
   - id: empty-added-token-is-not-counted
     op: vocab_size
     expect: {size: 3}
+---
+tokenizer:
+  added_tokens: [{content: "aa", normalized: false}]
+  normalizer: {type: StripAccents}
+  model: {type: WordLevel, unk_token: "?", vocab: ["?"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: raw-token-is-not-found-in-what-the-normalizer-leaves
+    text: "a\u0301a"
+    expect: {ids: [0], tokens: ["?"], offsets: [[0, 3]], word_ids: [0]}
+---
+tokenizer:
+  added_tokens: [{content: "_", normalized: false}]
+  pre_tokenizer: {type: Metaspace, replacement: "_", prepend_scheme: never, split: false}
+  model: {type: WordLevel, unk_token: "?", vocab: ["?"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-token-is-not-found-in-what-the-pre-tokenizer-writes
+    text: " "
+    expect: {ids: [0], tokens: ["?"], offsets: [[0, 1]], word_ids: [0]}

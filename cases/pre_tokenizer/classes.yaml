@@ -494,3 +494,12 @@ cases:
   - id: fixed-length-astral
     text: "😀😀a😀b"
     expect: {ids: [1, 2], tokens: ["😀😀a", "😀b"], offsets: [[0, 3], [3, 5]], word_ids: [0, 1]}
+---
+tokenizer:
+  pre_tokenizer: {type: UnicodeScripts}
+  model: {type: BPE, vocab: ["a", " "]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: unicode-scripts-drops-leading-space-on-plain-bpe
+    text: " a"
+    expect: {ids: [0], tokens: ["a"], offsets: [[1, 2]], word_ids: [0]}

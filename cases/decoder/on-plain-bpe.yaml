@@ -1,0 +1,60 @@
+# yaml-language-server: $schema=../../schemas/cases.schema.json
+# Each decoder once more, on a BPE model with no unknown token. Some implementations load no other.
+format: 1
+tokenizer:
+  model: {type: BPE, vocab: ["a", "|", "_"]}
+  decoder: {type: CTC, pad_token: "_", word_delimiter_token: "|", cleanup: false}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - {id: plain-bpe-ctc-joins-repeats, op: decode, ids: [0, 0, 2, 0, 1, 0], expect: {text: "aa|a"}}
+---
+tokenizer:
+  model: {type: BPE, vocab: ["▁a▁a", "▁"]}
+  decoder: {type: Metaspace, replacement: "▁", prepend_scheme: always, split: false}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - {id: plain-bpe-metaspace-always-drops-every-marker-of-the-first-token, op: decode, ids: [0, 0], expect: {text: "aa a a"}}
+---
+tokenizer:
+  model: {type: BPE, vocab: ["▁a▁a", "▁"]}
+  decoder: {type: Metaspace, replacement: "▁", prepend_scheme: first, split: false}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - {id: plain-bpe-metaspace-first-drops-every-marker-of-the-first-token, op: decode, ids: [0, 0], expect: {text: "aa a a"}}
+---
+tokenizer:
+  model: {type: BPE, vocab: ["a</w>", "a</w>b"]}
+  decoder: {type: BPEDecoder, suffix: "</w>"}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - {id: plain-bpe-suffix-of-the-last-token-is-no-space, op: decode, ids: [0, 1, 0], expect: {text: "a a ba"}}
+---
+tokenizer:
+  model: {type: BPE, vocab: ["##a", "b"]}
+  decoder: {type: WordPiece, prefix: "##", cleanup: false}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - {id: plain-bpe-wordpiece-keeps-the-first-prefix, op: decode, ids: [0, 1, 0], expect: {text: "##a ba"}}
+---
+tokenizer:
+  model: {type: BPE, vocab: ["a", "ab"]}
+  decoder: {type: Strip, content: "a", start: 1, stop: 0}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - {id: plain-bpe-strip-acts-on-each-token, op: decode, ids: [1, 1], expect: {text: "bb"}}
+---
+tokenizer:
+  model: {type: BPE, vocab: ["a", "b"]}
+  decoder: {type: Replace, pattern: {String: "ab"}, content: "x"}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - {id: plain-bpe-replace-does-not-span-tokens, op: decode, ids: [0, 1], expect: {text: "ab"}}
+---
+tokenizer:
+  model: {type: BPE, vocab: ["<0xC3>", "<0xA9>"]}
+  decoder:
+    type: Sequence
+    decoders: [{type: Replace, pattern: {String: "é"}, content: ""}, {type: ByteFallback}]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - {id: plain-bpe-replace-comes-before-the-bytes-are-joined, op: decode, ids: [0, 1], expect: {text: "é"}}
