@@ -222,3 +222,36 @@ class Tokenizer:
     tokenizer = json.dumps({"model": {"type": "WordLevel", "vocab": {}, "unk_token": "?"}})
     (finding,) = own_findings(folder, source, tokenizer)
     assert finding.summary.endswith("panics in loading with an empty vocabulary.")
+
+
+def test_a_sibling_is_tried_with_the_data_of_the_component_that_it_replaces(folder):
+    source = """
+import tokenizers, types
+
+class Tokenizer:
+    def __init__(self, inner): self.inner = inner
+    def from_str(text): return Tokenizer(tokenizers.Tokenizer.from_str(text))
+    def encode(self, text):
+        frames = type(self.inner.post_processor).__name__ in ("BertProcessing", "RobertaProcessing")
+        return types.SimpleNamespace(ids=self.inner.encode(text).ids[frames:])
+"""
+    framing = {"type": "BertProcessing", "cls": ["[CLS]", 2], "sep": ["[SEP]", 3]}
+    tokenizer = edited(BERT, post_processor=framing)
+    (finding,) = own_findings(folder, source, tokenizer, Request("encode", text="a"))
+    assert finding.summary.endswith("with some post-processors, such as BertProcessing.")
+
+
+def test_a_summary_leaves_out_what_only_lets_the_file_load(folder):
+    source = """
+import json, tokenizers
+
+class Tokenizer:
+    def from_str(text):
+        if not json.loads(text).get("added_tokens"):
+            raise ValueError("no added tokens")
+        return Tokenizer()
+    def encode(self, text):
+        raise SystemExit(1)
+"""
+    (finding,) = own_findings(folder, source, BERT, Request("encode", text="a"))
+    assert "added" not in finding.summary

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from tokparity import assert_agrees
+from tokparity.core.errors import TokparityError
 from tokparity.core.report import Share
 
 OFFSETS = "py:tokparity.bench.planted:offsets_in_utf16_units"
@@ -63,3 +64,16 @@ def test_pytest_and_the_assertion_take_fields(owner):
     command += ["--tokparity-suite=none", "--tokparity-examples=1"]
     codes = [subprocess.run(command + more).returncode for more in ([], ["--tokparity-fields=ids"])]
     assert codes == [1, 0]
+
+
+def test_a_field_that_the_target_lacks_is_no_pass_in_pytest_or_the_assertion(owner):
+    ids_only = "py:tokparity.bench.planted:ids_only+none"
+    with pytest.raises(TokparityError, match="no answer had offsets"):
+        assert_agrees(ids_only, "fixture:bert-wordpiece", "a b", fields="offsets")
+    with pytest.raises(TokparityError, match="encodes a text"):
+        assert_agrees(ids_only, "fixture:bert-wordpiece", "a b", fields="ids,text")
+    command = [sys.executable, "-m", "pytest", "--tokparity-target", owner.runtime]
+    command += ["--tokparity-tokenizers", owner.model("m"), "--tokparity-fields=word_ids"]
+    command += ["--tokparity-suite=none", "--tokparity-examples=1"]
+    result = subprocess.run(command, capture_output=True, text=True)
+    assert result.returncode == 1 and "no answer had word_ids" in result.stdout

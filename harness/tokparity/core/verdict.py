@@ -56,6 +56,17 @@ class Ledger:
         for row in dict.fromkeys((WHOLE, *names)):
             self.rows[row] = self.rows.get(row, Evidence()) + evidence
 
+    def count_fields(self, fields: Iterable[str], comparisons: Sequence[Comparison]) -> list[str]:
+        """A field that is asked for by name is named work. Gives the rows of those asked here."""
+        rows = []
+        for each in fields:
+            if asked := [c for c in comparisons if each in c.expected.value]:
+                had = sum(each in c.actual.value and c.verdict != "no_verdict" for c in asked)
+                evidence = Evidence(others=len(asked), others_compared=had, obstacle=_lack(each))
+                rows.append(row := f"the field {each}")
+                self.rows[row] = self.rows.get(row, Evidence()) + evidence
+        return rows
+
     def owe(self, origin: str, reason: str, number: int = 1) -> None:
         """Named work that was not put to both sides."""
         self.unasked[origin] += number
@@ -217,8 +228,11 @@ def _fields_never_compared(report: Report) -> Iterator[NotRun]:
     """A field that was asked for by name is named work."""
     for pairing in (each for each in report.pairings if each.coverage.total.compared):
         if lacking := [each for each in report.fields if not pairing.coverage.fields.get(each)]:
-            why = f"no answer had {listed(lacking)} on both sides. Leave that out of --fields."
-            yield NotRun(pairing.target.spec, why, "evidence")
+            yield NotRun(pairing.target.spec, _lack(*lacking), "evidence")
+
+
+def _lack(*fields: str) -> str:
+    return f"no answer had {listed(fields)} on both sides. Leave that out of the fields to compare."
 
 
 def _is_about_ids(comparison: Comparison, is_case: bool) -> bool:

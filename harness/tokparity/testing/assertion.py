@@ -12,7 +12,7 @@ from tokparity.cases.loader import subject_of_text
 from tokparity.core.batch import Batch, Subject
 from tokparity.core.errors import TokparityError
 from tokparity.core.fields import Fields
-from tokparity.core.protocol import Request
+from tokparity.core.protocol import ENCODING_FIELDS, Request
 from tokparity.core.verdict import Ledger, weigh
 from tokparity.files.subjects import locate_one
 from tokparity.testing.checkers import Checkers, describe_new
@@ -43,7 +43,7 @@ def assert_agrees(
     except UnicodeEncodeError:
         raise TokparityError("the text has a lone surrogate. No tokenizer takes one.") from None
     chosen = Fields.parse([fields] if isinstance(fields, str) else fields)
-    if "ids" not in chosen:
+    if not set(chosen.names) <= set(ENCODING_FIELDS):
         raise TokparityError("assert_agrees encodes a text. Give it fields such as ids,offsets.")
     checkers = _checkers(target, reference, tuple(map(Path, known)), chosen)
     request = Request("encode", text=text, pair=pair)
@@ -53,7 +53,7 @@ def assert_agrees(
         raise AssertionError(description)
     ledger = Ledger(dropped=checked.ledger.dropped)
     ledger.count(weigh([request], checked.comparisons, are_cases=False, is_pinned=False))
-    if missing := ledger.missing(target):
+    if missing := ledger.missing(target, ledger.count_fields(chosen.names, checked.comparisons)):
         if currently_in_test_context() and not ledger.dropped:
             reject()  # Hypothesis draws another example, and fails if none gives evidence
         raise TokparityError(f"nothing was compared that shows agreement. {missing[0].why}")

@@ -5,8 +5,8 @@ that bring it out, and `byte_fallback` may only have let the witness load. So th
 without the scope, and with each of its siblings in its place.
 """
 
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, Literal, NamedTuple
 
 from tokparity.core.compare import Comparison
 from tokparity.findings.comparer import Comparer
@@ -20,28 +20,38 @@ from tokparity.format.features import component_of, part_of
 
 class Condition(NamedTuple):
     scope: str
-    is_one_of_several: bool = False  # a sibling does the same, so this is only an example
+    # Where a sibling does the same, the scope is only an example: of options, or of components.
+    among: Literal["", "options", "components"] = ""
 
 
 def condition_of(comparer: Comparer, witness: Witness, seen: Comparison, scope: str) -> Condition:
+    part, component = part_of(scope), component_of(scope)
+    is_of_file = part in COMPONENTS and scope != NO_DECODER and WHOLE_STAGE not in scope
+    if is_of_file and part == "model" and scope == component:
+        return Condition(scope, "components")  # another type would need another vocabulary
     variants = without(witness, scope)
-    is_of_file = part_of(scope) in COMPONENTS and scope != NO_DECODER
-    if any(_is_unmoved(seen, now) for now in comparer.compare_all(variants)):
-        has_component = is_of_file and "." in scope and WHOLE_STAGE not in scope
-        wider = component_of(scope) if has_component else ANYTHING
+    answers = comparer.compare_all(variants)
+    if any(_is_unmoved(seen, now) for now in answers) or _only_lets_it_load(seen, answers):
+        wider = component if is_of_file and scope != component else ANYTHING
         return condition_of(comparer, witness, seen, wider)
-    if not is_of_file or WHOLE_STAGE in scope:
+    if not is_of_file:
         return Condition(scope)
-    if "." in scope:
-        siblings = [each for v in variants for each in _with_other_options(v, scope)]
-    elif part_of(scope) == "model":
-        siblings = variants
-    elif _works_with_others(witness, scope):
-        return Condition(scope, is_one_of_several=True)
-    else:
-        siblings = list(_with_other_types(witness, scope))
-    answers = comparer.compare_all(siblings)
-    return Condition(scope, any(_is_alike(seen, now) for now in answers))
+
+    def any_is_alike(siblings: Iterable[Witness]) -> bool:
+        return any(_is_alike(seen, now) for now in comparer.compare_all(list(siblings)))
+
+    if scope == component and _works_with_others(witness, component):
+        return Condition(scope, "components")
+    if part != "model" and any_is_alike(_with_other_types(witness, component)):
+        return Condition(scope, "components")
+    options = (
+        each for v in variants if scope != component for each in _with_other_options(v, scope)
+    )
+    return Condition(scope, "options" if any_is_alike(options) else "")
+
+
+def _only_lets_it_load(seen: Comparison, answers: Sequence[Comparison]) -> bool:
+    return bool(answers) and all(now.request.op == "load" != seen.request.op for now in answers)
 
 
 def _is_unmoved(seen: Comparison, now: Comparison) -> bool:
@@ -74,9 +84,15 @@ def _with_other_options(witness: Witness, scope: str) -> Iterator[Witness]:
 
 
 def _with_other_types(witness: Witness, component: str) -> Iterator[Witness]:
+    """Each takes over the data that it has a use for, as BertProcessing does Roberta's `sep`."""
     part, _, own = component.partition(":")
+    present = [site.fields for site in sites(parse(witness.tokenizer)) if site.name == component]
     for type_, options in COMPONENTS[part].items():
-        data = {name: option.choices for name, option in options.items() if not option.values}
+        data = {
+            name: [*(fields[name] for fields in present if name in fields), *option.choices]
+            for name, option in options.items()
+            if not option.values
+        }
         if type_ not in (own, "Sequence") and all(data.values()):
             given = {name: choices[0] for name, choices in data.items()}
             for fields in ({}, *_settings(part, type_)):

@@ -59,12 +59,12 @@ def summarize(
         during = f" in {ACTIVITIES[cause.family]}" if cause.family not in ("", "encode") else ""
         return f"{target} {cause.rule.deed}{during}."
     deed = _deed(cause.symptom, comparison)
-    scope, is_one_of_several = condition or Condition(cause.scope)
+    scope, among = condition or Condition(cause.scope)
     if scope.endswith(scopes.WHOLE_STAGE):
         return f"{target} {deed}, for their {describe_component(part_of(scope))}."
     if scope == scopes.ANYTHING:
         return f"{target} {deed}."
-    return f"{target} {deed} with {(_example if is_one_of_several else _condition)(scope)}."
+    return f"{target} {deed} with {_example(scope, among) if among else _condition(scope)}."
 
 
 def describe_unchecked(waiver: Waiver) -> str:
@@ -129,12 +129,13 @@ def _condition(scope: str, *, in_full: bool = False) -> str:
     return f"`{option}` in {component}" if is_named else component
 
 
-def _example(scope: str) -> str:
+def _example(scope: str, among: str) -> str:
     """`some decoders, such as Fuse`."""
     component, _, option = scope.partition(".")
     part, _, type_ = component.partition(":")
-    if not option:
-        return f"some {describe_component(part)}s, such as {type_}"
+    if among == "components":
+        setting = f" with `{option}`" * is_setting(scope)
+        return f"some {describe_component(part)}s, such as {type_}{setting}"
     such = f", such as `{option}`" * is_setting(scope)
     return f"some options of {describe_component(component)}{such}"
 
