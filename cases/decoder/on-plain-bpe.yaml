@@ -58,3 +58,19 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - {id: plain-bpe-replace-comes-before-the-bytes-are-joined, op: decode, ids: [0, 1], expect: {text: "é"}}
+---
+tokenizer:
+  model: {type: BPE, vocab: ["a", "--------------------------------------------------------------------------------"]}
+  decoder: {type: Fuse}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - {id: plain-bpe-a-long-token-is-decoded-whole, op: decode, ids: [1], expect: {text: "--------------------------------------------------------------------------------"}}
+---
+tokenizer:
+  model: {type: BPE, vocab: ["a", "##b", "<0x63>"]}
+  decoder:
+    type: Sequence
+    decoders: [{type: Fuse}, {type: WordPiece, prefix: "##", cleanup: false}, {type: ByteFallback}]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - {id: plain-bpe-later-decoders-see-one-fused-token, op: decode, ids: [0, 1, 2], expect: {text: "a##b<0x63>"}}

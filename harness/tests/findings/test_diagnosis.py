@@ -255,3 +255,43 @@ class Tokenizer:
 """
     (finding,) = own_findings(folder, source, BERT, Request("encode", text="a"))
     assert "added" not in finding.summary
+
+
+def test_a_death_on_any_two_steps_is_one_finding_and_hides_none_on_one_step(folder):
+    (folder / "own.py").write_text("""
+import json, tokenizers
+
+class Tokenizer:
+    def from_str(text):
+        decoder = json.loads(text).get("decoder") or {}
+        if len(decoder.get("decoders", ())) > 1 or '"CTC"' in text:
+            raise SystemExit(1)
+        return tokenizers.Tokenizer.from_str(text)
+""")
+    fuse, fallback = {"type": "Fuse"}, {"type": "ByteFallback"}
+    ctc = {"type": "CTC", "pad_token": "_", "word_delimiter_token": "|", "cleanup": False}
+    with Checker("py:own:Tokenizer", "tokenizers") as checker:
+        for steps in ([fuse, fuse], [fallback, fallback], [fuse, ctc]):
+            tokenizer = edited(BERT, decoder={"type": "Sequence", "decoders": steps})
+            checker.check(Batch(Subject("test", tokenizer), []))
+        scopes = [finding.acceptance.waiver for finding in checker.findings]
+    assert scopes == ["decoder:Sequence", "decoder:CTC"]
+
+
+def test_a_crash_on_a_long_token_is_not_put_down_to_the_decoder(folder):
+    source = """
+import tokenizers
+
+class Tokenizer:
+    def __init__(self, inner): self.inner = inner
+    def from_str(text): return Tokenizer(tokenizers.Tokenizer.from_str(text))
+    def encode(self, text): return self.inner.encode(text)
+    def decode(self, ids):
+        if len(text := self.inner.decode(ids)) > 64 * len(ids):
+            raise SystemExit(1)
+        return text
+"""
+    model = {"type": "WordLevel", "vocab": {"?": 0, "=" * 70: 1}, "unk_token": "?"}
+    tokenizer = json.dumps({"model": model, "decoder": {"type": "Fuse"}})
+    (finding,) = own_findings(folder, source, tokenizer, Request("decode", ids=(1,)))
+    assert finding.summary.endswith("panics in decoding with a long word.")

@@ -13,6 +13,7 @@ from tokparity.findings.witness import Witness
 from tokparity.generate.text.hints import hints_of
 
 ADDED_TOKEN = "input:added token"
+LONG_WORD = "input:long word"
 
 _HAN = r"\p{Han}\p{Hira}\p{Kana}"
 _OF_OTHER_KINDS = rf"a-zA-Z\p{{Hangul}}\p{{Greek}}{_HAN}"
@@ -43,7 +44,7 @@ _KINDS = {
         r"^ +| +\Z| {2,}|(?! )[\t\n\r\p{Z}]",
         "a a",
     ),
-    "input:long word": _Kind("a long word", r"(\S{16})(?=\S{16})", r"\1 "),
+    LONG_WORD: _Kind("a long word", r"(\S{16})(?=\S{16})", r"\1 "),
     "input:repeats": _Kind("a character that repeats", r"(.)\1{2,}", r"\1"),
 }
 TEXT_SCOPES = {

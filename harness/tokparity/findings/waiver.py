@@ -3,6 +3,7 @@
 A scope is one feature of a file or of a request (`format/features.py`), or one of these:
 
     normalizer:*             any normalizer; likewise for the other stages
+    normalizer:Sequence      steps in a row: what none of them does alone
     model:*.vocab=holes      a feature of any type of model
     decoder:none             a file without a decoder
     model:BPE.vocab=partial  a BPE model that cannot spell every byte, as nearly all real ones can
@@ -20,7 +21,9 @@ witness, and all but the last three can be taken out of one.
 """
 
 from collections.abc import Iterable
+from copy import deepcopy
 from dataclasses import dataclass, replace
+from functools import partial
 
 from tokparity.core.recent import of_file
 from tokparity.core.report import SPELLING
@@ -35,7 +38,7 @@ from tokparity.findings.symptom import Symptom
 from tokparity.findings.text_scopes import TEXT_SCOPES, without_text
 from tokparity.findings.witness import Witness, edited
 from tokparity.format.catalogue import COMPONENTS
-from tokparity.format.content import dump, model_type, parse, tokens_by_id
+from tokparity.format.content import Json, dump, model_type, parse, sites, tokens_by_id
 from tokparity.format.features import (
     MISNUMBERED,
     component_of,
@@ -47,6 +50,7 @@ from tokparity.format.features import (
 from tokparity.format.request_features import request_features, requests_without
 
 WHOLE_STAGE = ":*"
+SEQUENCE = ":Sequence"
 NO_DECODER = "decoder:none"
 PARTIAL_VOCABULARY = "model:BPE.vocab=partial"
 NO_TOKENS = "model:*.vocab=empty"
@@ -185,6 +189,11 @@ def with_filler(witness: Witness) -> Witness:
     return witness.asking(**dict.fromkeys(empty, ("",))).with_texts(lambda text: text or _FILLER)
 
 
+def steps_of(tokenizer: str, part: str) -> list[Json]:
+    """The components of a stage, without the Sequences that hold them."""
+    return [site.fields for site in sites(parse(tokenizer), part) if site.type != "Sequence"]
+
+
 @of_file
 def _has_own_spelling(tokenizer: str) -> bool:
     return tokenizer != dump(parse(tokenizer))
@@ -202,16 +211,19 @@ def _as_spelled(tokenizer: str, feature: str) -> str:
 def _files_without(tokenizer: str, scope: str) -> list[str]:
     part, model = part_of(scope), f"model:{model_type(parse(tokenizer))}"
     if scope in (model, "model:*"):
-        return [
-            edited(tokenizer, lambda file: file.update(model=other))  # noqa: B023
-            for other in (SHOWS_CHARACTERS, SHOWS_BOUNDARIES)
-            if scope != f"model:{other['type']}"
-        ]
+        others = (m for m in (SHOWS_CHARACTERS, SHOWS_BOUNDARIES) if scope != f"model:{m['type']}")
+        return [edited(tokenizer, partial(_put, part, other)) for other in others]
     if scope == PARTIAL_VOCABULARY:
         return [edited(tokenizer, make_byte_level)]
     if scope.endswith(WHOLE_STAGE):
         nothing = list[object]() if part == "added_tokens" else None
-        return [edited(tokenizer, lambda file: file.update({part: nothing}))]
+        return [edited(tokenizer, partial(_put, part, nothing))]
     if scope not in features_of(tokenizer):
         return [tokenizer]
+    if scope == part + SEQUENCE and (steps := steps_of(tokenizer, part)):
+        return [edited(tokenizer, partial(_put, part, step)) for step in steps]
     return [edited(tokenizer, lambda file: take_out_of(file, scope))]
+
+
+def _put(part: str, value: object, file: Json) -> None:
+    file[part] = deepcopy(value)  # `edited` may renumber what is in it

@@ -11,6 +11,7 @@ from tokparity.core.requests import describe_request, describe_settings, describ
 from tokparity.core.side_by_side import SideBySide, line_up
 from tokparity.core.visible import quoted
 from tokparity.core.words import clip, count, listed, name, sentence
+from tokparity.deviations import changes
 from tokparity.format.content import tokens_by_id
 from tokparity.reports import examples
 from tokparity.reports.answers import model_name
@@ -22,10 +23,7 @@ _LABEL_CHARACTERS = 24
 
 def as_lines(finding: Finding, limit: int = 3) -> list[str]:
     """All of it, in two aligned columns."""
-    labels = [name(finding.reference), name(finding.target)]
-    if labels[0] == labels[1] or max(map(len, labels)) > _LABEL_CHARACTERS:
-        labels = ["reference", "target"]
-    after = details(finding, limit)
+    labels, after = _labels(finding), details(finding, limit)
     width = max(map(cell_len, [*labels, "input", *after]))
 
     def shown(heading: str, file: str, witness: Finding) -> list[str]:
@@ -45,6 +43,14 @@ def as_lines(finding: Finding, limit: int = 3) -> list[str]:
         *columns([*circumstances(example).items(), *after.items()], width),
         *([TOY, *(f"  {line}" for line in toy)] if examples.has_toy(finding) else []),
     ]
+
+
+def _labels(finding: Finding) -> tuple[str, str]:
+    if finding.acceptance and finding.acceptance.deviation.startswith(changes.PREFIX):
+        return "old file", "new file"
+    labels = name(finding.reference), name(finding.target)
+    is_telling = labels[0] != labels[1] and max(map(len, labels)) <= _LABEL_CHARACTERS
+    return labels if is_telling else ("reference", "target")
 
 
 def circumstances(example: Example) -> dict[str, str]:

@@ -17,6 +17,7 @@ from tokparity.findings.diagnosis.model import Role
 from tokparity.findings.gate import Cause
 from tokparity.findings.reduction.reducer import Reducer, features
 from tokparity.findings.symptom import Symptom
+from tokparity.findings.text_scopes import LONG_WORD
 from tokparity.findings.waiver import (
     ANYTHING,
     EARLIER_REQUESTS,
@@ -26,14 +27,16 @@ from tokparity.findings.waiver import (
     NO_TOKENS,
     OMISSIONS,
     PARTIAL_VOCABULARY,
+    SEQUENCE,
     UNKNOWN_ID,
     WHOLE_STAGE,
     Waiver,
     is_in,
+    steps_of,
     without,
 )
 from tokparity.findings.witness import Witness
-from tokparity.format.catalogue import COMPONENTS
+from tokparity.format.catalogue import COMPONENTS, SEQUENCE_MEMBERS
 from tokparity.format.content import sites
 from tokparity.format.features import MISNUMBERED, component_of, is_optional, part_of
 
@@ -137,7 +140,7 @@ def scope_of(reducer: Reducer, needs: list[str], at_fault: Blame) -> str:
         return scope_of_state(witness)
     if symptom.family == "vocab" and not needs:  # every model shows it
         return ANYTHING
-    likely = scopes_for(needs, at_fault, symptom)
+    likely = [*_steps_in_a_row(reducer), *scopes_for(needs, at_fault, symptom)]
     others = scopes_for(sorted(features(witness)), Blame("unknown", ""), symptom)
     untestable = []
     for scope in dict.fromkeys(filter(partial(is_in, witness), likely + others)):
@@ -149,6 +152,13 @@ def scope_of(reducer: Reducer, needs: list[str], at_fault: Blame) -> str:
         elif not (any if is_optional(scope) else all)(lasts):  # one sound model is enough
             return scope
     return next(iter(untestable), ANYTHING)
+
+
+def _steps_in_a_row(reducer: Reducer) -> list[str]:
+    """A target that dies on three decoders in a row has one fault, whichever three they are."""
+    dies = Symptom.of(reducer.comparison).is_death
+    parts = [part for part in _ORDER if part in SEQUENCE_MEMBERS] * dies
+    return [part + SEQUENCE for part in parts if len(steps_of(reducer.witness.tokenizer, part)) > 1]
 
 
 def scope_of_state(witness: Witness) -> str:
@@ -178,7 +188,9 @@ def scopes_for(needs: Sequence[str], at_fault: Blame, symptom: Symptom) -> list[
     of_spelling = [*[SPELLING] * (SPELLING in needs), *[OMISSIONS] * (symptom.family == "load")]
     no_decoder = [NO_DECODER] * (symptom.family == "decode")
     stream = [f for f in of_request if f == "request:decode_stream"]  # which `decode` gets right
-    odd_inputs = [*of_spelling, *stream, UNKNOWN_ID, *[NO_TOKENS] * (NO_TOKENS in ranked)]
+    full_buffer = [LONG_WORD] * (symptom.family == "decode" and symptom.is_death)
+    no_tokens = [NO_TOKENS] * (NO_TOKENS in ranked)
+    odd_inputs = [*of_spelling, *stream, UNKNOWN_ID, *full_buffer, *no_tokens]
     return [*dict.fromkeys([*odd_inputs, *first, *of_request, EMPTY, *no_decoder, *last])]
 
 

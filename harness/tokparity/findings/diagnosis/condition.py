@@ -11,7 +11,7 @@ from typing import Any, Literal, NamedTuple
 from tokparity.core.compare import Comparison
 from tokparity.findings.comparer import Comparer
 from tokparity.findings.symptom import Symptom
-from tokparity.findings.waiver import ANYTHING, NO_DECODER, WHOLE_STAGE, without
+from tokparity.findings.waiver import ANYTHING, NO_DECODER, SEQUENCE, WHOLE_STAGE, without
 from tokparity.findings.witness import Witness
 from tokparity.format.catalogue import COMPONENTS, plain
 from tokparity.format.content import Json, parse, sites
@@ -34,7 +34,7 @@ def condition_of(comparer: Comparer, witness: Witness, seen: Comparison, scope: 
     if any(_is_unmoved(seen, now) for now in answers) or _only_lets_it_load(seen, answers):
         wider = component if is_of_file and scope != component else ANYTHING
         return condition_of(comparer, witness, seen, wider)
-    if not is_of_file:
+    if not is_of_file or scope.endswith(SEQUENCE):
         return Condition(scope)
 
     def any_is_alike(siblings: Iterable[Witness]) -> bool:
