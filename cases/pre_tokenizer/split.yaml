@@ -279,3 +279,14 @@ cases:
   - id: fixed-length-counts-an-astral-character-once
     text: "😀a"
     expect: {ids: [0, 1], tokens: ["?", "a"], offsets: [[0, 1], [1, 2]], word_ids: [0, 1]}
+---
+tokenizer:
+  pre_tokenizer:
+    type: Sequence
+    pretokenizers:
+      - {type: Split, pattern: {String: "a"}, behavior: Contiguous, invert: false}
+      - {type: Split, pattern: {String: "a"}, behavior: Isolated, invert: false}
+  model: {type: BPE, vocab: ["a", "b", "aa"], merges: [["a", "a"]]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - {id: a-later-split-cuts-what-contiguous-joined, text: "aaba", expect: {ids: [0, 0, 1, 0], tokens: ["a", "a", "b", "a"], offsets: [[0, 1], [1, 2], [2, 3], [3, 4]], word_ids: [0, 1, 2, 3]}}

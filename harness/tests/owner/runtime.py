@@ -1,6 +1,7 @@
 """A runtime that loads whole models. A model's configuration says what it does wrong there."""
 
 import json
+import random
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -24,7 +25,11 @@ class Tokenizer:
             text = text.replace("$", "")
         if "loses sevens" in self.faults:
             text = text.replace("7", "")
+        if "guesses" in self.faults:
+            return SimpleNamespace(ids=[random.randrange(2**30)])
         encoding = self.inner.encode(text)
+        if "has no offsets" in self.faults:
+            return SimpleNamespace(ids=encoding.ids)
         shift = "shifts offsets" in self.faults
         offsets = [(start + shift, end + shift) for start, end in encoding.offsets]
         return SimpleNamespace(ids=encoding.ids, offsets=offsets)

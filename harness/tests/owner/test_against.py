@@ -107,3 +107,9 @@ def test_cases_on_another_tokenizer_are_refused(owner, folder):
     )
     result = owner.run(owner.model("old"), "--against", "old", "--cases", "c.yaml")
     assert result.code == 2 and "has cases on another tokenizer" in result.said
+
+
+def test_diff_does_not_pass_a_target_that_it_never_asked(owner):
+    files = owner.model("old"), "--against", owner.model("new")
+    code, said = owner.tokparity("diff", *files, "--target", "py:no_such:Thing")
+    assert (code, "Give a text" in said) == (2, True)

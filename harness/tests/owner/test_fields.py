@@ -77,3 +77,11 @@ def test_a_field_that_the_target_lacks_is_no_pass_in_pytest_or_the_assertion(own
     command += ["--tokparity-suite=none", "--tokparity-examples=1"]
     result = subprocess.run(command, capture_output=True, text=True)
     assert result.returncode == 1 and "no answer had word_ids" in result.stdout
+
+
+def test_a_named_field_is_needed_for_each_model(owner):
+    models = owner.model("a", "has no offsets"), owner.model("b")
+    result = owner.run(
+        *models, "--target", owner.runtime, *owner.corpus("a"), "--fields", "offsets"
+    )
+    assert [entry.what for entry in result.report.not_run] == ["a/tokenizer.json"]

@@ -135,3 +135,22 @@ def test_junit_names_hold_no_version_and_an_error_has_a_body(scene, tokparity):
     assert classes == {"puretok against tokenizers", "models", "run"}
     assert "BPE dropout" in suites.find(".//error").text
     assert suites.find(".//property[@name='regex']").get("value")
+
+
+def test_a_death_in_what_a_case_asks_first_is_a_difference(scene, tokparity):
+    cases = scene.cases("text: a, after: [{text: doc}]")
+    assert tokparity("case", "record", cases)[0] == 0
+    scene.mood("crash", text="doc")
+    assert tokparity("case", "check", cases, "--target", scene.target)[0] == 1
+
+
+def test_a_case_that_expects_no_ids_is_no_evidence_of_them(scene, tokparity):
+    cases = scene.cases("text: a, expect: {attention_mask: [1]}")
+    Path(cases).write_text(Path(cases).read_text() + '\nrecorded_by: "tokenizers 0.23.3"')
+    code, output = tokparity("case", "check", cases, "--target", scene.target)
+    assert (code, "expects no ids" in output) == (2, True)
+
+
+def test_pytest_needs_a_named_field_whose_operation_the_target_lacks(session):
+    code, output = session(tokenizers=["words.json"], fields="ids,id", examples="2")
+    assert (code, "no answer had id " in output) == (1, True)

@@ -57,7 +57,7 @@ def test_a_pass_has_its_evidence(scene, data):
         corpora=[Path(scene.corpus(DOCUMENTS))] * has_corpus,
         cases=[Path(scene.cases(*CASES))] * has_cases,
         seed=data.draw(st.integers(0, 99), label="seed"),
-        timeout=0.5 if "hang" in deed else 30,
+        timeout=1 if "hang" in deed else 30,
         fail_fast=True,
         **data.draw(budgets, label="budget"),
     )
@@ -71,11 +71,12 @@ def test_a_pass_has_its_evidence(scene, data):
     log = scene.log()
     answered = {(entry.file, entry.text) for entry in log if not entry.deed and entry.ids}
     forbidden = {
-        # A line of requests that is slow once, and then answered singly, shows no difference.
         "a wrong answer": any(
             entry.deed not in ("", "decline", "hang") and not _is_open_to_chance(entry)
             for entry in log
         ),
+        # A line of the search may be so long that to hang once is not told from being slow.
+        "a hang": any(entry.deed == "hang" and entry.text in DOCUMENTS for entry in log),
         "a file without ids": any(
             file not in SOUND or file not in {its for its, _ in answered}
             for file in named

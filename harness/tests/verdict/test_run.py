@@ -198,3 +198,18 @@ def test_a_release_passes_against_itself_where_it_answers_at_random(tokparity):
     assert "same bytes" in {
         defect.message[-10:] for defect in read_report(LATEST).reference_defects
     }
+
+
+def test_a_hang_that_only_many_requests_together_bring_out_is_no_pass(scene, run):
+    scene.mood("hang", text="doc 3$", times=1)
+    corpus = scene.corpus(DOCUMENTS[:6])
+    code, output = run("words.json", "--corpus", corpus, "--seconds", "0", "--timeout", "2")
+    assert (code, "answered when asked again" in output) == (2, True)
+
+
+def test_merging_with_a_run_of_all_fields_does_not_excuse_a_named_one(scene, run, tokparity):
+    arguments = "--corpus", scene.corpus(DOCUMENTS), "--seconds", "0"
+    assert run("words.json", *arguments, "--fields", "offsets", "--out", "a")[0] == 2
+    assert run("merges.json", *arguments, "--out", "b")[0] == 0
+    code, output = tokparity("report", "merge", "a", "b")
+    assert (code, "no answer had offsets" in output) == (2, True)

@@ -40,7 +40,7 @@ class CaseRunner(Started[Worker]):
         return title(self._worker(subject.format))
 
     def answer(self, subject: Subject, case: Case) -> tuple[Request, Outcome]:
-        """The case's request and its outcome, or else the load that did not get that far."""
+        """The case's request and its outcome, or else the load or the death that came first."""
         worker = self._worker(subject.format)
         subject = worker.introduce(subject)
         if any(question.op == "load" for question in case.after):
@@ -50,6 +50,9 @@ class CaseRunner(Started[Worker]):
         for batch in batches_for(subject, case):
             loaded = worker.load(batch.subject.text)
             outcomes = worker.ask(batch.requests) if loaded.kind == "value" else []
+            for request, outcome in zip((LOAD, *batch.requests), (loaded, *outcomes), strict=False):
+                if outcome.kind in ("crash", "timeout"):  # the next worker would lack the history
+                    return request, outcome
         if case.op == "load" or not outcomes:
             return LOAD, loaded
         return case.request, outcomes[-1]

@@ -48,6 +48,11 @@ def diff(
 
     other = None if against is None else read_other_file(against, notify)
     has_input = (text, pair, ids) != (None, None, None) or not (other and other.text)
+    if target and not has_input:
+        raise TokparityError(
+            "without a text, only the two files are compared, and --target has nothing to do. "
+            "Give a text, or use `tokparity run`."
+        )
     request = typed_request(text, pair, ids, escapes=escapes) if has_input else None
     subject = locate_one(tokenizer).read(notify)
     if reference is None:

@@ -36,6 +36,9 @@ Kind: TypeAlias = Literal["value", "refusal", "unsupported", "panic", "crash", "
 Text: TypeAlias = str | tuple[str, ...]
 """A string, or its words when `is_pretokenized` is set."""
 
+ENCODING: tuple[Operation, ...] = ("encode", "encode_batch")
+"""The operations that give ids."""
+
 # Each operation's fields, the most telling first: a difference is filed under the first one.
 ENCODING_FIELDS = (
     "ids",

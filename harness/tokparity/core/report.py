@@ -237,6 +237,8 @@ class Evidence(Struct, frozen=True, kw_only=True):
     others: int = 0  # requests whose right answer holds no ids
     others_compared: int = 0
     obstacle: str = ""  # why the first that was not compared was not
+    fields_asked: tuple[str, ...] = ()  # of those that `--fields` names
+    fields_compared: tuple[str, ...] = ()
 
     def __add__(self, other: "Evidence") -> "Evidence":
         first, second = sorted((self, other), key=lambda e: not (e.encodings and e.obstacle))
@@ -246,6 +248,8 @@ class Evidence(Struct, frozen=True, kw_only=True):
             others=self.others + other.others,
             others_compared=self.others_compared + other.others_compared,
             obstacle=first.obstacle or second.obstacle,  # that to an encoding, if there is one
+            fields_asked=tuple(sorted({*self.fields_asked, *other.fields_asked})),
+            fields_compared=tuple(sorted({*self.fields_compared, *other.fields_compared})),
         )
 
 

@@ -2,7 +2,7 @@
 
 1. Every file, case and corpus document that the user named was put to both sides.
 2. For each named input, and for the run as a whole, the ids of some encodings were compared. Where
-   no encoding is asked for, the same holds for what is.
+   no encoding is asked for, the same holds for what is. So it does for a field that is named.
 3. No difference was seen and then dropped.
 
 A door counts its comparisons in a `Ledger`, and passes only if nothing is `missing` from it.
@@ -11,11 +11,12 @@ A door counts its comparisons in a `Ledger`, and passes only if nothing is `miss
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import filterfalse
 
 from msgspec.structs import replace
 
 from tokparity.core.compare import Comparison
-from tokparity.core.protocol import NOT_ASKED, NOT_OFFERED, Outcome, Request
+from tokparity.core.protocol import ENCODING, FIELDS, NOT_ASKED, NOT_OFFERED, Outcome, Request
 from tokparity.core.redaction import without_secrets
 from tokparity.core.report import Evidence, NotRun, Report
 from tokparity.core.requests import describe_request
@@ -28,7 +29,6 @@ WHOLE = ""
 KEEPS_DYING = "a worker kept dying or hanging. Mend that first, or raise --timeout."
 
 _REASON_CHARACTERS = 1000
-_ENCODING = ("encode", "encode_batch")
 _NOTHING_ASKED = (
     "no request reached it. Give the search a budget (--seconds or --examples above 0), or name "
     "--cases or a --corpus."
@@ -55,17 +55,6 @@ class Ledger:
         """For the whole run, and for each of these inputs."""
         for row in dict.fromkeys((WHOLE, *names)):
             self.rows[row] = self.rows.get(row, Evidence()) + evidence
-
-    def count_fields(self, fields: Iterable[str], comparisons: Sequence[Comparison]) -> list[str]:
-        """A field that is asked for by name is named work. Gives the rows of those asked here."""
-        rows = []
-        for each in fields:
-            if asked := [c for c in comparisons if each in c.expected.value]:
-                had = sum(each in c.actual.value and c.verdict != "no_verdict" for c in asked)
-                evidence = Evidence(others=len(asked), others_compared=had, obstacle=_lack(each))
-                rows.append(row := f"the field {each}")
-                self.rows[row] = self.rows.get(row, Evidence()) + evidence
-        return rows
 
     def owe(self, origin: str, reason: str, number: int = 1) -> None:
         """Named work that was not put to both sides."""
@@ -109,11 +98,12 @@ def weigh(
     *,
     are_cases: bool,
     is_pinned: bool,
+    fields: Sequence[str] = (),
 ) -> Evidence:
     """`comparisons` are the requests' or, if they never got that far, just the load's."""
     load, asked = comparisons[0], [c for c in comparisons if c.request.op != "load"]
     if requests and not asked:
-        encodings = sum(request.op in _ENCODING for request in requests)
+        encodings = sum(request.op in ENCODING for request in requests)
         others = len(requests) - encodings
         return Evidence(encodings=encodings, others=others, obstacle=obstacle(load))
     encodings_, others_ = list[Comparison](), list[Comparison]()
@@ -121,25 +111,35 @@ def weigh(
         (encodings_ if _is_about_ids(comparison, are_cases) else others_).append(comparison)
     # A case may be there to show a refusal, and pins go on checking what is waived. Anywhere
     # else, neither proves anything.
-    compared = ["agreed", "differed", "predicted"]
-    compared += ["both_refused"] * are_cases + ["waived"] * is_pinned
-    blocked = (c for c in (*encodings_, *others_) if c.verdict not in compared)
+    verdicts = ["agreed", "differed", "predicted"]
+    verdicts += ["both_refused"] * are_cases + ["waived"] * is_pinned
+
+    def is_compared(comparison: Comparison) -> bool:
+        return comparison.verdict in verdicts and not _was_recorded_without_ids(comparison)
+
+    def has(each: str, c: Comparison) -> bool:
+        return c.verdict in verdicts and each in c.expected.value and each in c.actual.value
+
+    answerable = [c.request.op for c in asked if c.verdict != "both_refused"] if fields else []
     return Evidence(
         encodings=len(encodings_),
-        ids_compared=sum(c.verdict in compared for c in encodings_),
+        ids_compared=sum(map(is_compared, encodings_)),
         others=len(others_),
-        others_compared=sum(c.verdict in compared for c in others_),
-        obstacle=next(map(obstacle, blocked), ""),
+        others_compared=sum(c.verdict in verdicts for c in others_),
+        obstacle=next(map(obstacle, filterfalse(is_compared, (*encodings_, *others_))), ""),
+        fields_asked=tuple(f for f in fields if any(f in FIELDS[op] for op in answerable)),
+        fields_compared=tuple(f for f in fields if any(has(f, c) for c in asked)),
     )
 
 
-def weigh_case(request: Request, comparison: Comparison) -> Evidence:
-    return weigh([request] * (request.op != "load"), [comparison], are_cases=True, is_pinned=True)
+def weigh_case(request: Request, comparison: Comparison, fields: Sequence[str] = ()) -> Evidence:
+    requests = [request] * (request.op != "load")
+    return weigh(requests, [comparison], are_cases=True, is_pinned=True, fields=fields)
 
 
 def not_asked(request: Request, why: str) -> Evidence:
     """For a request that never reached a worker."""
-    is_encoding = request.op in _ENCODING
+    is_encoding = request.op in ENCODING
     return Evidence(encodings=int(is_encoding), others=int(not is_encoding), obstacle=why)
 
 
@@ -155,6 +155,8 @@ def obstacle(comparison: Comparison) -> str:
     what = "the file" if request.op == "load" else describe_request(request)
     if NOT_ASKED in (expected, actual):
         return KEEPS_DYING
+    if _was_recorded_without_ids(comparison):
+        return f"the case for {what} expects no ids. Add them, or record it again."
     if verdict == "unsupported":
         side, outcome = ("target", actual) if actual.kind == verdict else ("reference", expected)
         cure = "Leave out what it lacks; `tokparity targets check` lists what it has."
@@ -165,7 +167,8 @@ def obstacle(comparison: Comparison) -> str:
     if verdict == "waived" and request.op != "load":
         return (
             f"on {what} a known difference is waived, and no pin guards this file. Mend that, or "
-            "pin its answers: `tokparity known accept` this run into that list."
+            "pin its answers: `tokparity known accept` this run into that list. An answer that "
+            "changes from run to run cannot be pinned."
         )
     if verdict in ("differed", "predicted", "waived"):
         refuser = "the target" if expected.kind == "value" else "the reference"
@@ -185,8 +188,6 @@ def sealed(report: Report) -> Report:
             is_share = bool(absent_shards(run.shards))
             for target, rows in run.evidence.items():
                 not_run += _unproven(target, rows, is_share=is_share)
-        if not absent_shards(report.shards):
-            not_run += _fields_never_compared(report)
     not_run = list(dict.fromkeys(not_run))
     return replace(report, not_run=not_run, complete=not (report.interrupted or not_run))
 
@@ -210,35 +211,36 @@ def absent_shards(shards: Sequence[str]) -> list[str]:
 def _unproven(target: str, rows: Mapping[str, Evidence], *, is_share: bool) -> Iterator[NotRun]:
     """Rule 2. A share of a run answers only for the inputs that it had work on."""
     lacking = {
-        row: evidence
+        row: lack
         for row, evidence in rows.items()
-        if not (evidence.ids_compared if evidence.encodings else evidence.others_compared)
         if evidence.encodings or evidence.others or row == WHOLE or not is_share
+        if (lack := _lack(evidence, f" with {name(target)}" * (row != WHOLE), is_share))
     }
     if len(lacking) > 1:
         lacking.pop(WHOLE, None)  # the named ones say it better
-    for row, evidence in lacking.items():
+    return (NotRun(row or target, why, "evidence") for row, why in lacking.items())
+
+
+def _lack(evidence: Evidence, about: str, is_share: bool) -> str:
+    if not (evidence.ids_compared if evidence.encodings else evidence.others_compared):
         what = "no ids were" if evidence.encodings else "nothing was"
-        about = f" with {name(target)}" * (row != WHOLE)
-        why = f"{what} compared{about}: {evidence.obstacle or _NOTHING_ASKED}"
-        yield NotRun(row or target, why, "evidence")
+        return f"{what} compared{about}: {evidence.obstacle or _NOTHING_ASKED}"
+    fields = [each for each in evidence.fields_asked if each not in evidence.fields_compared]
+    if fields and not is_share:
+        cure = "Leave that out of the fields to compare."
+        return f"no answer had {listed(fields)} on both sides{about}. {cure}"
+    return ""
 
 
-def _fields_never_compared(report: Report) -> Iterator[NotRun]:
-    """A field that was asked for by name is named work."""
-    for pairing in (each for each in report.pairings if each.coverage.total.compared):
-        if lacking := [each for each in report.fields if not pairing.coverage.fields.get(each)]:
-            yield NotRun(pairing.target.spec, _lack(*lacking), "evidence")
-
-
-def _lack(*fields: str) -> str:
-    return f"no answer had {listed(fields)} on both sides. Leave that out of the fields to compare."
+def _was_recorded_without_ids(comparison: Comparison) -> bool:
+    request, expected, _, verdict, _ = comparison
+    return verdict == "agreed" and request.op in ENCODING and "ids" not in expected.value
 
 
 def _is_about_ids(comparison: Comparison, is_case: bool) -> bool:
     request, expected, _, verdict, _ = comparison
     has_none = expected.value.get("ids") == [] or (is_case and verdict == "both_refused")
-    return request.op in _ENCODING and not has_none
+    return request.op in ENCODING and not has_none
 
 
 def _because(outcome: Outcome) -> str:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tokparity.core.batch import Source
 from tokparity.core.compare import OUTCOME_FIELD, Comparison
+from tokparity.core.protocol import ENCODING
 from tokparity.core.report import Evidence, ModelAnswer, Share
 from tokparity.findings.symptom import Symptom
 
@@ -21,7 +22,7 @@ def answer_from(
     others: set[str] = set()
     for comparison in batch:
         request, expected, _, verdict, field = comparison
-        is_encoding = request.op in ("encode", "encode_batch")
+        is_encoding = request.op in ENCODING
         has_other_ids = is_encoding and verdict == "differed" and field in ("ids", OUTCOME_FIELD)
         if has_other_ids or (verdict in ("agreed", "differed") and expected.value.get("ids")):
             is_plain = request.op == "encode" and not request.arguments()

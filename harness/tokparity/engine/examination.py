@@ -16,6 +16,7 @@ from tokparity import __version__
 from tokparity.core.batch import Batch, Format, Source, Unit
 from tokparity.core.compare import Comparison, Verdict, compare
 from tokparity.core.errors import TokparityError, UnavailableError
+from tokparity.core.fields import Fields
 from tokparity.core.protocol import (
     LOAD,
     NOT_ASKED,
@@ -173,7 +174,7 @@ class Examination:
                 index = difference.position - start
                 verdict: Verdict = "waived" if isinstance(cause, Waiver) else "predicted"
                 judged[index] = judged[index]._replace(verdict=verdict)
-        self._count(source, batch, judged)
+        self._count(source, batch, judged, comparer.fields)
         if batch.subject.source:
             answer = answer_from(subject, comparer.target.target.spec, source, comparisons)
             self._examined.answers.append(answer)
@@ -181,10 +182,18 @@ class Examination:
         self._examined.load = comparisons[0]
         return comparisons
 
-    def _count(self, source: Source, batch: Batch, comparisons: list[Comparison]) -> None:
+    def _count(
+        self, source: Source, batch: Batch, comparisons: list[Comparison], fields: Fields
+    ) -> None:
         are_cases = source == "cases"
         is_pinned = are_cases or self._is_guarded(batch)
-        evidence = weigh(batch.requests, comparisons, are_cases=are_cases, is_pinned=is_pinned)
+        evidence = weigh(
+            batch.requests,
+            comparisons,
+            are_cases=are_cases,
+            is_pinned=is_pinned,
+            fields=fields.names,
+        )
         self._examined.ledger.count(evidence, batch.subject.name, batch.origin)
         counted = [c for c in comparisons if not (batch.origin and _was_cut_off(c))]
         self._counts.add(source, batch, counted)

@@ -27,6 +27,7 @@ from tokparity.core.report import (
     Against,
     Budget,
     Drift,
+    Evidence,
     Finding,
     ModelAnswer,
     NotRun,
@@ -142,6 +143,7 @@ class _Run:
             pairing = PairingState(investigation, self._known, self._notify, self._plan.by_hash)
             self._pairings[pairing.sides] = pairing
             of_pins = pairing.check_pins(stop_at_first=self._options.fail_fast)
+            of_pins.count(Evidence(fields_asked=self._options.fields.names))  # whatever else is
             self._ledgers[pairing.sides[0]].add(of_pins)
             for finding in self._earlier_findings(pairing):
                 if (tokenizer := self._file_of(finding, pairing)) is not None:

@@ -8,9 +8,9 @@ from pathlib import Path
 from msgspec.json import encode
 from msgspec.structs import replace as with_fields
 
-from tokparity.core.batch import Batch, Subject, sha256_of
+from tokparity.core.batch import Batch, Subject
 from tokparity.core.compare import Comparison, compare
-from tokparity.core.protocol import LOAD, Outcome
+from tokparity.core.protocol import ENCODING, LOAD, Outcome
 from tokparity.core.report import Finding, Implementation, PinnedInput, Pins
 from tokparity.core.words import command, count
 from tokparity.deviations.changes import Change
@@ -55,9 +55,7 @@ class Accepted:
             entries = known.applying(*sides)
             for name in dict.fromkeys(entry.pins for entry in entries):
                 self._take_section(known, name, [e for e in entries if e.pins == name], sides[0])
-        samples = (each for each in self._pins.inputs if each.role == "sample")
-        guarded = {each.sha256 or sha256_of(each.tokenizer) for each in samples}
-        self.unpinned = frozenset(files.keys() - guarded)
+        self.unpinned = frozenset(files.keys() - pinning.guarded_files(self._pins))
 
     @property
     def has_pins(self) -> bool:
@@ -100,7 +98,7 @@ class Accepted:
             sample.sha256: self._pinned(waiver.id, sample)
             for waiver in investigation.gate.waivers
             for sample in investigation.accounts[waiver.id].samples
-            if sample.sha256 in self.unpinned
+            if sample.sha256 in self.unpinned and any(r.op in ENCODING for r in sample.requests)
         }
         return list(filter(None, found.values()))
 

@@ -15,7 +15,7 @@ from msgspec.json import encode
 from tokparity.cases.units import bundled_batches
 from tokparity.core.batch import MADE_UP, Batch, sha256_of
 from tokparity.core.fields import Fields
-from tokparity.core.protocol import LOAD, NOT_ASKED, Outcome, Request
+from tokparity.core.protocol import ENCODING, LOAD, NOT_ASKED, Outcome, Request
 from tokparity.core.report import PinnedInput, Pins
 from tokparity.findings.comparer import Comparer
 from tokparity.findings.difference import Difference, Sample
@@ -172,12 +172,26 @@ def _ask(
                 yield _key(tokenizer, request), Witness(tokenizer, request, history[:index]), answer
 
 
+def guarded_files(pins: Pins) -> set[str]:
+    """The hashes of those that have a pinned encoding. One that is unsteady gets no pin."""
+    return {
+        sha256
+        for each in pins.inputs
+        if each.role == "sample" and (sha256 := each.sha256 or sha256_of(each.tokenizer))
+        if any(r.op in ENCODING and _hashed(sha256, r) in pins.answers for r in each.requests)
+    }
+
+
 def key_of(witness: Witness) -> str:
     return _key(witness.tokenizer, witness.request)
 
 
 def _key(tokenizer: str, request: Request) -> str:
-    return hashlib.sha256(bytes.fromhex(sha256_of(tokenizer)) + encode(request)).hexdigest()[:10]
+    return _hashed(sha256_of(tokenizer), request)
+
+
+def _hashed(sha256: str, request: Request) -> str:
+    return hashlib.sha256(bytes.fromhex(sha256) + encode(request)).hexdigest()[:10]
 
 
 def _digest(answer: Outcome) -> str:

@@ -4,7 +4,9 @@ When a batch kills the worker, a new one is asked the same requests one at a tim
 request at fault for the price of one more death, where bisecting would cost one at each level.
 """
 
+import time
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Self
 
@@ -46,6 +48,21 @@ MALFORMED = "the worker "  # starts the message of a value that breaks the proto
 
 _hidden = lru_cache(maxsize=1024)(without_secrets)  # most messages come again and again
 _decode_outcomes = msgspec.json.Decoder(list[Outcome]).decode
+
+
+@dataclass
+class _LostLine:
+    """Several requests that killed the worker together, and are now asked singly."""
+
+    end: int
+    death: Outcome
+    seconds: float
+    seconds_singly: float = 0.0
+
+    @property
+    def was_only_slow(self) -> bool:
+        """A line that is answered in no time on the second try had not been slow. It hung."""
+        return self.death.kind == "timeout" and 2 * self.seconds_singly > self.seconds
 
 
 class Worker:
@@ -126,24 +143,27 @@ class Worker:
     def _ask_all(self, requests: Sequence[Request]) -> list[Outcome]:
         outcomes: list[Outcome] = []
         step, patience = _REQUESTS_PER_LINE, _PATIENCE
-        batch_crash: tuple[int, Outcome] | None = None
+        lost: _LostLine | None = None
         while len(outcomes) < len(requests) and patience > 0:
             if (loaded := self.load(self._tokenizer)).kind != "value":
                 why = f"did not load the file again: {loaded.message}"
                 outcomes.append(Outcome(loaded.kind if loaded.is_failure else "crash", message=why))
                 break
-            line = requests[len(outcomes) : len(outcomes) + step]
+            line, started = requests[len(outcomes) : len(outcomes) + step], time.monotonic()
             try:
                 outcomes += self._exchange(line)
             except ProcessDiedError as death:
-                step = 1
+                step, outcome = 1, Outcome(death.kind, message=str(death))
                 if len(line) == 1:
-                    outcomes.append(Outcome(death.kind, message=str(death)))
+                    outcomes.append(outcome)
                     patience -= _COST_OF_DEATH[death.kind]
-                elif death.kind == "crash":  # a batch that timed out may just have been slow
-                    batch_crash = len(outcomes) + len(line), Outcome("crash", message=str(death))
-        if batch_crash and patience == _PATIENCE and len(outcomes) >= batch_crash[0]:
-            outcomes[batch_crash[0] - 1] = batch_crash[1]  # only the batch crashes: blame its last
+                else:
+                    lost = _LostLine(len(outcomes) + len(line), outcome, time.monotonic() - started)
+            else:
+                if lost and len(outcomes) <= lost.end:
+                    lost.seconds_singly += time.monotonic() - started
+        if lost and patience == _PATIENCE and len(outcomes) >= lost.end and not lost.was_only_slow:
+            outcomes[lost.end - 1] = lost.death  # only the line dies: blame its last
         return outcomes + [NOT_ASKED] * (len(requests) - len(outcomes))
 
     def _exchange(self, requests: Sequence[Request], sent: Sequence[object] = ()) -> list[Outcome]:

@@ -3,17 +3,17 @@
 import atexit
 import os
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from copy import copy
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 from hypothesis import currently_in_test_context, reject
 
 from tokparity.cases.loader import subject_of_text
-from tokparity.core.batch import Batch, Subject
+from tokparity.core.batch import MADE_UP, Batch, Subject
 from tokparity.core.errors import TokparityError
 from tokparity.core.fields import Fields
 from tokparity.core.protocol import ENCODING_FIELDS, Request
-from tokparity.core.verdict import Ledger, weigh
 from tokparity.files.subjects import locate_one
 from tokparity.testing.checkers import Checkers, describe_new
 
@@ -45,26 +45,30 @@ def assert_agrees(
     chosen = Fields.parse([fields] if isinstance(fields, str) else fields)
     if not set(chosen.names) <= set(ENCODING_FIELDS):
         raise TokparityError("assert_agrees encodes a text. Give it fields such as ids,offsets.")
-    checkers = _checkers(target, reference, tuple(map(Path, known)), chosen)
-    request = Request("encode", text=text, pair=pair)
-    subject = _subject(os.fspath(tokenizer))
-    checked, pins = checkers.check(Batch(subject, [request])), checkers.of(subject.format).pins
-    if description := describe_new([*checked.findings, *pins.findings]):
+    subject, lists = _subject(os.fspath(tokenizer)), tuple(map(Path, known))
+    pinnable = subject if lists and subject.name not in MADE_UP else None
+    checker = _checkers(target, reference, lists, chosen, pinnable).of(subject.format)
+    checker.comparer.target.forget()  # one call must not depend on another
+    checked = checker.check(Batch(subject, [Request("encode", text=text, pair=pair)]), "drawn")
+    if description := describe_new([*checked.findings, *checker.pins.findings]):
         raise AssertionError(description)
-    ledger = Ledger(dropped=checked.ledger.dropped)
-    ledger.count(weigh([request], checked.comparisons, are_cases=False, is_pinned=False))
-    if missing := ledger.missing(target, ledger.count_fields(chosen.names, checked.comparisons)):
-        if currently_in_test_context() and not ledger.dropped:
+    if missing := checked.ledger.missing(target):
+        if currently_in_test_context() and not checked.ledger.dropped:
             reject()  # Hypothesis draws another example, and fails if none gives evidence
         raise TokparityError(f"nothing was compared that shows agreement. {missing[0].why}")
 
 
 @cache
 def _checkers(
-    target: str, reference: str | None, known: tuple[Path, ...], fields: Fields
+    target: str,
+    reference: str | None,
+    known: tuple[Path, ...],
+    fields: Fields,
+    file: Subject | None,
 ) -> Checkers:
-    """Workers outlive the call, since a property makes hundreds of them."""
-    checkers = Checkers(target, reference, known, fields=fields)
+    """Workers outlive the call, since a property makes hundreds of them. Pins may name `file`."""
+    files = [(file.sha256, partial(copy, file))] if file else []
+    checkers = Checkers(target, reference, known, partial(copy, files), fields)
     atexit.register(checkers.close)
     return checkers
 

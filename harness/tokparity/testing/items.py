@@ -93,10 +93,10 @@ class CaseItem(_Item):
             comparison, reference = self._compare_live(subject), "reference"
             reproduce = project.run_command("--cases", self.path, "--seconds", "0")
         ledger, named = Ledger(), [self.nodeid.partition("::")[0]] * self._is_named
-        ledger.count(weigh_case(request, comparison), *named)
+        ledger.count(weigh_case(request, comparison, project.options.fields.names), *named)
         if self._is_named and is_unput([request], comparison):
             ledger.owe(self.nodeid, obstacle(comparison))
-        self.note(ledger, *named, *ledger.count_fields(project.options.fields.names, [comparison]))
+        self.note(ledger, *named)
         if comparison.verdict == "unsupported":
             pytest.skip(visible(f"{UNSUPPORTED}: {comparison.actual.message or 'no shared field'}"))
         if comparison.verdict == "no_verdict" or is_unput([request], comparison):
@@ -131,15 +131,14 @@ class SearchItem(_Item):
         self._unit = unit
 
     def examine(self) -> None:
-        options, verdicts = self.project.options, set[str]()
+        verdicts: set[str] = set()
         for batch in self._unit.batches():
             checked = self.project.checkers.check(batch, self._unit.source)
             asked = checked.comparisons[1:]  # that both sides load it proves too little
             verdicts.update(comparison.verdict for comparison in asked or checked.comparisons)
             if description := describe_new(checked.findings):
                 _fail(f"{description}\n\nReproduce, with a report: {self._reproduction()}")
-            fields = checked.ledger.count_fields(options.fields.names, asked)
-            self.note(checked.ledger, *[batch.subject.name] * bool(options.tokenizers), *fields)
+            self.note(checked.ledger, *[batch.subject.name] * bool(self.project.options.tokenizers))
         if verdicts == {"unsupported"}:
             pytest.skip(f"{UNSUPPORTED}: anything in this share of the search")
         if verdicts <= {"unsupported", "no_verdict"}:

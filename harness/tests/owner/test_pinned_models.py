@@ -1,0 +1,31 @@
+"""A waived difference on a model is evidence only while a pin guards that model."""
+
+import pytest
+
+from tokparity import assert_agrees
+from tokparity.core.errors import TokparityError
+
+
+def test_answers_that_cannot_be_pinned_guard_nothing(owner):
+    arguments = owner.model("m", "guesses"), "--target", owner.runtime, *owner.corpus("a b")
+    assert owner.run(*arguments).code == 1
+    result = owner.run(*arguments, *owner.accept())
+    assert (result.code, "cannot be pinned" in result.said) == (2, True)
+
+
+def test_the_assertion_checks_the_pins_on_its_model(owner):
+    owner.run(owner.model("m", "loses dollars"), "--target", owner.runtime, *owner.corpus("7$"))
+    _, known = owner.accept()
+    with pytest.raises(AssertionError, match=r"pins\.changed"):
+        assert_agrees(
+            owner.runtime, owner.model("m", "loses dollars", "loses sevens"), "$", known=[known]
+        )
+
+
+def test_the_assertion_takes_no_waived_answer_on_a_file_without_pins(owner):
+    target = "py:tokparity.bench.planted:offsets_in_utf16_units"
+    owner.run(owner.model("m"), "--target", target, *owner.corpus("😀"))
+    _, known = owner.accept()
+    assert_agrees(target, "m", "😀", known=[known])
+    with pytest.raises(TokparityError, match="no pin guards this file"):
+        assert_agrees(target, owner.model("other", fixture="t5-unigram"), "😀", known=[known])
