@@ -16,7 +16,7 @@ def test_answers_that_cannot_be_pinned_guard_nothing(owner):
 def test_the_assertion_checks_the_pins_on_its_model(owner):
     owner.run(owner.model("m", "loses dollars"), "--target", owner.runtime, *owner.corpus("7$"))
     _, known = owner.accept()
-    with pytest.raises(AssertionError, match=r"pins\.changed"):
+    with pytest.raises(AssertionError, match="in pinned"):
         assert_agrees(
             owner.runtime, owner.model("m", "loses dollars", "loses sevens"), "$", known=[known]
         )
