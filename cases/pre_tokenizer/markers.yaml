@@ -312,3 +312,14 @@ cases:
   - id: metaspace-then-byte-level
     text: "a"
     expect: {ids: [1, 2], tokens: ["Ġâĸģ", "a"], offsets: [[0, 1], [0, 1]], word_ids: [0, 1]}
+---
+tokenizer:
+  normalizer: {type: BertNormalizer, clean_text: true, handle_chinese_chars: false, strip_accents: false, lowercase: false}
+  pre_tokenizer: {type: Metaspace, replacement: "▁", prepend_scheme: first, split: false}
+  model: {type: WordLevel, vocab: ["[UNK]", "a", "▁a"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: metaspace-first-is-lost-with-a-cleaned-control
+    note: "`first` asks for offset 0 in the original text, and the normalizer has removed that character."
+    text: "\x01a"
+    expect: {ids: [1], tokens: ["a"], offsets: [[1, 2]], word_ids: [0]}

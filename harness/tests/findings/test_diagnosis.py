@@ -5,7 +5,10 @@ import json
 from tokparity import bundle
 from tokparity.core.batch import Batch, Subject
 from tokparity.core.protocol import Request
+from tokparity.deviations.deviation import Deviation
+from tokparity.deviations.switches import SWITCHES
 from tokparity.engine.checker import Checker
+from tokparity.findings.diagnosis.claims import Score, best_of
 from tokparity.findings.difference import Difference, on_small_file
 from tokparity.findings.witness import Witness
 
@@ -295,3 +298,18 @@ class Tokenizer:
     tokenizer = json.dumps({"model": model, "decoder": {"type": "Fuse"}})
     (finding,) = own_findings(folder, source, tokenizer, Request("decode", ids=(1,)))
     assert finding.summary.endswith("panics in decoding with a long word.")
+
+
+def test_a_score_names_the_versions_of_unicode_that_predict_as_much():
+    scores = {
+        Deviation(SWITCHES[name]): Score(predicted, 9, 50)
+        for name, predicted in [
+            ("unicode-18-controls", 9),
+            ("unicode-17-controls", 9),
+            ("unicode-13-controls", 8),
+            ("unicode-18-accents", 9),
+        ]
+    }
+    best, score = best_of(scores)
+    assert best.id == "unicode-18-controls"
+    assert str(score).endswith("agreements. Just as good: unicode-17-controls.")

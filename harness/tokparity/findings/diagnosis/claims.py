@@ -5,7 +5,7 @@ file. A file on which the target is wrong in other ways too says nothing. On the
 deviation must predict the differences, and must not predict one where the target is right.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from itertools import islice
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from tokparity.core.batch import Batch, Subject
 from tokparity.core.compare import Comparison
 from tokparity.core.protocol import FIELDS, LOAD, Outcome, family_of
 from tokparity.core.recent import LARGE_FILE
+from tokparity.core.words import listed
 from tokparity.deviations.deviation import Deviation, predict
 from tokparity.deviations.edits import Edit, edits_of, liftings, narrowed
 from tokparity.deviations.switches import SWITCHES, Switch
@@ -41,12 +42,24 @@ class Score(NamedTuple):
     predicted: int = 0
     differences: int = 0
     agreements: int = 0  # each of which it predicts, or it is not claimed
+    rivals: tuple[str, ...] = ()  # other versions of Unicode that predict just as many
 
     def __str__(self) -> str:
         return (
             f"Predicts {self.predicted:,} of {self.differences:,} differences, "
             f"and {self.agreements:,} of {self.agreements:,} agreements."
-        )
+        ) + f" Just as good: {listed(self.rivals)}." * bool(self.rivals)
+
+
+def best_of(scores: Mapping[Deviation, Score]) -> tuple[Deviation, Score] | None:
+    """The one that predicts the most; of equals, the first, which is the simplest."""
+    if not scores:
+        return None
+    best = max(scores, key=lambda deviation: scores[deviation].predicted)
+    equals = [d.rule for d, score in scores.items() if score == scores[best] and d != best]
+    group = best.rule.group if isinstance(best.rule, Switch) else ""
+    rivals = (s.name for s in equals if group and isinstance(s, Switch) and s.group == group)
+    return best, scores[best]._replace(rivals=tuple(rivals))
 
 
 class Claims:
@@ -65,7 +78,6 @@ class Claims:
         *,
         needs_spelling: bool,
     ) -> tuple[Deviation, Score] | None:
-        """The one that predicts the most; of equals, the simplest."""
         if comparison.actual.is_failure or len(witness.tokenizer) > LARGE_FILE:
             return None
         file = parse(witness.tokenizer)
@@ -87,7 +99,7 @@ class Claims:
         scores = scored([*edits, *switches]) or scored(
             [edit for edit in conditional if _needs_condition(comparer, witness, edit)]
         )
-        return max(scores.items(), key=lambda item: item[1].predicted, default=None)
+        return best_of(scores)
 
     def _score(
         self,

@@ -19,6 +19,7 @@ from tokparity.findings.diagnosis.claims import (
     FEWEST_PREDICTED,
     Row,
     Score,
+    best_of,
     open_switches,
     predicts,
     rows_of,
@@ -69,8 +70,7 @@ def best_claim(
     compared = [c for c in compared if c.verdict in ("agreed", "differed")]
     small, compared = _on_cut_file(comparer, witness.tokenizer, compared)
     scores = {d: _score(rows_of(comparer, d, small, compared, comparison)) for d in fitting}
-    holding = [(deviation, score) for deviation, score in scores.items() if score]
-    return max(holding, key=lambda claim: claim[1].predicted, default=None)
+    return best_of({deviation: score for deviation, score in scores.items() if score})
 
 
 def _trials(witness: Witness, deviations: Sequence[Deviation], seed: int) -> Iterator[Request]:
