@@ -313,3 +313,22 @@ def test_a_score_names_the_versions_of_unicode_that_predict_as_much():
     best, score = best_of(scores)
     assert best.id == "unicode-18-controls"
     assert str(score).endswith("agreements. Just as good: unicode-17-controls.")
+
+
+def test_a_cache_that_outlives_a_load_keeps_its_history_and_is_blamed_on_no_option(folder):
+    source = """
+import tokenizers
+
+CACHE = {}
+
+class Tokenizer:
+    def __init__(self, inner): self.inner = inner
+    def from_str(text): return Tokenizer(tokenizers.Tokenizer.from_str(text))
+    def encode(self, text, add_special_tokens=True):
+        encoding = self.inner.encode(text, add_special_tokens=add_special_tokens)
+        return CACHE.setdefault(text, encoding)
+"""
+    requests = Request("encode", text="a"), Request("encode", text="a", add_special_tokens=False)
+    (finding,) = own_findings(folder, source, BERT, *requests)
+    assert (finding.acceptance.waiver, len(finding.history)) == ("earlier:requests", 1)
+    assert finding.confirmed

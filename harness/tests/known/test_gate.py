@@ -36,7 +36,7 @@ def test_what_was_accepted_passes_on_fresh_seeds(project, fault, kind, tally):
 
 def test_a_second_fault_in_a_waived_scope_fails_by_the_pins(project):
     said = project.accepted("closes twice")
-    assert "no longer checked:\n  wrong ids that need the TemplateProcessing post" in said
+    assert "no longer checked:\n  wrong ids, other fields and refusals that need the Templ" in said
     project.release("closes twice", "never opens")
     result = project.run_on(["other words"])
     assert result.code == 1
@@ -84,7 +84,7 @@ def test_a_fault_of_state_is_blamed_on_no_option_and_can_be_accepted(project, fa
     arguments = ["the cat", "a cat", "a leak"], "fixture:t5-unigram", "fixture:llama-bpe"
     (finding,) = project.run_on(*arguments).report.findings_apart
     assert finding.acceptance.waiver == scope
-    assert finding.history or not finding.confirmed
+    assert finding.history and finding.confirmed
     assert "earlier" in project.accept().said
     assert project.run_on(*arguments).code == 0
 

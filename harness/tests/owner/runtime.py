@@ -9,6 +9,8 @@ import tokenizers
 
 
 class Tokenizer:
+    last = ""
+
     @classmethod
     def from_folder(cls, path):
         with Path("loaded.txt").open("a") as log:
@@ -25,6 +27,9 @@ class Tokenizer:
             text = text.replace("$", "")
         if "loses sevens" in self.faults:
             text = text.replace("7", "")
+        last, self.last = self.last, text
+        if "remembers percent" in self.faults and "%" in last:
+            text += " a"
         if "guesses" in self.faults:
             return SimpleNamespace(ids=[random.randrange(2**30)])
         encoding = self.inner.encode(text)

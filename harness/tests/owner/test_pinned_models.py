@@ -1,5 +1,8 @@
 """A waived difference on a model is evidence only while a pin guards that model."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 from tokparity import assert_agrees
@@ -29,3 +32,12 @@ def test_the_assertion_takes_no_waived_answer_on_a_file_without_pins(owner):
     assert_agrees(target, "m", "😀", known=[known])
     with pytest.raises(TokparityError, match="no pin guards this file"):
         assert_agrees(target, owner.model("other", fixture="t5-unigram"), "😀", known=[known])
+
+
+def test_a_run_passes_on_its_list_where_an_answer_depends_on_the_one_before(owner):
+    texts = "5$", "50% off", "plain", "seven", "10%", "more", "words"
+    Path("mine.jsonl").write_text("".join(json.dumps({"text": text}) + "\n" for text in texts))
+    model = owner.model("m", "loses dollars", "remembers percent")
+    arguments = model, "--target", owner.runtime, "--corpus", "mine.jsonl", "--seconds", 0
+    assert owner.run(*arguments).code == 1
+    assert owner.run(*arguments, *owner.accept()).code == 0

@@ -167,8 +167,8 @@ def obstacle(comparison: Comparison) -> str:
     if verdict == "waived" and request.op != "load":
         return (
             f"on {what} a known difference is waived, and no pin guards this file. Mend that, or "
-            "pin its answers: `tokparity known accept` this run into that list. An answer that "
-            "changes from run to run cannot be pinned."
+            "pin its answers: `tokparity known accept` this run into that list. A hang, or an "
+            "answer that changes from run to run, cannot be pinned."
         )
     if verdict in ("differed", "predicted", "waived"):
         refuser = "the target" if expected.kind == "value" else "the reference"

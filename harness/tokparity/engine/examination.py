@@ -5,7 +5,6 @@ no effect but its result, so it can run anywhere, and run again.
 """
 
 import time
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -38,9 +37,11 @@ from tokparity.findings.gate import Gate
 from tokparity.findings.waiver import Waiver, is_in, without_all
 from tokparity.findings.witness import Witness
 from tokparity.format.features import part_of
+from tokparity.targets.worker import Worker
 
 Specs: TypeAlias = tuple[str, str]  # a target and a reference, as the user named them
 
+_EARLIER_REQUESTS, _EARLIER_CHARACTERS = 3_000, 4_000_000
 _HELD_BACK = Outcome("unsupported", message="held back, since such requests kill it")
 
 
@@ -116,7 +117,7 @@ class Examination:
         self._learned = learned
         self._counts = Counts()
         self._examined = Examined()
-        self._journals: defaultdict[int, list[Request]] = defaultdict(list)  # one for each worker
+        self._journals: dict[Worker, list[Request]] = {}
 
     def add(
         self, comparer: Comparer, source: Source, batch: Batch, spare: Comparer | None = None
@@ -144,6 +145,8 @@ class Examination:
         return comparisons
 
     def result(self) -> Examined:
+        for worker, journal in self._journals.items():
+            worker.earlier = _last_files(journal)
         return replace(self._examined, coverage=self._counts.coverage())
 
     def _add(
@@ -152,7 +155,7 @@ class Examination:
         tokenizer, subject = batch.subject.text, batch.subject.name
         comparisons = self._compare(comparer, source, batch)
         self._examined.answered_by.add((comparer.target.handshake, comparer.reference.handshake))
-        journal = self._journals[id(comparer.target)]
+        journal = self._journals.setdefault(comparer.target, comparer.target.earlier)
         start = len(journal)
         journal += [Request("load", tokenizer=tokenizer), *(c.request for c in comparisons[1:])]
         differences = []
@@ -251,6 +254,18 @@ class Examination:
                 if comparer.target.load(variant.tokenizer).kind == "value":
                     return replace(batch, subject=replace(batch.subject, text=variant.tokenizer))
         return None
+
+
+def _last_files(journal: Sequence[Request]) -> list[Request]:
+    """Each with its requests, and no more than can travel with every difference."""
+    start, characters = len(journal), 0
+    for index in reversed(range(len(journal))[-_EARLIER_REQUESTS:]):
+        request = journal[index]
+        characters += len(request.tokenizer or request.text or "")
+        if characters > _EARLIER_CHARACTERS:
+            break
+        start = index if request.op == "load" else start
+    return list(journal[start:])
 
 
 def _was_cut_off(comparison: Comparison) -> bool:

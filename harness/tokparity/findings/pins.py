@@ -34,7 +34,7 @@ PREFIX = "pins."  # starts the id of a finding about pins
 OWN_CASES = "cases"  # in the place of a finding, for the user's own cases
 
 _MOST_HANGS = 3  # each costs seconds
-_PASSES = 3  # an answer is pinned only if it is the same in each
+_MOST_PASSES = 12  # a target that answers at random may lose a pin in each
 
 
 @dataclass
@@ -95,10 +95,14 @@ def record(comparer: Comparer, inputs: Sequence[PinnedInput], files: Files) -> P
             ):
                 mark = WRONG * (c.verdict == "differed")
                 answers[_key(tokenizer, c.request)] = mark + _digest(c.actual)
-    for number in range(1, _PASSES):
-        for key, _, answer in _ask(comparer.target, questions(order=(-1) ** number), answers):
+    # Leaving one out changes what comes before the next, so the last pass must lose none.
+    for order in (-1, *[1] * _MOST_PASSES):
+        before = len(answers)
+        for key, _, answer in _ask(comparer.target, questions(order=order), answers):
             if answers.get(key, "").removeprefix(WRONG) != _digest(answer):
                 answers.pop(key, None)
+        if order == 1 and len(answers) == before:
+            break
     return Pins(inputs=list(inputs), answers=answers)
 
 

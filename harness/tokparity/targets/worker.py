@@ -71,6 +71,7 @@ class Worker:
         self.target = target
         self.timeout = timeout
         self.models = Models(against)
+        self.earlier: list[Request] = []  # the end of its last unit, which a fault may need
         self._twin: Worker | None = None
         self._process: Process | None = None
         self._tokenizer = ""

@@ -1,10 +1,9 @@
 """One assertion, for people who write their own tests and properties."""
 
-import atexit
 import os
 from collections.abc import Iterable
 from copy import copy
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 from hypothesis import currently_in_test_context, reject
@@ -58,7 +57,7 @@ def assert_agrees(
         raise TokparityError(f"nothing was compared that shows agreement. {missing[0].why}")
 
 
-@cache
+@lru_cache(maxsize=4)
 def _checkers(
     target: str,
     reference: str | None,
@@ -68,9 +67,7 @@ def _checkers(
 ) -> Checkers:
     """Workers outlive the call, since a property makes hundreds of them. Pins may name `file`."""
     files = [(file.sha256, partial(copy, file))] if file else []
-    checkers = Checkers(target, reference, known, partial(copy, files), fields)
-    atexit.register(checkers.close)
-    return checkers
+    return Checkers(target, reference, known, partial(copy, files), fields)
 
 
 def _subject(tokenizer: str) -> Subject:

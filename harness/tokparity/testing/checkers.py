@@ -1,5 +1,6 @@
 """A target's checkers: one for each reference, started when a test first needs it."""
 
+import weakref
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
@@ -28,9 +29,7 @@ class Checkers:
         self._target, self._reference, self._known = target, reference, known
         self._started: dict[str, Checker | UnavailableError] = {}
         self._stack = ExitStack()
-
-    def close(self) -> None:
-        self._stack.close()
+        self.close = weakref.finalize(self, self._stack.close)  # at the latest on exit
 
     def of(self, format: Format) -> Checker:
         reference = self._reference or DEFAULT_REFERENCES[format]

@@ -81,6 +81,8 @@ def describe_unchecked(waiver: Waiver) -> str:
         if symptom.kind == "wrong"
         else f"{_PLURALS[symptom.kind]} in {ACTIVITIES[symptom.family]}"
     )
+    if symptom.is_wrong_answer:
+        what += f"{', other fields' * (symptom.family == 'encode')} and refusals"
     if waiver.is_misreading:
         what = f"wrong answers {'and refusals ' * (waiver.scope == SPELLING)}of any kind"
     return f"{what} {where}{f', on {waiver.model}' * bool(waiver.model)}"

@@ -7,6 +7,7 @@ complaint, gains no feature, gives no two tokens one id, and comes under no waiv
 import hashlib
 import time
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 import msgspec
@@ -47,6 +48,10 @@ class Reducer:
         ]
         self._deadline = time.monotonic() + seconds
         self._tried = {_digest(witness)}
+        # The worker has just been given the history. If the fault is still there without it, the
+        # state is the whole process's, and one attempt would prepare the next.
+        alone = replace(witness, history=())
+        self._restarts = alone != witness and comparer.replay(alone).verdict == "differed"
 
     @property
     def document(self) -> Json:
@@ -65,6 +70,8 @@ class Reducer:
         if _clashes(candidate.tokenizer) > _clashes(self.witness.tokenizer):
             return False
         self._tried.add(digest)
+        if self._restarts:
+            self.comparer.target.stop()
         comparison = self.comparer.replay(candidate)
         # The very same answers are the same difference, whatever else they have come to fit.
         if self.shows(candidate, comparison) or self._has_same_answers(comparison):
