@@ -111,14 +111,17 @@ def test_many_models_keep_the_terminal_short_and_hide_none_that_differs(make):
 
 def test_the_corpus_ranks_first_and_then_what_needs_no_settings(make):
     with_pair = replace(EXAMPLE, request=Request("encode", text="a", pair="b"))
+    decoding = replace(EXAMPLE, request=Request("decode", ids=(1,)))
     findings = [
         make.finding("toy", impact="loses text"),
         make.finding("pair", impact="dies", example=with_pair),
         make.finding("fixture", example=replace(EXAMPLE, model="fixture:bert"), documents=9),
+        make.finding("decoding", impact="loses text", example=decoding),
         make.finding("plain", impact="rare text", example=EXAMPLE),
         make.finding("corpus", impact="rare text", example=with_pair, documents=1),
     ]
-    assert [f.id for f in wording.ranked(findings)] == ["corpus", "plain", "toy", "pair", "fixture"]
+    expected = ["corpus", "plain", "decoding", "toy", "pair", "fixture"]
+    assert [f.id for f in wording.ranked(findings)] == expected
 
 
 def test_a_merge_adds_answers_and_keeps_a_witness_with_its_example(make, toyless):

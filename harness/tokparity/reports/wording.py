@@ -6,6 +6,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
+from tokparity.core.protocol import ENCODING
 from tokparity.core.report import (
     Changes,
     Drift,
@@ -76,12 +77,14 @@ def ranked(findings: Iterable[Finding]) -> list[Finding]:
     return sorted(findings, key=_harm)
 
 
-def _harm(finding: Finding) -> tuple[bool, int, bool, int]:
+def _harm(finding: Finding) -> tuple[bool, int, bool, bool, int]:
     own = [f.example for f in finding.apart() if f.example and examples.is_own(f.example)]
     needs_settings = all(example.request.arguments() for example in own)
     documents = finding.documents * bool(own)
     changes_their_ids = bool(documents) and finding.impact != "other fields"
-    return not changes_their_ids, -documents, needs_settings, get_args(Impact).index(finding.impact)
+    leaves_their_ids = bool(own) and all(example.request.op not in ENCODING for example in own)
+    impact = get_args(Impact).index(finding.impact)
+    return not changes_their_ids, -documents, needs_settings, leaves_their_ids, impact
 
 
 def by_urgency(findings: Iterable[Finding]) -> list[Finding]:
