@@ -18,7 +18,7 @@ differences:
     pins: p7404dcb
   - waiver: "model:*"
     affects: ["refusal in loading"]
-    summary: "fastokens refuses some files that the reference takes, for their model."
+    summary: "fastokens refuses some files that the reference takes."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: fastokens
     version: "0.3.5"
@@ -26,7 +26,7 @@ differences:
     pins: p7404dcb
   - waiver: model:BPE
     affects: ["vocabulary entries"]
-    summary: "fastokens gives other vocabulary entries with the BPE model."
+    summary: "fastokens gives other vocabulary entries with some models, such as BPE."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: fastokens
     version: "0.3.5"
@@ -106,7 +106,7 @@ differences:
     pins: p7404dcb
   - waiver: "model:BPE.byte_fallback=true"
     affects: ["ids"]
-    summary: "fastokens gives other ids with `byte_fallback=true` in the BPE model."
+    summary: "fastokens gives other ids with `byte_fallback=true` in the model."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: fastokens
     version: "0.3.5"
@@ -137,7 +137,7 @@ differences:
     reference: "tokenizers 0.23"
     pins: p7404dcb
   - waiver: post_processor:TemplateProcessing
-    affects: ["type_ids", "ids"]
+    affects: ["type_ids"]
     summary: "fastokens gives other type_ids with the TemplateProcessing post-processor."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: fastokens
@@ -170,7 +170,7 @@ differences:
     pins: p7404dcb
   - waiver: decoder:Replace
     affects: ["decoded text"]
-    summary: "fastokens gives other decoded text with the Replace decoder."
+    summary: "fastokens gives other decoded text with some decoders, such as Replace."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: fastokens
     version: "0.3.5"

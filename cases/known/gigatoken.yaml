@@ -47,17 +47,9 @@ differences:
     version: "0.10.0"
     reference: "tokenizers 0.23"
     pins: p468fd35
-  - waiver: model:BPE
-    affects: ["decoded text"]
-    summary: "gigatoken gives other decoded text with the BPE model."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: gigatoken
-    version: "0.10.0"
-    reference: "tokenizers 0.23"
-    pins: p468fd35
   - waiver: decoder:none
     affects: ["decoded text"]
-    summary: "gigatoken gives other decoded text with a file without a decoder."
+    summary: "gigatoken gives other decoded text."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: gigatoken
     version: "0.10.0"
@@ -65,7 +57,7 @@ differences:
     pins: p468fd35
   - waiver: model:BPE.merges
     affects: ["ids"]
-    summary: "gigatoken gives other ids with the BPE model."
+    summary: "gigatoken gives other ids with some options of the BPE model."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: gigatoken
     version: "0.10.0"
@@ -81,7 +73,7 @@ differences:
     pins: p468fd35
   - waiver: decoder:ByteFallback
     affects: ["decoded text"]
-    summary: "gigatoken gives other decoded text with the ByteFallback decoder."
+    summary: "gigatoken gives other decoded text with some decoders, such as ByteFallback."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: gigatoken
     version: "0.10.0"
@@ -96,15 +88,15 @@ differences:
     reference: "tokenizers 0.23"
     pins: p468fd35
   - waiver: "model:BPE.vocab=partial"
-    affects: ["ids"]
-    summary: "gigatoken gives other ids with a BPE model that cannot spell every byte."
+    affects: ["ids", "decoded text"]
+    summary: "gigatoken gives other ids with some models, such as BPE."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: gigatoken
     version: "0.10.0"
     reference: "tokenizers 0.23"
     pins: p468fd35
   - waiver: pre_tokenizer:ByteLevel
-    affects: ["ids"]
+    affects: ["ids", "decoded text"]
     summary: "gigatoken gives other ids with the ByteLevel pre-tokenizer."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: gigatoken
@@ -114,6 +106,14 @@ differences:
   - waiver: "added_tokens.content=empty"
     affects: ["failure in encoding", "ids"]
     summary: "gigatoken panics in encoding with added tokens."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: gigatoken
+    version: "0.10.0"
+    reference: "tokenizers 0.23"
+    pins: p468fd35
+  - waiver: "model:BPE.byte_fallback=true"
+    affects: ["decoded text"]
+    summary: "gigatoken gives other decoded text with some models, such as BPE."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: gigatoken
     version: "0.10.0"
@@ -129,7 +129,7 @@ differences:
     pins: p468fd35
   - waiver: post_processor:RobertaProcessing
     affects: ["refusal in encoding"]
-    summary: "gigatoken refuses some requests in encoding that the reference takes with the RobertaProcessing post-processor."
+    summary: "gigatoken refuses some requests in encoding that the reference takes with some post-processors, such as RobertaProcessing."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: gigatoken
     version: "0.10.0"
@@ -153,15 +153,7 @@ differences:
     pins: p468fd35
   - waiver: model:BPE.continuing_subword_prefix
     affects: ["ids"]
-    summary: "gigatoken gives other ids with `continuing_subword_prefix` in the BPE model."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: gigatoken
-    version: "0.10.0"
-    reference: "tokenizers 0.23"
-    pins: p468fd35
-  - waiver: post_processor:unknown
-    affects: ["refusal in encoding"]
-    summary: "gigatoken refuses some requests in encoding that the reference takes with the unknown post-processor."
+    summary: "gigatoken gives other ids with `continuing_subword_prefix` in the model."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: gigatoken
     version: "0.10.0"
@@ -169,7 +161,7 @@ differences:
     pins: p468fd35
   - waiver: post_processor:BertProcessing
     affects: ["refusal in encoding"]
-    summary: "gigatoken refuses some requests in encoding that the reference takes with the BertProcessing post-processor."
+    summary: "gigatoken refuses some requests in encoding that the reference takes with some post-processors, such as BertProcessing."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: gigatoken
     version: "0.10.0"

@@ -41,15 +41,7 @@ differences:
     pins: p7a5c258
   - waiver: "model:*"
     affects: ["refusal in loading"]
-    summary: "iree refuses some files that the reference takes, for their model."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: iree
-    version: "0.3.0"
-    reference: "tokenizers 0.23"
-    pins: p7a5c258
-  - waiver: model:BPE
-    affects: ["failure in decoding"]
-    summary: "iree panics in decoding with the BPE model."
+    summary: "iree refuses some files that the reference takes."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: iree
     version: "0.3.0"
@@ -57,15 +49,7 @@ differences:
     pins: p7a5c258
   - waiver: input:empty
     affects: ["refusal in decoding"]
-    summary: "iree refuses some requests in decoding that the reference takes with empty input."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: iree
-    version: "0.3.0"
-    reference: "tokenizers 0.23"
-    pins: p7a5c258
-  - waiver: decoder:Fuse
-    affects: ["failure in loading"]
-    summary: "iree crashes in loading with the Fuse decoder."
+    summary: "iree refuses some requests in decoding that the reference takes."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: iree
     version: "0.3.0"
@@ -73,7 +57,15 @@ differences:
     pins: p7a5c258
   - waiver: decoder:none
     affects: ["failure in decoding"]
-    summary: "iree panics in decoding with a file without a decoder."
+    summary: "iree panics in decoding."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: iree
+    version: "0.3.0"
+    reference: "tokenizers 0.23"
+    pins: p7a5c258
+  - waiver: decoder:Fuse
+    affects: ["failure in decoding"]
+    summary: "iree panics in decoding."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: iree
     version: "0.3.0"
@@ -88,16 +80,16 @@ differences:
     reference: "tokenizers 0.23"
     pins: p7a5c258
   - waiver: model:Unigram
-    affects: ["failure in decoding", "ids"]
-    summary: "iree panics in decoding with the Unigram model."
+    affects: ["ids"]
+    summary: "iree gives other ids with some models, such as Unigram."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: iree
     version: "0.3.0"
     reference: "tokenizers 0.23"
     pins: p7a5c258
-  - waiver: normalizer:NFC
-    affects: ["failure in encoding"]
-    summary: "iree panics in encoding with the NFC normalizer."
+  - waiver: decoder:Strip
+    affects: ["decoded text"]
+    summary: "iree gives other decoded text with some decoders, such as Strip."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: iree
     version: "0.3.0"
@@ -105,7 +97,15 @@ differences:
     pins: p7a5c258
   - waiver: normalizer:NFD
     affects: ["failure in encoding"]
-    summary: "iree panics in encoding with the NFD normalizer."
+    summary: "iree panics in encoding with some normalizers, such as NFD."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: iree
+    version: "0.3.0"
+    reference: "tokenizers 0.23"
+    pins: p7a5c258
+  - waiver: normalizer:NFC
+    affects: ["failure in encoding"]
+    summary: "iree panics in encoding with some normalizers, such as NFC."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: iree
     version: "0.3.0"
@@ -113,7 +113,31 @@ differences:
     pins: p7a5c258
   - waiver: model:WordPiece
     affects: ["ids", "failure in decoding"]
-    summary: "iree gives other ids with the WordPiece model."
+    summary: "iree gives other ids with some models, such as WordPiece."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: iree
+    version: "0.3.0"
+    reference: "tokenizers 0.23"
+    pins: p7a5c258
+  - waiver: "input:long word"
+    affects: ["failure in decoding"]
+    summary: "iree panics in decoding with a long word."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: iree
+    version: "0.3.0"
+    reference: "tokenizers 0.23"
+    pins: p7a5c258
+  - waiver: normalizer:NFKD
+    affects: ["failure in encoding"]
+    summary: "iree panics in encoding with some normalizers, such as NFKD."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: iree
+    version: "0.3.0"
+    reference: "tokenizers 0.23"
+    pins: p7a5c258
+  - waiver: decoder:Sequence
+    affects: ["failure in decoding", "failure in loading"]
+    summary: "iree panics in decoding."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: iree
     version: "0.3.0"
@@ -160,8 +184,8 @@ differences:
     reference: "tokenizers 0.23"
     pins: p7a5c258
   - waiver: decoder:ByteFallback
-    affects: ["failure in loading", "decoded text"]
-    summary: "iree crashes in loading with the ByteFallback decoder."
+    affects: ["decoded text"]
+    summary: "iree gives other decoded text with the ByteFallback decoder."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: iree
     version: "0.3.0"
@@ -170,6 +194,14 @@ differences:
   - waiver: "added_tokens.id=wrong"
     affects: ["vocabulary entries"]
     summary: "iree gives other vocabulary entries with added tokens."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: iree
+    version: "0.3.0"
+    reference: "tokenizers 0.23"
+    pins: p7a5c258
+  - waiver: pre_tokenizer:Sequence
+    affects: ["failure in encoding"]
+    summary: "iree crashes in encoding with the Sequence pre-tokenizer."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: iree
     version: "0.3.0"
@@ -184,8 +216,8 @@ differences:
     reference: "tokenizers 0.23"
     pins: p7a5c258
   - waiver: "model:BPE.vocab=partial"
-    affects: ["ids"]
-    summary: "iree gives other ids with a BPE model that cannot spell every byte."
+    affects: ["failure in decoding", "ids"]
+    summary: "iree panics in decoding with a BPE model that cannot spell every byte."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: iree
     version: "0.3.0"
@@ -193,7 +225,7 @@ differences:
     pins: p7a5c258
   - waiver: pre_tokenizer:Metaspace
     affects: ["ids"]
-    summary: "iree gives other ids with the Metaspace pre-tokenizer."
+    summary: "iree gives other ids with some pre-tokenizers, such as Metaspace."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: iree
     version: "0.3.0"
@@ -207,9 +239,17 @@ differences:
     version: "0.3.0"
     reference: "tokenizers 0.23"
     pins: p7a5c258
+  - waiver: "added_tokens.content=empty"
+    affects: ["vocabulary entries"]
+    summary: "iree gives other vocabulary entries with added tokens."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: iree
+    version: "0.3.0"
+    reference: "tokenizers 0.23"
+    pins: p7a5c258
   - waiver: "model:BPE.byte_fallback=true"
     affects: ["ids"]
-    summary: "iree gives other ids with `byte_fallback=true` in the BPE model."
+    summary: "iree gives other ids with some options of the BPE model, such as `byte_fallback=true`."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: iree
     version: "0.3.0"
@@ -225,15 +265,7 @@ differences:
     pins: p7a5c258
   - waiver: pre_tokenizer:WhitespaceSplit
     affects: ["ids"]
-    summary: "iree gives other ids with the WhitespaceSplit pre-tokenizer."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: iree
-    version: "0.3.0"
-    reference: "tokenizers 0.23"
-    pins: p7a5c258
-  - waiver: "pre_tokenizer:Split.invert=true"
-    affects: ["failure in encoding"]
-    summary: "iree crashes in encoding with `invert=true` in the Split pre-tokenizer."
+    summary: "iree gives other ids with some pre-tokenizers, such as WhitespaceSplit."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: iree
     version: "0.3.0"
@@ -247,9 +279,9 @@ differences:
     version: "0.3.0"
     reference: "tokenizers 0.23"
     pins: p7a5c258
-  - waiver: "pre_tokenizer:Split.behavior=Contiguous"
-    affects: ["failure in encoding"]
-    summary: "iree crashes in encoding with `behavior=Contiguous` in the Split pre-tokenizer."
+  - waiver: "decoder:Metaspace.prepend_scheme=first"
+    affects: ["decoded text"]
+    summary: "iree gives other decoded text with some options of the Metaspace decoder, such as `prepend_scheme=first`."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: iree
     version: "0.3.0"
@@ -257,7 +289,7 @@ differences:
     pins: p7a5c258
   - waiver: "decoder:Metaspace.prepend_scheme=always"
     affects: ["decoded text"]
-    summary: "iree gives other decoded text with `prepend_scheme=always` in the Metaspace decoder."
+    summary: "iree gives other decoded text with some options of the Metaspace decoder, such as `prepend_scheme=always`."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: iree
     version: "0.3.0"
@@ -265,7 +297,7 @@ differences:
     pins: p7a5c258
   - waiver: "normalizer:BertNormalizer.lowercase=true"
     affects: ["offsets"]
-    summary: "iree gives other offsets with `lowercase=true` in the BertNormalizer normalizer."
+    summary: "iree gives other offsets with some normalizers, such as BertNormalizer with `lowercase=true`."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: iree
     version: "0.3.0"
@@ -273,15 +305,7 @@ differences:
     pins: p7a5c258
   - waiver: "normalizer:BertNormalizer.clean_text=true"
     affects: ["offsets"]
-    summary: "iree gives other offsets with `clean_text=true` in the BertNormalizer normalizer."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: iree
-    version: "0.3.0"
-    reference: "tokenizers 0.23"
-    pins: p7a5c258
-  - waiver: "pre_tokenizer:Split.behavior=MergedWithNext"
-    affects: ["failure in encoding"]
-    summary: "iree crashes in encoding with `behavior=MergedWithNext` in the Split pre-tokenizer."
+    summary: "iree gives other offsets with some normalizers, such as BertNormalizer with `clean_text=true`."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: iree
     version: "0.3.0"
@@ -289,7 +313,7 @@ differences:
     pins: p7a5c258
   - waiver: "post_processor:RobertaProcessing.trim_offsets=true"
     affects: ["offsets"]
-    summary: "iree gives other offsets with `trim_offsets=true` in the RobertaProcessing post-processor."
+    summary: "iree gives other offsets with some post-processors, such as RobertaProcessing with `trim_offsets=true`."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: iree
     version: "0.3.0"
@@ -297,7 +321,7 @@ differences:
     pins: p7a5c258
   - waiver: "normalizer:BertNormalizer.handle_chinese_chars=true"
     affects: ["offsets"]
-    summary: "iree gives other offsets with `handle_chinese_chars=true` in the BertNormalizer normalizer."
+    summary: "iree gives other offsets with some normalizers, such as BertNormalizer with `handle_chinese_chars=true`."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: iree
     version: "0.3.0"
@@ -305,15 +329,7 @@ differences:
     pins: p7a5c258
   - waiver: decoder:CTC
     affects: ["decoded text"]
-    summary: "iree gives other decoded text with the CTC decoder."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: iree
-    version: "0.3.0"
-    reference: "tokenizers 0.23"
-    pins: p7a5c258
-  - waiver: "decoder:Metaspace.prepend_scheme=first"
-    affects: ["decoded text"]
-    summary: "iree gives other decoded text with `prepend_scheme=first` in the Metaspace decoder."
+    summary: "iree gives other decoded text with some decoders, such as CTC."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: iree
     version: "0.3.0"

@@ -1,5 +1,13 @@
 format: 2
 differences:
+  - deviation: "pre_tokenizer:UnicodeScripts=dropped"
+    affects: ["encoding"]
+    summary: "kitoken drops the UnicodeScripts pre-tokenizer."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    pins: p280a147
   - waiver: any
     affects: ["leniency in loading"]
     summary: "kitoken takes some files that the reference refuses."
@@ -16,16 +24,24 @@ differences:
     version: "0.11.1"
     reference: "tokenizers 0.23"
     pins: p280a147
-  - waiver: model:BPE
-    affects: ["failure in loading"]
-    summary: "kitoken crashes in loading with the BPE model."
+  - waiver: truncation
+    affects: ["ids"]
+    summary: "kitoken gives other ids with truncation."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    pins: p280a147
+  - waiver: decoder:CTC
+    affects: ["decoded text"]
+    summary: "kitoken gives other decoded text with some decoders, such as CTC."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"
     reference: "tokenizers 0.23"
     pins: p280a147
   - waiver: added_tokens
-    affects: ["ids", "decoded text", "failure in loading"]
+    affects: ["ids", "failure in loading", "refusal in decoding"]
     summary: "kitoken gives other ids with added tokens."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
@@ -40,9 +56,41 @@ differences:
     version: "0.11.1"
     reference: "tokenizers 0.23"
     pins: p280a147
+  - waiver: model:Unigram
+    affects: ["decoded text", "ids"]
+    summary: "kitoken gives other decoded text with some models, such as Unigram."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    pins: p280a147
   - waiver: decoder:Strip
     affects: ["decoded text"]
-    summary: "kitoken gives other decoded text with the Strip decoder."
+    summary: "kitoken gives other decoded text with some decoders, such as Strip."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    pins: p280a147
+  - waiver: normalizer:NFD
+    affects: ["decoded text"]
+    summary: "kitoken gives other decoded text with some normalizers, such as NFD."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    pins: p280a147
+  - waiver: normalizer:Nmt
+    affects: ["decoded text"]
+    summary: "kitoken gives other decoded text with some normalizers, such as Nmt."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    pins: p280a147
+  - waiver: model:WordPiece
+    affects: ["decoded text"]
+    summary: "kitoken gives other decoded text with some models, such as WordPiece."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"
@@ -50,23 +98,31 @@ differences:
     pins: p280a147
   - waiver: decoder:Replace
     affects: ["decoded text"]
-    summary: "kitoken gives other decoded text with the Replace decoder."
+    summary: "kitoken gives other decoded text with some decoders, such as Replace."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"
     reference: "tokenizers 0.23"
     pins: p280a147
-  - waiver: model:WordLevel
-    affects: ["failure in loading"]
-    summary: "kitoken crashes in loading with the WordLevel model."
+  - waiver: model:BPE.merges
+    affects: ["ids"]
+    summary: "kitoken gives other ids with some models, such as BPE."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"
     reference: "tokenizers 0.23"
     pins: p280a147
   - waiver: "input:unknown id"
-    affects: ["refusal in decoding"]
-    summary: "kitoken refuses some requests in decoding that the reference takes with an id that no token has."
+    affects: ["decoded text"]
+    summary: "kitoken gives other decoded text with an id that no token has."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    pins: p280a147
+  - waiver: model:BPE.dropout
+    affects: ["ids"]
+    summary: "kitoken gives other ids with `dropout` in the BPE model."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"
@@ -80,9 +136,41 @@ differences:
     version: "0.11.1"
     reference: "tokenizers 0.23"
     pins: p280a147
+  - waiver: normalizer:Prepend
+    affects: ["decoded text"]
+    summary: "kitoken gives other decoded text with the Prepend normalizer."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    pins: p280a147
+  - waiver: normalizer:Replace
+    affects: ["ids", "decoded text"]
+    summary: "kitoken gives other ids with the Replace normalizer."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    pins: p280a147
   - waiver: decoder:BPEDecoder
     affects: ["decoded text"]
     summary: "kitoken gives other decoded text with the BPEDecoder decoder."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    pins: p280a147
+  - waiver: "model:*.vocab=empty"
+    affects: ["failure in loading"]
+    summary: "kitoken crashes in loading with an empty vocabulary."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    pins: p280a147
+  - waiver: "model:*.vocab=holes"
+    affects: ["decoded text"]
+    summary: "kitoken gives other decoded text with gaps in the ids of a vocabulary."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"
@@ -98,15 +186,23 @@ differences:
     pins: p280a147
   - waiver: decoder:ByteFallback
     affects: ["decoded text"]
-    summary: "kitoken gives other decoded text with the ByteFallback decoder."
+    summary: "kitoken gives other decoded text with some decoders, such as ByteFallback."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    pins: p280a147
+  - waiver: "added_tokens.id=wrong"
+    affects: ["decoded text"]
+    summary: "kitoken gives other decoded text with added tokens."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"
     reference: "tokenizers 0.23"
     pins: p280a147
   - waiver: "model:BPE.vocab=partial"
-    affects: ["ids"]
-    summary: "kitoken gives other ids with a BPE model that cannot spell every byte."
+    affects: ["decoded text", "ids"]
+    summary: "kitoken gives other decoded text with some models, such as BPE."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"
@@ -120,9 +216,49 @@ differences:
     version: "0.11.1"
     reference: "tokenizers 0.23"
     pins: p280a147
+  - waiver: "model:BPE.vocab=unmerged"
+    affects: ["ids"]
+    summary: "kitoken gives other ids with the BPE model."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    pins: p280a147
+  - waiver: "added_tokens.special=true"
+    affects: ["decoded text"]
+    summary: "kitoken gives other decoded text with `special=true` in added tokens."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    pins: p280a147
+  - waiver: "model:BPE.vocab=raw twins"
+    affects: ["ids"]
+    summary: "kitoken gives other ids with the BPE model."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    pins: p280a147
+  - waiver: "model:BPE.merges=repeated"
+    affects: ["ids"]
+    summary: "kitoken gives other ids with the BPE model."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    pins: p280a147
   - waiver: "model:Unigram.unk_id=null"
-    affects: ["leniency in encoding", "failure in loading"]
-    summary: "kitoken takes some requests in encoding that the reference refuses with the Unigram model."
+    affects: ["leniency in encoding"]
+    summary: "kitoken takes some requests in encoding that the reference refuses with some models, such as Unigram."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    pins: p280a147
+  - waiver: "added_tokens.normalized=true"
+    affects: ["decoded text"]
+    summary: "kitoken gives other decoded text with `normalized=true` in added tokens."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"
@@ -130,7 +266,23 @@ differences:
     pins: p280a147
   - waiver: "model:BPE.byte_fallback=true"
     affects: ["decoded text", "ids"]
-    summary: "kitoken gives other decoded text with `byte_fallback=true` in the BPE model."
+    summary: "kitoken gives other decoded text with `byte_fallback=true` in the model."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    pins: p280a147
+  - waiver: "pre_tokenizer:Metaspace.split=true"
+    affects: ["ids"]
+    summary: "kitoken gives other ids with `split=true` in the Metaspace pre-tokenizer."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    pins: p280a147
+  - waiver: model:BPE.continuing_subword_prefix
+    affects: ["ids"]
+    summary: "kitoken gives other ids with `continuing_subword_prefix` in the model."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"
@@ -138,23 +290,31 @@ differences:
     pins: p280a147
   - waiver: "decoder:Metaspace.prepend_scheme=first"
     affects: ["decoded text"]
-    summary: "kitoken gives other decoded text with `prepend_scheme=first` in the Metaspace decoder."
+    summary: "kitoken gives other decoded text with some options of the Metaspace decoder, such as `prepend_scheme=first`."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"
     reference: "tokenizers 0.23"
     pins: p280a147
-  - waiver: decoder:CTC
+  - waiver: "decoder:Metaspace.prepend_scheme=always"
     affects: ["decoded text"]
-    summary: "kitoken gives other decoded text with the CTC decoder."
+    summary: "kitoken gives other decoded text with some options of the Metaspace decoder, such as `prepend_scheme=always`."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"
     reference: "tokenizers 0.23"
     pins: p280a147
-  - waiver: model:Unigram
+  - waiver: "normalizer:BertNormalizer.lowercase=true"
     affects: ["ids"]
-    summary: "kitoken gives other ids with the Unigram model."
+    summary: "kitoken gives other ids with some normalizers, such as BertNormalizer with `lowercase=true`."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    pins: p280a147
+  - waiver: "normalizer:BertNormalizer.handle_chinese_chars=true"
+    affects: ["decoded text"]
+    summary: "kitoken gives other decoded text with some normalizers, such as BertNormalizer with `handle_chinese_chars=true`."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"
@@ -163,22 +323,6 @@ differences:
   - waiver: "truncation.direction=Left"
     affects: ["failure in encoding"]
     summary: "kitoken crashes in encoding with `direction=Left` in truncation."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    pins: p280a147
-  - waiver: pre_tokenizer:UnicodeScripts
-    affects: ["ids"]
-    summary: "kitoken gives other ids with the UnicodeScripts pre-tokenizer."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    pins: p280a147
-  - waiver: "decoder:Metaspace.prepend_scheme=always"
-    affects: ["decoded text"]
-    summary: "kitoken gives other decoded text with `prepend_scheme=always` in the Metaspace decoder."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"

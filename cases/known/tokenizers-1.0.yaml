@@ -1,162 +1,146 @@
 format: 2
 differences:
   - deviation: special-tokens-skipped-by-id
-    summary: "tokenizers==1.0.0 skips special tokens in decoding by their ids, and not by their text."
+    summary: "tokenizers==1.0.1 skips special tokens in decoding by their ids, and not by their text."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers
-    version: "1.0.0"
+    version: "1.0.1"
     reference: "tokenizers 0.23"
     pins: p6426611
   - deviation: lenient-truncation
-    summary: "tokenizers==1.0.0 cuts even where the special tokens alone exceed `max_length`, and takes any stride."
+    summary: "tokenizers==1.0.1 cuts even where the special tokens alone exceed `max_length`, and takes any stride."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers
-    version: "1.0.0"
+    version: "1.0.1"
     reference: "tokenizers 0.23"
     pins: p6426611
   - deviation: replace-ignores-empty-string
-    summary: "tokenizers==1.0.0 finds the empty string nowhere in Replace, where the reference finds it everywhere."
+    summary: "tokenizers==1.0.1 finds the empty string nowhere in Replace, where the reference finds it everywhere."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers
-    version: "1.0.0"
+    version: "1.0.1"
     reference: "tokenizers 0.23"
     pins: p6426611
   - deviation: post-processors-converted
-    summary: "tokenizers==1.0.0 converts the post-processor to a template of format 2.0, by its `type`."
+    summary: "tokenizers==1.0.1 converts the post-processor to a template of format 2.0, by its `type`."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers
-    version: "1.0.0"
+    version: "1.0.1"
     reference: "tokenizers 0.23"
     pins: p6426611
   - deviation: pre-tokenizers-converted
-    summary: "tokenizers==1.0.0 converts ByteLevel and Metaspace to format 2.0, so that it works and decodes on bytes."
+    summary: "tokenizers==1.0.1 converts ByteLevel and Metaspace to format 2.0, so that it works and decodes on bytes."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers
-    version: "1.0.0"
+    version: "1.0.1"
     reference: "tokenizers 0.23"
     pins: p6426611
   - deviation: added-matches-never-overlap
-    summary: "tokenizers==1.0.0 searches on inside a rejected added token, and not inside stripped white space."
+    summary: "tokenizers==1.0.1 searches on inside a rejected added token, and not inside stripped white space."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers
-    version: "1.0.0"
+    version: "1.0.1"
     reference: "tokenizers 0.23"
     pins: p6426611
   - deviation: last-added-entry-wins
-    summary: "tokenizers==1.0.0 takes the flags of an added token that is listed twice from its last entry."
+    summary: "tokenizers==1.0.1 takes the flags of an added token that is listed twice from its last entry."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers
-    version: "1.0.0"
+    version: "1.0.1"
     reference: "tokenizers 0.23"
     pins: p6426611
   - deviation: "pre_tokenizer:Digits=dropped"
-    affects: ["decoding"]
-    summary: "tokenizers==1.0.0 drops the Digits pre-tokenizer in decoding."
+    affects: ["decoding", "look-ups"]
+    summary: "tokenizers==1.0.1 drops the Digits pre-tokenizer in decoding."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers
-    version: "1.0.0"
+    version: "1.0.1"
     reference: "tokenizers 0.23"
     pins: p6426611
   - deviation: replace-matches-in-empty-text
-    summary: "tokenizers==1.0.0 lets the Replace normalizer match in empty text."
+    summary: "tokenizers==1.0.1 lets the Replace normalizer match in empty text."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers
-    version: "1.0.0"
+    version: "1.0.1"
     reference: "tokenizers 0.23"
     pins: p6426611
   - deviation: regex-dialect-of-1.0
-    summary: "tokenizers==1.0.0 reads a regex in the dialect of `tokenizers` 1.0."
+    summary: "tokenizers==1.0.1 reads a regex in the dialect of `tokenizers` 1.0."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers
-    version: "1.0.0"
+    version: "1.0.1"
     reference: "tokenizers 0.23"
     pins: p6426611
   - deviation: unicode-17-normalization
-    summary: "tokenizers==1.0.0 follows Unicode 17 in NFC, NFD, NFKC and NFKD; the reference follows 9.0."
+    summary: "tokenizers==1.0.1 follows Unicode 17 in NFC, NFD, NFKC and NFKD; the reference follows 9.0."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers
-    version: "1.0.0"
+    version: "1.0.1"
     reference: "tokenizers 0.23"
     pins: p6426611
   - deviation: unicode-18-and-8-single-word
-    summary: "tokenizers==1.0.0 follows Unicode 18 for letters and 8 for other neighbours of a `single_word` token; the reference follows 16.0."
+    summary: "tokenizers==1.0.1 follows Unicode 18 for letters and 8 for other neighbours of a `single_word` token; the reference follows 16.0."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers
-    version: "1.0.0"
+    version: "1.0.1"
     reference: "tokenizers 0.23"
     pins: p6426611
   - deviation: unicode-16-punctuation
-    summary: "tokenizers==1.0.0 follows Unicode 16 for punctuation that is isolated or removed; the reference follows 8.0."
+    summary: "tokenizers==1.0.1 follows Unicode 16 for punctuation that is isolated or removed; the reference follows 8.0."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers
-    version: "1.0.0"
+    version: "1.0.1"
     reference: "tokenizers 0.23"
     pins: p6426611
   - deviation: unicode-18-digits
-    summary: "tokenizers==1.0.0 follows Unicode 18 in Digits; the reference follows 17.0."
+    summary: "tokenizers==1.0.1 follows Unicode 18 in Digits; the reference follows 17.0."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers
-    version: "1.0.0"
+    version: "1.0.1"
     reference: "tokenizers 0.23"
     pins: p6426611
   - deviation: unicode-18-lowercase
-    summary: "tokenizers==1.0.0 follows Unicode 18 in lowercasing; the reference follows 17.0."
+    summary: "tokenizers==1.0.1 follows Unicode 18 in lowercasing; the reference follows 17.0."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers
-    version: "1.0.0"
+    version: "1.0.1"
     reference: "tokenizers 0.23"
     pins: p6426611
   - deviation: tokens-named-by-id
-    summary: "tokenizers==1.0.0 gives a token the text that its id has."
+    summary: "tokenizers==1.0.1 gives a token the text that its id has."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers
-    version: "1.0.0"
-    reference: "tokenizers 0.23"
-    pins: p6426611
-  - deviation: "pre_tokenizer:Sequence.pretokenizers=the first"
-    affects: ["look-ups"]
-    summary: "tokenizers==1.0.0 keeps only the first of `pretokenizers` in the Sequence pre-tokenizer in look-ups."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: tokenizers
-    version: "1.0.0"
+    version: "1.0.1"
     reference: "tokenizers 0.23"
     pins: p6426611
   - deviation: loads-as-1.0
-    summary: "tokenizers==1.0.0 loads just those files that can be converted to format 2.0."
+    summary: "tokenizers==1.0.1 loads just those files that can be converted to format 2.0."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers
-    version: "1.0.0"
+    version: "1.0.1"
     reference: "tokenizers 0.23"
     pins: p6426611
   - waiver: any
     affects: ["leniency in loading"]
-    summary: "tokenizers==1.0.0 takes some files that the reference refuses."
+    summary: "tokenizers==1.0.1 takes some files that the reference refuses."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers
-    version: "1.0.0"
+    version: "1.0.1"
     reference: "tokenizers 0.23"
     pins: p6426611
   - waiver: file:spelling
     affects: ["ids"]
-    summary: "tokenizers==1.0.0 gives other ids with some spellings of a file."
+    summary: "tokenizers==1.0.1 gives other ids with some spellings of a file."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers
-    version: "1.0.0"
-    reference: "tokenizers 0.23"
-    pins: p6426611
-  - waiver: pre_tokenizer:ByteLevel
-    affects: ["vocabulary entries"]
-    summary: "tokenizers==1.0.0 gives other vocabulary entries with the ByteLevel pre-tokenizer."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: tokenizers
-    version: "1.0.0"
+    version: "1.0.1"
     reference: "tokenizers 0.23"
     pins: p6426611
   - waiver: "model:BPE.vocab=raw twins"
     affects: ["vocabulary entries"]
-    summary: "tokenizers==1.0.0 gives other vocabulary entries with the BPE model."
+    summary: "tokenizers==1.0.1 gives other vocabulary entries with the BPE model."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers
-    version: "1.0.0"
+    version: "1.0.1"
     reference: "tokenizers 0.23"
     pins: p6426611

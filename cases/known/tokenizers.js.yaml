@@ -1,13 +1,5 @@
 format: 2
 differences:
-  - deviation: "pre_tokenizer:Split.behavior=Removed if invert=true"
-    affects: ["encoding"]
-    summary: "tokenizers.js always takes `behavior` for `Removed` in the Split pre-tokenizer, where `invert` is `true`."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: tokenizers.js
-    version: "0.2.0"
-    reference: "tokenizers 0.23"
-    pins: p9f3e18f
   - deviation: unicode-18-accents
     summary: "tokenizers.js follows Unicode 18 for the accents that BertNormalizer strips; the reference follows 8.0."
     reason: "Recorded from two default runs. The fault is the implementation's."
@@ -45,14 +37,6 @@ differences:
     version: "0.2.0"
     reference: "tokenizers 0.23"
     pins: p9f3e18f
-  - deviation: "added_tokens.single_word=false"
-    affects: ["encoding"]
-    summary: "tokenizers.js ignores `single_word` on added tokens."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: tokenizers.js
-    version: "0.2.0"
-    reference: "tokenizers 0.23"
-    pins: p9f3e18f
   - deviation: "model:Unigram.byte_fallback=false"
     affects: ["encoding"]
     summary: "tokenizers.js ignores `byte_fallback` in the Unigram model."
@@ -77,8 +61,9 @@ differences:
     version: "0.2.0"
     reference: "tokenizers 0.23"
     pins: p9f3e18f
-  - deviation: added-matches-never-overlap
-    summary: "tokenizers.js searches on inside a rejected added token, and not inside stripped white space."
+  - deviation: "model:BPE.dropout=null"
+    affects: ["encoding"]
+    summary: "tokenizers.js ignores `dropout` in the BPE model."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
@@ -113,9 +98,17 @@ differences:
     version: "0.2.0"
     reference: "tokenizers 0.23"
     pins: p9f3e18f
+  - waiver: "model:*"
+    affects: ["refusal in loading"]
+    summary: "tokenizers.js refuses some files that the reference takes, for their model."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    pins: p9f3e18f
   - waiver: model:BPE
     affects: ["ids"]
-    summary: "tokenizers.js gives other ids with the BPE model."
+    summary: "tokenizers.js gives other ids with some models, such as BPE."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
@@ -163,7 +156,7 @@ differences:
     pins: p9f3e18f
   - waiver: model:Unigram
     affects: ["ids"]
-    summary: "tokenizers.js gives other ids with the Unigram model."
+    summary: "tokenizers.js gives other ids with some models, such as Unigram."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
@@ -179,7 +172,7 @@ differences:
     pins: p9f3e18f
   - waiver: model:WordLevel
     affects: ["tokens"]
-    summary: "tokenizers.js gives other tokens with the WordLevel model."
+    summary: "tokenizers.js gives other tokens with some models, such as WordLevel."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
@@ -193,25 +186,9 @@ differences:
     version: "0.2.0"
     reference: "tokenizers 0.23"
     pins: p9f3e18f
-  - waiver: "pre_tokenizer:*"
-    affects: ["refusal in loading"]
-    summary: "tokenizers.js refuses some files that the reference takes, for their pre-tokenizer."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: tokenizers.js
-    version: "0.2.0"
-    reference: "tokenizers 0.23"
-    pins: p9f3e18f
   - waiver: "input:unknown id"
-    affects: ["failure in decoding", "decoded text"]
-    summary: "tokenizers.js panics in decoding with an id that no token has."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: tokenizers.js
-    version: "0.2.0"
-    reference: "tokenizers 0.23"
-    pins: p9f3e18f
-  - waiver: "post_processor:*"
-    affects: ["refusal in loading"]
-    summary: "tokenizers.js refuses some files that the reference takes, for their post-processor."
+    affects: ["decoded text"]
+    summary: "tokenizers.js gives other decoded text with an id that no token has."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
@@ -219,7 +196,7 @@ differences:
     pins: p9f3e18f
   - waiver: decoder:Metaspace
     affects: ["decoded text"]
-    summary: "tokenizers.js gives other decoded text with the Metaspace decoder."
+    summary: "tokenizers.js gives other decoded text with some decoders, such as Metaspace."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
@@ -249,6 +226,22 @@ differences:
     version: "0.2.0"
     reference: "tokenizers 0.23"
     pins: p9f3e18f
+  - waiver: normalizer:Replace
+    affects: ["ids"]
+    summary: "tokenizers.js gives other ids with the Replace normalizer."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    pins: p9f3e18f
+  - waiver: normalizer:Prepend
+    affects: ["ids"]
+    summary: "tokenizers.js gives other ids with the Prepend normalizer."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    pins: p9f3e18f
   - waiver: "model:*.vocab=holes"
     affects: ["ids"]
     summary: "tokenizers.js gives other ids with gaps in the ids of a vocabulary."
@@ -265,17 +258,17 @@ differences:
     version: "0.2.0"
     reference: "tokenizers 0.23"
     pins: p9f3e18f
-  - waiver: pre_tokenizer:Digits
+  - waiver: normalizer:Lowercase
     affects: ["ids"]
-    summary: "tokenizers.js gives other ids with the Digits pre-tokenizer."
+    summary: "tokenizers.js gives other ids with some normalizers, such as Lowercase."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
     reference: "tokenizers 0.23"
     pins: p9f3e18f
-  - waiver: normalizer:Lowercase
+  - waiver: pre_tokenizer:Digits
     affects: ["ids"]
-    summary: "tokenizers.js gives other ids with the Lowercase normalizer."
+    summary: "tokenizers.js gives other ids with the Digits pre-tokenizer."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
@@ -387,7 +380,7 @@ differences:
     pins: p9f3e18f
   - waiver: post_processor:BertProcessing
     affects: ["ids"]
-    summary: "tokenizers.js gives other ids with the BertProcessing post-processor."
+    summary: "tokenizers.js gives other ids with some post-processors, such as BertProcessing."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
@@ -395,7 +388,7 @@ differences:
     pins: p9f3e18f
   - waiver: pre_tokenizer:WhitespaceSplit
     affects: ["ids"]
-    summary: "tokenizers.js gives other ids with the WhitespaceSplit pre-tokenizer."
+    summary: "tokenizers.js gives other ids with some pre-tokenizers, such as WhitespaceSplit."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
@@ -403,15 +396,15 @@ differences:
     pins: p9f3e18f
   - waiver: pre_tokenizer:BertPreTokenizer
     affects: ["ids"]
-    summary: "tokenizers.js gives other ids with the BertPreTokenizer pre-tokenizer."
+    summary: "tokenizers.js gives other ids with some pre-tokenizers, such as BertPreTokenizer."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
     reference: "tokenizers 0.23"
     pins: p9f3e18f
-  - waiver: post_processor:RobertaProcessing
-    affects: ["failure in encoding", "ids"]
-    summary: "tokenizers.js panics in encoding with the RobertaProcessing post-processor."
+  - waiver: "pre_tokenizer:Split.invert=true"
+    affects: ["ids"]
+    summary: "tokenizers.js gives other ids with `invert=true` in the Split pre-tokenizer."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
@@ -419,15 +412,31 @@ differences:
     pins: p9f3e18f
   - waiver: "normalizer:Strip.strip_left=true"
     affects: ["ids"]
-    summary: "tokenizers.js gives other ids with `strip_left=true` in the Strip normalizer."
+    summary: "tokenizers.js gives other ids with some options of the Strip normalizer, such as `strip_left=true`."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
     reference: "tokenizers 0.23"
     pins: p9f3e18f
-  - waiver: "normalizer:Replace.pattern=Regex"
+  - waiver: post_processor:RobertaProcessing
+    affects: ["failure in encoding", "ids"]
+    summary: "tokenizers.js panics in encoding with some post-processors, such as RobertaProcessing."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    pins: p9f3e18f
+  - waiver: "pre_tokenizer:Split.pattern=Regex"
     affects: ["ids"]
-    summary: "tokenizers.js gives other ids with a regex in the Replace normalizer."
+    summary: "tokenizers.js gives other ids with some pre-tokenizers, such as Split with `pattern=Regex`."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    pins: p9f3e18f
+  - waiver: "normalizer:Strip.strip_right=true"
+    affects: ["ids"]
+    summary: "tokenizers.js gives other ids with some options of the Strip normalizer, such as `strip_right=true`."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
@@ -436,22 +445,6 @@ differences:
   - waiver: post_processor:TemplateProcessing
     affects: ["failure in encoding", "ids"]
     summary: "tokenizers.js panics in encoding with the TemplateProcessing post-processor."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: tokenizers.js
-    version: "0.2.0"
-    reference: "tokenizers 0.23"
-    pins: p9f3e18f
-  - waiver: "pre_tokenizer:Split.pattern=Regex"
-    affects: ["ids"]
-    summary: "tokenizers.js gives other ids with a regex in the Split pre-tokenizer."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: tokenizers.js
-    version: "0.2.0"
-    reference: "tokenizers 0.23"
-    pins: p9f3e18f
-  - waiver: "normalizer:Strip.strip_right=true"
-    affects: ["ids"]
-    summary: "tokenizers.js gives other ids with `strip_right=true` in the Strip normalizer."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
@@ -467,7 +460,7 @@ differences:
     pins: p9f3e18f
   - waiver: "pre_tokenizer:ByteLevel.use_regex=true"
     affects: ["ids"]
-    summary: "tokenizers.js gives other ids with `use_regex=true` in the ByteLevel pre-tokenizer."
+    summary: "tokenizers.js gives other ids with some pre-tokenizers, such as ByteLevel with `use_regex=true`."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
@@ -475,7 +468,7 @@ differences:
     pins: p9f3e18f
   - waiver: "pre_tokenizer:Split.behavior=Contiguous"
     affects: ["ids"]
-    summary: "tokenizers.js gives other ids with `behavior=Contiguous` in the Split pre-tokenizer."
+    summary: "tokenizers.js gives other ids with some options of the Split pre-tokenizer, such as `behavior=Contiguous`."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
@@ -491,7 +484,15 @@ differences:
     pins: p9f3e18f
   - waiver: "pre_tokenizer:Split.behavior=MergedWithNext"
     affects: ["ids"]
-    summary: "tokenizers.js gives other ids with `behavior=MergedWithNext` in the Split pre-tokenizer."
+    summary: "tokenizers.js gives other ids with some options of the Split pre-tokenizer, such as `behavior=MergedWithNext`."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    pins: p9f3e18f
+  - waiver: "pre_tokenizer:Metaspace.prepend_scheme=first"
+    affects: ["ids"]
+    summary: "tokenizers.js gives other ids with `prepend_scheme=first` in the Metaspace pre-tokenizer."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
@@ -499,7 +500,7 @@ differences:
     pins: p9f3e18f
   - waiver: "pre_tokenizer:Split.behavior=MergedWithPrevious"
     affects: ["ids"]
-    summary: "tokenizers.js gives other ids with `behavior=MergedWithPrevious` in the Split pre-tokenizer."
+    summary: "tokenizers.js gives other ids with some options of the Split pre-tokenizer, such as `behavior=MergedWithPrevious`."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"

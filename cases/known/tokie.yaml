@@ -1,8 +1,8 @@
 format: 2
 differences:
-  - deviation: "decoder:Replace.type=ByteLevel"
+  - deviation: "decoder:CTC.type=ByteLevel"
     affects: ["decoding"]
-    summary: "tokie treats the Replace decoder as `ByteLevel` in decoding."
+    summary: "tokie treats the CTC decoder as `ByteLevel` in decoding."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokie
     version: "0.1.4"
@@ -11,6 +11,22 @@ differences:
   - deviation: "decoder:BPEDecoder.type=ByteLevel"
     affects: ["decoding"]
     summary: "tokie treats the BPEDecoder decoder as `ByteLevel` in decoding."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokie
+    version: "0.1.4"
+    reference: "tokenizers 0.23"
+    pins: p7967a4e
+  - deviation: "decoder:Strip.type=ByteLevel"
+    affects: ["decoding"]
+    summary: "tokie treats the Strip decoder as `ByteLevel` in decoding."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokie
+    version: "0.1.4"
+    reference: "tokenizers 0.23"
+    pins: p7967a4e
+  - deviation: "decoder:Sequence.type=ByteLevel"
+    affects: ["decoding"]
+    summary: "tokie treats the Sequence decoder as `ByteLevel` in decoding."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokie
     version: "0.1.4"
@@ -34,15 +50,7 @@ differences:
     pins: p7967a4e
   - waiver: "model:*"
     affects: ["refusal in loading"]
-    summary: "tokie refuses some files that the reference takes, for their model."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: tokie
-    version: "0.1.4"
-    reference: "tokenizers 0.23"
-    pins: p7967a4e
-  - waiver: decoder:CTC
-    affects: ["decoded text"]
-    summary: "tokie gives other decoded text with the CTC decoder."
+    summary: "tokie refuses some files that the reference takes."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokie
     version: "0.1.4"
@@ -50,31 +58,15 @@ differences:
     pins: p7967a4e
   - waiver: added_tokens
     affects: ["failure in decoding"]
-    summary: "tokie panics in decoding with added tokens."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: tokie
-    version: "0.1.4"
-    reference: "tokenizers 0.23"
-    pins: p7967a4e
-  - waiver: decoder:none
-    affects: ["decoded text"]
-    summary: "tokie gives other decoded text with a file without a decoder."
+    summary: "tokie panics in decoding."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokie
     version: "0.1.4"
     reference: "tokenizers 0.23"
     pins: p7967a4e
   - waiver: model:Unigram
-    affects: ["ids", "decoded text", "vocabulary entries"]
-    summary: "tokie gives other ids with the Unigram model."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: tokie
-    version: "0.1.4"
-    reference: "tokenizers 0.23"
-    pins: p7967a4e
-  - waiver: decoder:Strip
-    affects: ["decoded text"]
-    summary: "tokie gives other decoded text with the Strip decoder."
+    affects: ["decoded text", "ids", "vocabulary entries"]
+    summary: "tokie gives other decoded text with some models, such as Unigram."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokie
     version: "0.1.4"
@@ -82,14 +74,22 @@ differences:
     pins: p7967a4e
   - waiver: model:WordPiece
     affects: ["decoded text", "ids"]
-    summary: "tokie gives other decoded text with the WordPiece model."
+    summary: "tokie gives other decoded text with some models, such as WordPiece."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokie
+    version: "0.1.4"
+    reference: "tokenizers 0.23"
+    pins: p7967a4e
+  - waiver: model:WordLevel
+    affects: ["ids"]
+    summary: "tokie gives other ids with some models, such as WordLevel."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokie
     version: "0.1.4"
     reference: "tokenizers 0.23"
     pins: p7967a4e
   - waiver: "input:unknown id"
-    affects: ["failure in decoding", "vocabulary entries"]
+    affects: ["failure in decoding"]
     summary: "tokie panics in decoding with an id that no token has."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokie
@@ -121,16 +121,24 @@ differences:
     reference: "tokenizers 0.23"
     pins: p7967a4e
   - waiver: "model:*.vocab=holes"
-    affects: ["failure in decoding", "failure in loading", "failure in encoding", "vocabulary entries"]
-    summary: "tokie panics in decoding with gaps in the ids of a vocabulary."
+    affects: ["failure in encoding", "failure in decoding", "failure in loading", "vocabulary entries"]
+    summary: "tokie panics in encoding with gaps in the ids of a vocabulary."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokie
+    version: "0.1.4"
+    reference: "tokenizers 0.23"
+    pins: p7967a4e
+  - waiver: "model:*.vocab=empty"
+    affects: ["failure in encoding"]
+    summary: "tokie panics in encoding with an empty vocabulary."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokie
     version: "0.1.4"
     reference: "tokenizers 0.23"
     pins: p7967a4e
   - waiver: normalizer:ByteLevel
-    affects: ["ids"]
-    summary: "tokie gives other ids with the ByteLevel normalizer."
+    affects: ["ids", "decoded text"]
+    summary: "tokie gives other ids with some normalizers, such as ByteLevel."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokie
     version: "0.1.4"
@@ -153,16 +161,16 @@ differences:
     reference: "tokenizers 0.23"
     pins: p7967a4e
   - waiver: pre_tokenizer:ByteLevel
-    affects: ["ids", "decoded text"]
-    summary: "tokie gives other ids with the ByteLevel pre-tokenizer."
+    affects: ["decoded text", "ids"]
+    summary: "tokie gives other decoded text."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokie
     version: "0.1.4"
     reference: "tokenizers 0.23"
     pins: p7967a4e
   - waiver: "model:BPE.byte_fallback=true"
-    affects: ["ids", "decoded text"]
-    summary: "tokie gives other ids with `byte_fallback=true` in the BPE model."
+    affects: ["ids", "decoded text", "vocabulary entries"]
+    summary: "tokie gives other ids with some options of the BPE model, such as `byte_fallback=true`."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokie
     version: "0.1.4"
@@ -170,7 +178,7 @@ differences:
     pins: p7967a4e
   - waiver: "pre_tokenizer:Split.pattern=Regex"
     affects: ["ids", "failure in encoding"]
-    summary: "tokie gives other ids with a regex in the Split pre-tokenizer."
+    summary: "tokie gives other ids with some pre-tokenizers, such as Split with `pattern=Regex`."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokie
     version: "0.1.4"
@@ -179,30 +187,6 @@ differences:
   - waiver: post_processor:TemplateProcessing
     affects: ["ids"]
     summary: "tokie gives other ids with the TemplateProcessing post-processor."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: tokie
-    version: "0.1.4"
-    reference: "tokenizers 0.23"
-    pins: p7967a4e
-  - waiver: model:BPE.continuing_subword_prefix
-    affects: ["decoded text"]
-    summary: "tokie gives other decoded text with `continuing_subword_prefix` in the BPE model."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: tokie
-    version: "0.1.4"
-    reference: "tokenizers 0.23"
-    pins: p7967a4e
-  - waiver: model:BPE
-    affects: ["vocabulary entries"]
-    summary: "tokie gives other vocabulary entries with the BPE model."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: tokie
-    version: "0.1.4"
-    reference: "tokenizers 0.23"
-    pins: p7967a4e
-  - waiver: post_processor:BertProcessing
-    affects: ["ids"]
-    summary: "tokie gives other ids with the BertProcessing post-processor."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokie
     version: "0.1.4"
