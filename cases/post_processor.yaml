@@ -720,3 +720,15 @@ cases:
       special_tokens_mask: [0, 1]
       word_ids: [0, null]
       sequence_ids: [0, null]
+---
+tokenizer:
+  pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: false, use_regex: true}
+  model: {type: BPE, vocab: ["a", "b"]}
+  post_processor:
+    type: TemplateProcessing
+    single: [{Sequence: {id: A, type_id: 0}}, {Sequence: {id: A, type_id: 1}}]
+    pair: [{Sequence: {id: A, type_id: 0}}, {Sequence: {id: B, type_id: 1}}]
+    special_tokens: {}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - {id: a-template-repeats-the-text-even-without-special-tokens, text: "b", add_special_tokens: false, expect: {ids: [1, 1], tokens: ["b", "b"], offsets: [[0, 1], [0, 1]], type_ids: [0, 1], word_ids: [0, 0], sequence_ids: [null, 0]}}

@@ -198,3 +198,15 @@ cases:
   - id: wordpiece-needs-its-unknown-token-only-when-it-is-met
     text: "b"
     expect: refused
+---
+tokenizer:
+  model: {type: WordPiece, vocab: {"[UNK]": 0, "a": 1, "b": 1}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - {id: wordpiece-lists-both-tokens-of-one-id, op: vocab, expect: {vocab: {a: 1, b: 1, "[UNK]": 0}}}
+---
+tokenizer:
+  model: {type: WordLevel, vocab: {"[UNK]": 0, "a": 1, "b": 1}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - {id: wordlevel-lists-both-tokens-of-one-id, op: vocab, expect: {vocab: {"[UNK]": 0, b: 1, a: 1}}}
