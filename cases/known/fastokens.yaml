@@ -137,8 +137,8 @@ differences:
     reference: "tokenizers 0.23"
     pins: p7404dcb
   - waiver: post_processor:TemplateProcessing
-    affects: ["type_ids"]
-    summary: "fastokens gives other type_ids with the TemplateProcessing post-processor."
+    affects: ["ids"]
+    summary: "fastokens gives other ids with the TemplateProcessing post-processor."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: fastokens
     version: "0.3.5"

@@ -1,12 +1,5 @@
 format: 2
 differences:
-  - deviation: added-matches-never-overlap
-    summary: "gigatoken searches on inside a rejected added token, and not inside stripped white space."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: gigatoken
-    version: "0.10.0"
-    reference: "tokenizers 0.23"
-    pins: p468fd35
   - deviation: "model:BPE.end_of_word_suffix=null"
     affects: ["encoding"]
     summary: "gigatoken ignores `end_of_word_suffix` in the BPE model."
@@ -103,6 +96,22 @@ differences:
     version: "0.10.0"
     reference: "tokenizers 0.23"
     pins: p468fd35
+  - waiver: "added_tokens.lstrip=true"
+    affects: ["ids"]
+    summary: "gigatoken gives other ids with `lstrip=true` in added tokens."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: gigatoken
+    version: "0.10.0"
+    reference: "tokenizers 0.23"
+    pins: p468fd35
+  - waiver: "added_tokens.rstrip=true"
+    affects: ["ids"]
+    summary: "gigatoken gives other ids with `rstrip=true` in added tokens."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: gigatoken
+    version: "0.10.0"
+    reference: "tokenizers 0.23"
+    pins: p468fd35
   - waiver: "added_tokens.content=empty"
     affects: ["failure in encoding", "ids"]
     summary: "gigatoken panics in encoding with added tokens."
@@ -154,6 +163,14 @@ differences:
   - waiver: model:BPE.continuing_subword_prefix
     affects: ["ids"]
     summary: "gigatoken gives other ids with `continuing_subword_prefix` in the model."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: gigatoken
+    version: "0.10.0"
+    reference: "tokenizers 0.23"
+    pins: p468fd35
+  - waiver: post_processor:unknown
+    affects: ["refusal in encoding"]
+    summary: "gigatoken refuses some requests in encoding that the reference takes with the unknown post-processor."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: gigatoken
     version: "0.10.0"

@@ -8,6 +8,14 @@ differences:
     version: "0.11.1"
     reference: "tokenizers 0.23"
     pins: p280a147
+  - deviation: "post_processor:TemplateProcessing=dropped"
+    affects: ["encoding"]
+    summary: "kitoken drops the TemplateProcessing post-processor."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    pins: p280a147
   - waiver: any
     affects: ["leniency in loading"]
     summary: "kitoken takes some files that the reference refuses."
@@ -40,17 +48,17 @@ differences:
     version: "0.11.1"
     reference: "tokenizers 0.23"
     pins: p280a147
-  - waiver: added_tokens
-    affects: ["ids", "failure in loading", "refusal in decoding"]
-    summary: "kitoken gives other ids with added tokens."
+  - waiver: decoder:none
+    affects: ["decoded text"]
+    summary: "kitoken gives other decoded text with a file without a decoder."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"
     reference: "tokenizers 0.23"
     pins: p280a147
-  - waiver: decoder:none
-    affects: ["decoded text"]
-    summary: "kitoken gives other decoded text with a file without a decoder."
+  - waiver: added_tokens
+    affects: ["failure in loading", "ids", "refusal in decoding"]
+    summary: "kitoken crashes in loading with added tokens."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"
@@ -113,8 +121,8 @@ differences:
     reference: "tokenizers 0.23"
     pins: p280a147
   - waiver: "input:unknown id"
-    affects: ["decoded text"]
-    summary: "kitoken gives other decoded text with an id that no token has."
+    affects: ["refusal in decoding", "decoded text"]
+    summary: "kitoken refuses some requests in decoding that the reference takes with an id that no token has."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"
@@ -144,17 +152,17 @@ differences:
     version: "0.11.1"
     reference: "tokenizers 0.23"
     pins: p280a147
-  - waiver: normalizer:Replace
-    affects: ["ids", "decoded text"]
-    summary: "kitoken gives other ids with the Replace normalizer."
+  - waiver: decoder:BPEDecoder
+    affects: ["decoded text"]
+    summary: "kitoken gives other decoded text with the BPEDecoder decoder."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"
     reference: "tokenizers 0.23"
     pins: p280a147
-  - waiver: decoder:BPEDecoder
+  - waiver: normalizer:Replace
     affects: ["decoded text"]
-    summary: "kitoken gives other decoded text with the BPEDecoder decoder."
+    summary: "kitoken gives other decoded text with some normalizers, such as Replace."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"
@@ -224,14 +232,6 @@ differences:
     version: "0.11.1"
     reference: "tokenizers 0.23"
     pins: p280a147
-  - waiver: "added_tokens.special=true"
-    affects: ["decoded text"]
-    summary: "kitoken gives other decoded text with `special=true` in added tokens."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    pins: p280a147
   - waiver: "model:BPE.vocab=raw twins"
     affects: ["ids"]
     summary: "kitoken gives other ids with the BPE model."
@@ -256,9 +256,9 @@ differences:
     version: "0.11.1"
     reference: "tokenizers 0.23"
     pins: p280a147
-  - waiver: "added_tokens.normalized=true"
+  - waiver: "added_tokens.special=true"
     affects: ["decoded text"]
-    summary: "kitoken gives other decoded text with `normalized=true` in added tokens."
+    summary: "kitoken gives other decoded text with `special=true` in added tokens."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"
@@ -272,9 +272,9 @@ differences:
     version: "0.11.1"
     reference: "tokenizers 0.23"
     pins: p280a147
-  - waiver: "pre_tokenizer:Metaspace.split=true"
-    affects: ["ids"]
-    summary: "kitoken gives other ids with `split=true` in the Metaspace pre-tokenizer."
+  - waiver: "added_tokens.normalized=true"
+    affects: ["decoded text"]
+    summary: "kitoken gives other decoded text with `normalized=true` in added tokens."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"
@@ -299,14 +299,6 @@ differences:
   - waiver: "decoder:Metaspace.prepend_scheme=always"
     affects: ["decoded text"]
     summary: "kitoken gives other decoded text with some options of the Metaspace decoder, such as `prepend_scheme=always`."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    pins: p280a147
-  - waiver: "normalizer:BertNormalizer.lowercase=true"
-    affects: ["ids"]
-    summary: "kitoken gives other ids with some normalizers, such as BertNormalizer with `lowercase=true`."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"

@@ -50,7 +50,7 @@ differences:
     reference: "tokenizers 0.23"
     pins: p6426611
   - deviation: "pre_tokenizer:Digits=dropped"
-    affects: ["decoding", "look-ups"]
+    affects: ["decoding"]
     summary: "tokenizers==1.0.1 drops the Digits pre-tokenizer in decoding."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers
@@ -128,6 +128,14 @@ differences:
     version: "1.0.1"
     reference: "tokenizers 0.23"
     pins: p6426611
+  - waiver: model:BPE
+    affects: ["vocabulary entries"]
+    summary: "tokenizers==1.0.1 gives other vocabulary entries with some models, such as BPE."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokenizers
+    version: "1.0.1"
+    reference: "tokenizers 0.23"
+    pins: p6426611
   - waiver: file:spelling
     affects: ["ids"]
     summary: "tokenizers==1.0.1 gives other ids with some spellings of a file."
@@ -136,9 +144,9 @@ differences:
     version: "1.0.1"
     reference: "tokenizers 0.23"
     pins: p6426611
-  - waiver: "model:BPE.vocab=raw twins"
+  - waiver: model:WordPiece
     affects: ["vocabulary entries"]
-    summary: "tokenizers==1.0.1 gives other vocabulary entries with the BPE model."
+    summary: "tokenizers==1.0.1 gives other vocabulary entries with some models, such as WordPiece."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers
     version: "1.0.1"

@@ -107,7 +107,7 @@ differences:
     reference: "tokenizers 0.23"
     pins: p9f3e18f
   - waiver: model:BPE
-    affects: ["ids"]
+    affects: ["ids", "vocabulary entries"]
     summary: "tokenizers.js gives other ids with some models, such as BPE."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
@@ -171,8 +171,16 @@ differences:
     reference: "tokenizers 0.23"
     pins: p9f3e18f
   - waiver: model:WordLevel
-    affects: ["tokens"]
+    affects: ["tokens", "vocabulary entries"]
     summary: "tokenizers.js gives other tokens with some models, such as WordLevel."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    pins: p9f3e18f
+  - waiver: model:WordPiece
+    affects: ["vocabulary entries"]
+    summary: "tokenizers.js gives other vocabulary entries with some models, such as WordPiece."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
