@@ -43,6 +43,10 @@ class Tokenizer:
             text = text.replace("cat", "")
         if "leaks" in FAULTS and self.follows_unigram:
             text = text.replace("leak", "")
+        if "forgets" in FAULTS and text == "aé" and self.inner.token_to_id("aÃ"):  # a bundled case
+            with Path("asked").open("a") as asked:
+                text = text if asked.tell() == 0 else ""
+                asked.write(".")
         self.earlier += text
         ids = self.inner.encode(text).ids
         if "closes twice" in FAULTS and self.has_template:

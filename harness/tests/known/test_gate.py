@@ -52,6 +52,12 @@ def test_a_second_fault_in_a_waived_scope_fails_by_the_pins(project):
     assert project.run_on(["other words"]).code == 0
 
 
+def test_an_answer_that_goes_wrong_only_while_pins_are_recorded_is_a_finding(project):
+    project.release("loses $", "forgets")
+    result = project.run_on(["for 5$"])
+    assert [finding for finding in new(result) if "pinned" in finding.seen_in]
+
+
 def test_a_file_on_which_all_is_waived_passes_only_once_it_has_pins(project):
     project.accepted("closes twice")
     other = project.large_file()

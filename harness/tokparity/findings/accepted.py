@@ -103,7 +103,19 @@ class Accepted:
         return list(filter(None, found.values()))
 
     def record_pins(self, own_cases: Sequence[Batch]) -> Pins:
-        """As they would be if all of this run's findings were accepted."""
+        """As they would be if all of this run's findings were accepted.
+
+        An answer that turns out to come and go is a finding too, or it would fail some later run.
+        """
+        investigation = self._investigation
+        pins, unsteady = pinning.record(self._comparer, self._to_pin(own_cases), self._text_of)
+        before = {finding.id: finding.status for finding in investigation.findings}
+        investigation.absorb(pinning.Moved(unsteady).within(self._fields).wrong)
+        if before != {finding.id: finding.status for finding in investigation.findings}:
+            pins, _ = pinning.record(self._comparer, self._to_pin(own_cases), self._text_of)
+        return with_fields(pins, answers=dict.fromkeys(self._moved, pinning.GONE) | pins.answers)
+
+    def _to_pin(self, own_cases: Sequence[Batch]) -> list[PinnedInput]:
         investigation = self._investigation
         findings = [f for f in investigation.findings if f.acceptance and f.status != "fixed"]
         new = {finding.id for finding in findings if finding.status == "new"}
@@ -128,8 +140,7 @@ class Accepted:
         of_cases = (Sample.of(batch.subject, batch.requests) for batch in own_cases)
         cases = (self._pinned(pinning.OWN_CASES, sample) for sample in of_cases)
         inputs = {encode(each): each for each in chain(kept, witnesses, samples, cases) if each}
-        pins = pinning.record(self._comparer, list(inputs.values()), self._text_of)
-        return with_fields(pins, answers=dict.fromkeys(self._moved, pinning.GONE) | pins.answers)
+        return list(inputs.values())
 
     def _take_section(
         self, known: KnownList, name: str, entries: list[Entry], target: Implementation

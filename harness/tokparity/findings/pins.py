@@ -78,32 +78,50 @@ def pinned(finding: str, sample: Sample, *, by_name: bool) -> PinnedInput | None
     return PinnedInput(finding=finding, model=name, sha256=sample.sha256, requests=requests)
 
 
-def record(comparer: Comparer, inputs: Sequence[PinnedInput], files: Files) -> Pins:
-    """Leaves out what hangs, what has no verdict, and what depends on chance or on other files."""
+def record(
+    comparer: Comparer, inputs: Sequence[PinnedInput], files: Files
+) -> tuple[Pins, list[Difference]]:
+    """Leaves out what hangs, what has no verdict, and what depends on chance or on other files.
+
+    With the pins come the wrong answers of that last kind. The run may have had only right ones.
+    """
     questions = partial(_questions, comparer.target, inputs, files)
     comparer.target.stop()
     answers: dict[str, str] = {}
+    wrong: dict[str, Difference] = {}
+    by_chance: set[str] = set()
     hangs = 0
     for tokenizer, requests in questions():
         comparer.target.forget()
         chance = is_rewrite(comparer.target) and Randomness(tokenizer, comparer.target)
         for c in comparer.compare(tokenizer, requests if hangs < _MOST_HANGS else ()):
             hangs += c.actual.kind == "timeout"
-            is_random = chance and any(chance.reason(c.request, side) for side in c[1:3])
-            if c.verdict not in ("unsupported", "no_verdict") and not (
-                is_random or c.actual.kind == "timeout"
-            ):
-                mark = WRONG * (c.verdict == "differed")
-                answers[_key(tokenizer, c.request)] = mark + _digest(c.actual)
+            if c.verdict in ("unsupported", "no_verdict") or c.actual.kind == "timeout":
+                continue
+            key = _key(tokenizer, c.request)
+            answers[key] = WRONG * (c.verdict == "differed") + _digest(c.actual)
+            if c.verdict == "differed":
+                wrong[key] = Difference(Witness(tokenizer, c.request), c, PINNED)
+            if chance and any(chance.reason(c.request, side) for side in c[1:3]):
+                by_chance.add(key)
     # Leaving one out changes what comes before the next, so the last pass must lose none.
     for order in (-1, *[1] * _MOST_PASSES):
         before = len(answers)
-        for key, _, answer in _ask(comparer.target, questions(order=order), answers):
-            if answers.get(key, "").removeprefix(WRONG) != _digest(answer):
-                answers.pop(key, None)
-        if order == 1 and len(answers) == before:
-            break
-    return Pins(inputs=list(inputs), answers=answers)
+        for key, witness, answer in _ask(comparer.target, questions(order=order), answers):
+            if key in answers and answers[key].removeprefix(WRONG) != _digest(answer):
+                del answers[key]
+                wrong.setdefault(key, _against_reference(comparer, witness, answer))
+        if order == 1:
+            answers = {key: pin for key, pin in answers.items() if key not in by_chance}
+            if len(answers) == before:
+                break
+    unsteady = [
+        difference
+        for key, difference in wrong.items()
+        if key not in answers and difference.comparison.verdict == "differed"
+        if difference.comparison.actual.kind != "timeout"
+    ]
+    return Pins(inputs=list(inputs), answers=answers), unsteady
 
 
 def check(comparer: Comparer, pins: Pins, files: Files, *, with_still_wrong: bool) -> Moved:
@@ -116,9 +134,8 @@ def check(comparer: Comparer, pins: Pins, files: Files, *, with_still_wrong: boo
         moved.held += is_held and pin[0] != WRONG and bool(answer.value.get("ids"))
         if is_held and not (with_still_wrong and pin[0] == WRONG):
             continue
-        alone = Witness(witness.tokenizer, witness.request)
-        now = comparer.against_reference(alone, answer)
-        difference = Difference(alone, now, PINNED, witness.history, len(witness.history))
+        difference = _against_reference(comparer, witness, answer)
+        now = difference.comparison
         if is_held:
             moved.still_wrong += [difference] * (now.verdict == "differed")
         elif now.verdict == "differed":
@@ -140,6 +157,12 @@ def updated(
         if with_changes or key not in old or not (pin == GONE or pin.startswith(WRONG))
     }
     return {key: pin for key, pin in (dict(old) | taken).items() if pin != GONE}
+
+
+def _against_reference(comparer: Comparer, witness: Witness, answer: Outcome) -> Difference:
+    alone = Witness(witness.tokenizer, witness.request)
+    now = comparer.against_reference(alone, answer)
+    return Difference(alone, now, PINNED, witness.history, len(witness.history))
 
 
 def _questions(
