@@ -6,7 +6,14 @@ from pathlib import Path
 import pytest
 
 from tokparity import bundle
+from tokparity.core.errors import UnavailableError
+from tokparity.core.protocol import Request
+from tokparity.findings.comparer import Comparer
+from tokparity.findings.witness import Witness
+from tokparity.format.building import byte_level
 from tokparity.reports.store import read_report
+from tokparity.targets.registry import resolve
+from tokparity.targets.worker import Worker
 
 DOCUMENTS = [f"doc {number}" for number in range(30)]
 LATEST = Path("reports/latest")
@@ -198,6 +205,20 @@ def test_a_release_passes_against_itself_where_it_answers_at_random(tokparity):
     assert "same bytes" in {
         defect.message[-10:] for defect in read_report(LATEST).reference_defects
     }
+
+
+@pytest.mark.network
+def test_a_release_is_never_right_by_the_toss_of_a_coin():
+    try:
+        rewrite = resolve("tokenizers==1.0.1", print)
+    except UnavailableError:
+        pytest.skip("the package registry is out of reach")
+    model = {"type": "BPE", "vocab": {"ĉ": 0, "\t": 1}, "merges": []}
+    file = json.dumps({"version": "1.0", "pre_tokenizer": byte_level(), "model": model})
+    with Worker(rewrite) as target, Worker(resolve("tokenizers", print)) as reference:
+        witness = Witness(file, Request("encode", text="\t"))
+        verdicts = [Comparer(target, reference).replay(witness).verdict for _ in range(20)]
+    assert verdicts.count("differed") >= 18  # one load is wrong half of the time
 
 
 def test_a_hang_that_only_many_requests_together_bring_out_is_no_pass(scene, run):

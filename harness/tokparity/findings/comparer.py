@@ -15,10 +15,11 @@ from tokparity.deviations.deviation import Deviation, predict, puretok_agrees
 from tokparity.deviations.switches import Switch
 from tokparity.findings.broken_alignment import REASON, misaligned
 from tokparity.findings.witness import Witness
-from tokparity.targets.randomness import DROPOUT, Randomness
+from tokparity.targets.randomness import DROPOUT, Randomness, is_rewrite
 from tokparity.targets.worker import Worker
 
 _randomness = of_file(Randomness)
+_TOSSES = 12
 
 
 class Comparer:
@@ -62,6 +63,8 @@ class Comparer:
         ]
         if randomness := _randomness(tokenizer, self.reference):
             comparisons = [_without_chance(c, randomness) for c in comparisons]
+        if is_rewrite(self.target) and len(tokenizer) <= LARGE_FILE:
+            comparisons = self._without_luck(tokenizer, comparisons)
         # Looking costs a load, so it waits for a difference. Then agreements are struck out too,
         # lest a target that is right by chance pass on those alone.
         if any(comparison.verdict == "differed" for comparison in comparisons):
@@ -136,6 +139,26 @@ class Comparer:
         """Fresh workers answer the next question."""
         self.target.stop()
         self.reference.stop()
+
+    def _without_luck(self, tokenizer: str, comparisons: list[Comparison]) -> list[Comparison]:
+        """For 1.0, each load of some files tosses a coin. The wrong answer is the one to judge."""
+        chance = _randomness(tokenizer, self.target)
+        lucky = {
+            index: c
+            for index, c in enumerate(comparisons if chance else ())
+            if c.verdict == "agreed" and chance.reason(c.request, c.expected)
+        }
+        unlucky: dict[int, Comparison] = {}
+        for _ in range(_TOSSES):
+            if not (left := {index: c for index, c in lucky.items() if index not in unlucky}):
+                break
+            self.target.forget()
+            self.target.load(tokenizer)
+            answers = self.target.ask([c.request for c in left.values()])
+            for (index, c), answer in zip(left.items(), answers, strict=True):
+                now = compare(c.request, c.expected, self.fields.narrowed(answer))
+                unlucky |= {index: now} if now.verdict == "differed" else {}
+        return [unlucky.get(index, comparison) for index, comparison in enumerate(comparisons)]
 
     def _ask_target(self, requests: Sequence[Request]) -> list[Outcome]:
         if not self.fields:

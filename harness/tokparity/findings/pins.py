@@ -89,21 +89,23 @@ def record(
     comparer.target.stop()
     answers: dict[str, str] = {}
     wrong: dict[str, Difference] = {}
-    by_chance: set[str] = set()
     hangs = 0
     for tokenizer, requests in questions():
         comparer.target.forget()
         chance = is_rewrite(comparer.target) and Randomness(tokenizer, comparer.target)
         for c in comparer.compare(tokenizer, requests if hangs < _MOST_HANGS else ()):
             hangs += c.actual.kind == "timeout"
-            if c.verdict in ("unsupported", "no_verdict") or c.actual.kind == "timeout":
+            is_random = chance and any(chance.reason(c.request, side) for side in c[1:3])
+            if (
+                c.verdict in ("unsupported", "no_verdict")
+                or c.actual.kind == "timeout"
+                or is_random
+            ):
                 continue
             key = _key(tokenizer, c.request)
             answers[key] = WRONG * (c.verdict == "differed") + _digest(c.actual)
             if c.verdict == "differed":
                 wrong[key] = Difference(Witness(tokenizer, c.request), c, PINNED)
-            if chance and any(chance.reason(c.request, side) for side in c[1:3]):
-                by_chance.add(key)
     # Leaving one out changes what comes before the next, so the last pass must lose none.
     for order in (-1, *[1] * _MOST_PASSES):
         before = len(answers)
@@ -111,10 +113,8 @@ def record(
             if key in answers and answers[key].removeprefix(WRONG) != _digest(answer):
                 del answers[key]
                 wrong.setdefault(key, _against_reference(comparer, witness, answer))
-        if order == 1:
-            answers = {key: pin for key, pin in answers.items() if key not in by_chance}
-            if len(answers) == before:
-                break
+        if order == 1 and len(answers) == before:
+            break
     unsteady = [
         difference
         for key, difference in wrong.items()
