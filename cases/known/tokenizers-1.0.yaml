@@ -49,14 +49,6 @@ differences:
     version: "1.0.1"
     reference: "tokenizers 0.23"
     pins: p6426611
-  - deviation: "pre_tokenizer:Digits=dropped"
-    affects: ["decoding"]
-    summary: "tokenizers==1.0.1 drops the Digits pre-tokenizer in decoding."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: tokenizers
-    version: "1.0.1"
-    reference: "tokenizers 0.23"
-    pins: p6426611
   - deviation: replace-matches-in-empty-text
     summary: "tokenizers==1.0.1 lets the Replace normalizer match in empty text."
     reason: "Recorded from two default runs. The fault is the implementation's."
@@ -147,6 +139,14 @@ differences:
   - waiver: model:WordPiece
     affects: ["vocabulary entries"]
     summary: "tokenizers==1.0.1 gives other vocabulary entries with some models, such as WordPiece."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokenizers
+    version: "1.0.1"
+    reference: "tokenizers 0.23"
+    pins: p6426611
+  - waiver: "model:BPE.vocab=raw twins"
+    affects: ["ids"]
+    summary: "tokenizers==1.0.1 gives other ids with the BPE model."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers
     version: "1.0.1"

@@ -89,7 +89,7 @@ def terms(report: Report) -> list[str]:
     """How to read the answers: what was compared, and how to ask about ids alone."""
     lines = []
     if report.fields:
-        lines.append(f"With --fields, the run compared only {listed(report.fields)}.")
+        lines.append(f"The run had --fields and so compared only {listed(report.fields)}.")
     has_right_ids = any(a.verdict == "same" and a.also_differs for a in report.models)
     if has_right_ids and report.failures and report.fields != ["ids"]:
         lines.append("If only the ids matter to you, run again with --fields ids.")
