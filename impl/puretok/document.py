@@ -4,6 +4,7 @@ Only `model` is required. An unknown key is refused here, though components igno
 repeated key the last value counts, but each must be valid.
 """
 
+import operator
 from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
@@ -108,6 +109,11 @@ class Document(NamedTuple):
 
     def last_edit(self) -> int:
         return max(part.last_edit() for part in self if isinstance(part, Component))
+
+    def has_stages_of(self, other: "Document") -> bool:
+        """Whether the two differ at most in truncation and padding."""
+        settled = self._replace(truncation=other.truncation, padding=other.padding)
+        return all(map(operator.is_, settled, other))
 
     def saved_keys(self) -> list[str]:
         return KEYS_OF_FORMAT_1 if self.rules.version == "1.0" else list(KEYS)

@@ -8,8 +8,9 @@ path gives the same ids with their tokens, offsets and words, and runs when one 
 """
 
 from collections.abc import Sequence
-from functools import partial
-from typing import TypeVar
+from copy import copy
+from functools import cache, partial
+from typing import Self, TypeVar
 
 from puretok import limits
 from puretok.aligned import Aligned
@@ -38,7 +39,6 @@ class Pipeline:
         self.normalizer = _compiled(document.normalizer, rules) or []
         self.piece_normalizer = _compiled(document.piece_normalizer, rules)
         self.steps = _compiled(document.pre_tokenizer, rules) or []
-        self.truncation, self.padding = document.truncation, document.padding
         self.framing = _compiled(document.post_processor, rules)
         self.decoder = _compiled(document.decoder, rules)
         self.byte_level = document.byte_level
@@ -48,9 +48,20 @@ class Pipeline:
                 self.steps = [*self.steps, Edit(SPELL_BYTES)]
         self.words = Words(self.steps, self.model)
         self.vocabulary = Vocabulary(self.model, document.added_tokens, self.normalizer, rules)
-        self.raw_tokens = self.vocabulary.matcher(False, encode_special_tokens)
-        self.normalized_tokens = self.vocabulary.matcher(True, encode_special_tokens)
         self.needs_alignment = self.model.is_random or self._start_needs_alignment()
+        self._matcher = cache(self.vocabulary.matcher)
+        self._take_settings(document, encode_special_tokens)
+
+    def _take_settings(self, document: Document, encode_special_tokens: bool) -> None:
+        self.truncation, self.padding = document.truncation, document.padding
+        self.raw_tokens = self._matcher(False, encode_special_tokens)
+        self.normalized_tokens = self._matcher(True, encode_special_tokens)
+
+    def with_settings(self, document: Document, encode_special_tokens: bool) -> Self:
+        """A twin that shares the stages and their caches. Settings may change at every call."""
+        twin = copy(self)
+        twin._take_settings(document, encode_special_tokens)
+        return twin
 
     def _start_needs_alignment(self) -> bool:
         """Whether a step asks where the input starts, after something that may have moved that."""

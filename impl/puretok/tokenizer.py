@@ -1,7 +1,8 @@
 """Tokenizer: the interface of `tokenizers` 0.23.
 
 It holds a document, whose components can be edited, and the pipeline that was last compiled from
-it. Any edit leads to a new pipeline, with empty caches. Threads may share a tokenizer.
+it. An edit of a stage or of the added tokens leads to a new pipeline, with empty caches; one of
+truncation, padding or `encode_special_tokens` keeps them. Threads may share a tokenizer.
 """
 
 import operator
@@ -68,13 +69,13 @@ class Tokenizer:
 
     def _pipeline(self) -> Pipeline:
         document, now, compiled = self._document, Edits.latest, self._compiled
-        if compiled and compiled[0] is document:
-            if compiled[1] == now:
-                return compiled[2]
-            if document.last_edit() <= compiled[1]:  # What was edited is no part of this one.
-                self._compiled = document, now, compiled[2]
-                return compiled[2]
-        pipeline = Pipeline(document, self._encode_special_tokens)
+        if compiled and compiled[0] is document and compiled[1] == now:
+            return compiled[2]
+        # What was edited since may be no part of this document.
+        if compiled and document.has_stages_of(compiled[0]) and document.last_edit() <= compiled[1]:
+            pipeline = compiled[2].with_settings(document, self._encode_special_tokens)
+        else:
+            pipeline = Pipeline(document, self._encode_special_tokens)
         self._compiled = document, now, pipeline
         return pipeline
 

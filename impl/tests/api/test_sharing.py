@@ -70,9 +70,24 @@ def test_encodings_that_are_made_from_one_another_are_independent(load):
 
 def test_an_edit_elsewhere_costs_a_tokenizer_nothing(load):
     tokenizer = load("bert-wordpiece")
-    pipeline = tokenizer._pipeline()
+    words = tokenizer._pipeline().words
     normalizers.Strip().left = False
-    assert tokenizer._pipeline() is pipeline
+    assert tokenizer._pipeline().words is words
+
+
+def test_settings_change_without_compiling_anything_again(load):
+    tokenizer = load("bert-wordpiece")
+    first = tokenizer._pipeline()
+    tokenizer.enable_truncation(4)
+    tokenizer.enable_padding(length=6)
+    tokenizer.encode_special_tokens = True
+    assert tokenizer.encode("[SEP]").attention_mask == [1, 1, 1, 1, 0, 0]
+    tokenizer.no_truncation()
+    tokenizer.no_padding()
+    tokenizer.encode_special_tokens = False
+    assert tokenizer.encode("[SEP]").tokens == ["[CLS]", "[SEP]", "[SEP]"]
+    for shared in ("words", "vocabulary", "raw_tokens", "normalized_tokens"):
+        assert getattr(tokenizer._pipeline(), shared) is getattr(first, shared)
 
 
 @pytest.fixture
