@@ -3,6 +3,7 @@
 What a character does under normalization never changes once it is assigned. So an older one is
 Unicode 17 with the later characters left alone, and any Python's `unicodedata` is right about text
 that has only characters of Unicode 9. That is the fast path; the plain one works from our tables.
+It also takes long runs of marks, which `unicodedata` sorts in quadratic time.
 """
 
 import re
@@ -20,11 +21,14 @@ Form = Literal["NFC", "NFD", "NFKC", "NFKD"]
 _SYLLABLES = range(0xAC00, 0xD7A4)
 _LEADS, _VOWELS, _TAILS = range(0x1100, 0x1113), range(0x1161, 0x1176), range(0x11A8, 0x11C3)
 _ENDINGS = len(_TAILS) + 1  # A syllable may have no tail.
+_LONG_RUN = 256
 
 
 def normalize(form: Form, text: str, version: int) -> str:
     if text.isascii():
         return text
+    if len(text) > _LONG_RUN and _long_run_of_marks().search(text):
+        return _normalize_plainly(form, text, version)[0]
     newcomers = _newcomers(text)
     if not newcomers:
         return unicodedata.normalize(form, text)
@@ -52,6 +56,15 @@ def _newcomers(text: str) -> set[str]:
 @cache
 def _suspects() -> re.Pattern[str]:
     return re.compile((ucd.members(9, "gc=Unassigned") | ASTRAL).character_class())
+
+
+@cache
+def _long_run_of_marks() -> re.Pattern[str]:
+    """Of marks, or of what decomposes into them. Astral characters count, to keep it quick."""
+    data = _data(9)
+    disguised = [key for key, parts in data.compatibility.items() if parts[0] in data.classes]
+    mark = (CodePointSet.of([*data.classes, *disguised]) | ASTRAL).character_class()
+    return re.compile(f"{mark}(?<!{mark}{{2}}){mark}{{{_LONG_RUN}}}")
 
 
 def _normalize_plainly(form: Form, text: str, version: int) -> tuple[str, Sequence[int]]:

@@ -42,6 +42,14 @@ def test_the_fast_path_gives_what_the_plain_one_does(form, version, texts):
         assert normalize(form, text, version) == _normalize_plainly(form, text, version)[0]
 
 
+@pytest.mark.parametrize("marks", ["\u0301\u0316", "\u0f73", "\uff9e\u0301", "\U0001d165\u0334"])
+@pytest.mark.parametrize("form", FORMS)
+def test_a_long_run_of_marks_is_kept_from_the_quadratic_sort(form, marks, monkeypatch):
+    text = f"é a{marks * 300} é"
+    monkeypatch.setattr("puretok.text.normalization.unicodedata", None)
+    assert normalize(form, text, 9) == getattr(normalizers, form)().normalize_str(text)
+
+
 @pytest.mark.parametrize(
     ("form", "text", "in_17"),
     [
