@@ -2,7 +2,10 @@
 
 import pickle
 import random
+import re
+from contextlib import nullcontext
 from itertools import pairwise
+from types import SimpleNamespace
 
 import pytest
 
@@ -69,6 +72,27 @@ def test_endless_backtracking_is_stopped(monkeypatch):
     monkeypatch.setattr(guarded, "SECONDS", 0.05)
     with pytest.raises(LimitError, match=r"backtracks for more than .* text of 62 characters"):
         compile_pattern(r"(a|aa|a)*\1b").spans("a" * 60 + "cb")
+
+
+@pytest.mark.parametrize(("needed", "is_answered"), [(1.9, True), (9.0, False)])
+def test_the_time_of_other_threads_is_not_counted(needed, is_answered, monkeypatch):
+    class Crowded:
+        """A search on a pretended clock, while other threads take three quarters of the time."""
+
+        spent = 0.0
+
+        def search(self, text, position, timeout):
+            self.spent += min(needed, timeout / 4)
+            if needed > timeout / 4:
+                raise TimeoutError
+            return re.match("a", text)
+
+    engine, crowded = compile_pattern(r"\Ga")._guarded, Crowded()
+    monkeypatch.setattr(guarded, "time", SimpleNamespace(thread_time=lambda: crowded.spent))
+    monkeypatch.setattr(engine, "_compile", lambda *_, **__: [crowded])
+    with nullcontext() if is_answered else pytest.raises(LimitError):
+        assert engine.searcher("a", LAST_CODE_POINT)(0, True) == (0, 1)
+    assert crowded.spent < 4 * guarded.SECONDS
 
 
 @pytest.mark.parametrize(

@@ -57,14 +57,23 @@ class GuardedEngine:
         deadline = time.thread_time() + seconds
 
         def find(engine: Any, position: int) -> Span | None:
-            try:
-                match = engine.search(text, position, timeout=max(deadline - time.thread_time(), 0))
-            except (TimeoutError, MemoryError):
-                raise LimitError(
-                    f"the pattern {self._name} backtracks for more than {seconds:.0f} s on a text "
-                    f"of {len(text):,} characters: simplify the pattern, or split the text"
-                ) from None
-            return match.span() if match else None
+            nonlocal deadline
+            timeout = left = deadline - time.thread_time()
+            while left > 0:
+                try:
+                    match = engine.search(text, position, timeout=timeout)
+                    return match.span() if match else None
+                except MemoryError:
+                    break
+                except TimeoutError:
+                    if time.thread_time() >= deadline:
+                        break
+                # `regex` counts the time of all threads, and others took some: try for longer.
+                timeout, deadline = 2 * timeout, time.thread_time() + left
+            raise LimitError(
+                f"the pattern {self._name} backtracks for more than {seconds:.0f} s on a text "
+                f"of {len(text):,} characters: simplify the pattern, or split the text"
+            )
 
         if self._is_whole:
             return lambda position, resuming: find(self._compile(highest, resuming)[0], position)
