@@ -6,8 +6,8 @@ from typing import Any
 
 from puretok.aligned import Span
 from puretok.padding import Padding
-from puretok.schema.keywords import lenient
-from puretok.schema.kinds import BOOLEAN, DIRECTION, SIZE
+from puretok.schema.keywords import lenient, warn_renamed
+from puretok.schema.kinds import BOOLEAN, DIRECTION, SIZE, instance_of
 from puretok.truncation import truncate
 from puretok.window import (
     ATTENTION,
@@ -47,7 +47,10 @@ class Encoding:
     def word_ids(self) -> list[int | None]:
         return self._window.detail(WORD_IDS)
 
-    words = word_ids
+    @property
+    def words(self) -> list[int | None]:
+        warn_renamed("Encoding.words", "word_ids")
+        return self.word_ids
 
     @property
     def type_ids(self) -> list[int]:
@@ -186,6 +189,4 @@ def encoding_of(window: Window) -> Encoding:
 
 
 def window_of(encoding: Encoding) -> Window:
-    if not isinstance(encoding, Encoding):
-        raise TypeError(f"expected a puretok Encoding, got {encoding!r:.60}")
-    return encoding._window
+    return instance_of(Encoding, encoding)._window

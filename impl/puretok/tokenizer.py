@@ -6,9 +6,10 @@ truncation, padding or `encode_special_tokens` keeps them. Threads may share a t
 """
 
 import operator
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Set
 from copy import deepcopy
-from typing import Any, Generic, Self, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, cast
 
 from puretok.added.token import AddedToken, entry_of
 from puretok.decoders import Decoder
@@ -24,11 +25,15 @@ from puretok.pipeline import Input, Pipeline
 from puretok.pre_tokenizers import PreTokenizer
 from puretok.processors import PostProcessor
 from puretok.schema import json_text
-from puretok.schema.keywords import lenient
-from puretok.schema.kinds import BOOLEAN, ID, TEXT, ListOf
+from puretok.schema.keywords import lenient, lenient_renaming
+from puretok.schema.kinds import BOOLEAN, ID, TEXT, ListOf, check_list
 from puretok.schema.record import Edits, Record
 from puretok.trainers import Trainer, training
+from puretok.trainers.base import Corpus
 from puretok.truncation import Truncation
+
+if TYPE_CHECKING:
+    from asyncio import Future
 
 T = TypeVar("T")
 
@@ -152,8 +157,7 @@ class Tokenizer:
         add_special_tokens: bool = True,
     ) -> list[Encoding]:
         """Encode texts or pairs, and pad them together."""
-        if isinstance(input, str):
-            raise TypeError("expected a list of inputs, got a str; use `encode` for one")
+        check_list(input, "inputs", "; use `encode` for one")
         are_words, is_framed = BOOLEAN.accept(is_pretokenized), BOOLEAN.accept(add_special_tokens)
         pipeline = self._pipeline()
         batch = [pipeline.encode(_sequences(item, are_words), is_framed) for item in input]
@@ -172,8 +176,7 @@ class Tokenizer:
         return self._pipeline().special_tokens_added(is_pair)
 
     def decode(self, ids: Iterable[int], skip_special_tokens: bool = True) -> str:
-        if isinstance(ids, str):
-            raise TypeError("expected a list of ids, got a str")
+        check_list(ids, "ids")
         checked = list(map(operator.index, ids))
         if checked:
             ID.accept(min(checked))
@@ -183,6 +186,7 @@ class Tokenizer:
     def decode_batch(
         self, sequences: Iterable[Iterable[int]], skip_special_tokens: bool = True
     ) -> list[str]:
+        check_list(sequences, "lists of ids")
         return [self.decode(ids, skip_special_tokens) for ids in sequences]
 
     @property
@@ -195,6 +199,32 @@ class Tokenizer:
         if BOOLEAN.accept(value) != self._encode_special_tokens:
             self._encode_special_tokens = bool(value)
             self._change()
+
+    # The same, in a thread of the running event loop
+
+    def async_encode(
+        self,
+        sequence: Input,
+        pair: Input | None = None,
+        is_pretokenized: bool = False,
+        add_special_tokens: bool = True,
+    ) -> "Future[Encoding]":
+        return _in_thread(self.encode, sequence, pair, is_pretokenized, add_special_tokens)
+
+    def async_encode_batch(
+        self,
+        input: Iterable[Input | tuple[Input, Input]],
+        is_pretokenized: bool = False,
+        add_special_tokens: bool = True,
+    ) -> "Future[list[Encoding]]":
+        return _in_thread(self.encode_batch, input, is_pretokenized, add_special_tokens)
+
+    async_encode_batch_fast = async_encode_batch
+
+    def async_decode_batch(
+        self, sequences: Iterable[Iterable[int]], skip_special_tokens: bool = True
+    ) -> "Future[list[str]]":
+        return _in_thread(self.decode_batch, sequences, skip_special_tokens)
 
     # The vocabulary
 
@@ -225,8 +255,7 @@ class Tokenizer:
         return self._add(tokens, special=True)
 
     def _add(self, tokens: Iterable[str | AddedToken], special: bool) -> int:
-        if isinstance(tokens, str):
-            raise TypeError("expected a list of tokens, got a str")
+        check_list(tokens, "tokens")
         entries = [entry_of(token, special) for token in tokens]
         document = self._document
         added, count = document.added_tokens.plus(entries, self.model.compiled(), document.rules)
@@ -240,13 +269,19 @@ class Tokenizer:
         self.train_from_iterator(training.lines_of(files), trainer)
 
     def train_from_iterator(
-        self, iterator: training.Corpus, trainer: Trainer | None = None, length: int | None = None
+        self, iterator: Corpus, trainer: Trainer | None = None, length: int | None = None
     ) -> None:
         """Train the model on texts, or on batches of them. `length` is for the progress bar."""
+        model = self.model
+        trainer = training.trainer_for(model, trainer)
+        trainer._fit(model, self._count_words(iterator, trainer, length))
+        self.add_special_tokens(trainer.special_tokens)
+
+    def _count_words(
+        self, corpus: Corpus, trainer: Trainer, length: int | None = None
+    ) -> Counter[str]:
         document, encode_special_tokens = self._document, self._encode_special_tokens
-        self.add_special_tokens(
-            training.train(document, encode_special_tokens, iterator, trainer, length)
-        )
+        return training.count_words(document, encode_special_tokens, corpus, trainer, length)
 
     # Truncation and padding
 
@@ -276,7 +311,7 @@ class Tokenizer:
         names = "length pad_to_multiple_of pad_id pad_token pad_type_id direction"
         return _settings(self._document.padding, names)
 
-    @lenient
+    @lenient_renaming(max_length="length")
     def enable_padding(
         self,
         direction: str = "right",
@@ -285,10 +320,8 @@ class Tokenizer:
         pad_token: str = "[PAD]",
         length: int | None = None,
         pad_to_multiple_of: int | None = None,
-        max_length: int | None = None,
     ) -> None:
-        """Pad to `length`, or to the longest of each batch. `max_length` is its old name."""
-        length = max_length if length is None else length
+        """Pad to `length`, or to the longest of each batch."""
         padding = Padding(length, direction, pad_to_multiple_of, pad_id, pad_type_id, pad_token)
         self._change(padding=padding)
 
@@ -302,6 +335,17 @@ def _restore(cls: type[Tokenizer], state: dict[str, Any]) -> Tokenizer:
     return tokenizer
 
 
+def _in_thread(call: Callable[..., T], *arguments: Any) -> "Future[T]":
+    import asyncio  # It is slow to import, and few programs need it.
+
+    return asyncio.get_running_loop().run_in_executor(None, call, *map(_snapshot, arguments))
+
+
+def _snapshot(value: Any) -> Any:
+    """The caller may refill its lists before the thread has read them."""
+    return list(map(_snapshot, value)) if isinstance(value, list) else value
+
+
 def _settings(record: Record | None, names: str) -> dict[str, Any] | None:
     return None if record is None else {name: getattr(record, name) for name in names.split()}
 
@@ -310,6 +354,8 @@ def _sequences(item: Any, is_pretokenized: bool) -> list[Input]:
     """The one or two sequences of an item of a batch."""
     if isinstance(item, str):
         parts: list[Any] = [item]
+    elif isinstance(item, Mapping | Set):
+        raise TypeError(f"expected one sequence or a pair, got {item!r:.60}")
     else:
         parts = list(item)
         if is_pretokenized and all(isinstance(word, str) for word in parts):

@@ -9,11 +9,12 @@ from typing import Any, NamedTuple
 from puretok import files
 from puretok.aligned import Span
 from puretok.alphabets import BYTE_TOKENS
-from puretok.errors import EncodeError, PuretokError
+from puretok.errors import EncodeError
 from puretok.rules import FORMAT_1, Rules
 from puretok.schema import json_text
 from puretok.schema.component import Component, Stage
 from puretok.schema.json_text import Json
+from puretok.schema.keywords import warn_renamed
 from puretok.schema.kinds import ID, TEXT, MapOf, quote
 
 ModelToken = tuple[int, str, int]
@@ -48,6 +49,15 @@ class Segmenter:
 
     def tokens(self, word: str) -> list[ModelToken]:
         raise NotImplementedError
+
+    def located(self, word: str) -> list[Token]:
+        """`tokens`, with offsets."""
+        tokens, start, end = [], 0, 0
+        for token_id, value, size in self.tokens(word):
+            if size:
+                start, end = end, end + size
+            tokens.append(Token(token_id, value, (start, end)))
+        return tokens
 
     def ids(self, word: str) -> Sequence[int]:
         """The ids of `tokens`. A model may have a quicker way to them."""
@@ -99,12 +109,7 @@ class Model(Component[Segmenter]):
         return cls.untyped if "type" not in value else ()
 
     def tokenize(self, sequence: str) -> list[Token]:
-        tokens, start, end = [], 0, 0
-        for token_id, value, size in self.compiled().tokens(TEXT.accept(sequence)):
-            if size:
-                start, end = end, end + size
-            tokens.append(Token(token_id, value, (start, end)))
-        return tokens
+        return self.compiled().located(TEXT.accept(sequence))
 
     def token_to_id(self, token: str) -> int | None:
         return self.compiled().vocab.get(TEXT.accept(token))
@@ -114,12 +119,7 @@ class Model(Component[Segmenter]):
 
     def get_trainer(self) -> Any:
         """A trainer for this model, with the default options."""
-        for model, trainer in TRAINERS.items():
-            if isinstance(self, model):
-                return trainer()
-        raise PuretokError(
-            f"puretok cannot train a {type(self).__name__} model, only BPE, WordLevel and WordPiece"
-        )
+        return next(trainer() for model, trainer in TRAINERS.items() if isinstance(self, model))
 
     def _clear_cache(self) -> None:
         """Does nothing: the caches belong to the tokenizer, and bound themselves."""
@@ -131,6 +131,8 @@ class Model(Component[Segmenter]):
         self, folder: files.FilePath, prefix: str | None = None, name: str | None = None
     ) -> list[str]:
         """Write the model's own files, and give their paths. `prefix` was once `name`."""
+        if name is not None:
+            warn_renamed("Model.save's name", "prefix")
         prefix, paths = name if prefix is None else prefix, []
         for file, text in self._files().items():
             file = file if prefix is None else f"{prefix}-{file}"

@@ -17,7 +17,7 @@ from puretok.models.base import ModelToken, Segmenter, byte_length
 from puretok.models.trie import SCORE, Trie
 from puretok.schema.kinds import quote
 
-_UNKNOWN_PENALTY = 10.0
+UNKNOWN_PENALTY = 10.0
 
 
 class BestPath(Segmenter):
@@ -29,7 +29,7 @@ class BestPath(Segmenter):
         self.pieces = pieces
         self.scores = [score for _, score in pieces]
         self.unk_id = unk_id
-        self.unknown_score = min(self.scores, default=math.inf) - _UNKNOWN_PENALTY
+        self.unknown_score = min([math.inf, *self.scores]) - UNKNOWN_PENALTY  # Never NaN.
         self.byte_fallback = byte_fallback
 
     @cached_property
@@ -83,14 +83,14 @@ class BestPath(Segmenter):
     def _path(self, word: str) -> list[str]:
         """Viterbi's algorithm: for each end, the best score and where its last piece starts."""
         id_of, trie, scores, size = self.vocab.get, self.trie, self.scores, len(word)
-        # No score is at most NaN, so the first path to reach a place is always taken.
-        best, starts = [0.0, *[math.nan] * size], [0] * (size + 1)
+        # The first path to reach a place is taken even if its score is NaN, which none then beats.
+        best, starts = [0.0, *[-math.inf] * size], [-1] * (size + 1)
         nodes, unknown_score = trie.nodes, self.unknown_score
         for start, character in enumerate(word):
             so_far, end = best[start], start + 1
             id_ = id_of(character)
             score = so_far + (unknown_score if id_ is None else scores[id_])
-            if not score <= best[end]:
+            if score > best[end] or starts[end] < 0:
                 best[end], starts[end] = score, start
                 if id_ is None and self.unk_id is None:
                     self._require_unknown(character)  # Quirk: even if the path ends up elsewhere.
@@ -99,7 +99,9 @@ class BestPath(Segmenter):
             node = nodes[pair] or trie.build(pair)
             while True:
                 end += 1
-                if SCORE in node and not (score := so_far + node[SCORE]) <= best[end]:
+                if SCORE in node and (
+                    (score := so_far + node[SCORE]) > best[end] or starts[end] < 0
+                ):
                     best[end], starts[end] = score, start
                 if end == size or (following := word[end]) not in node:
                     break

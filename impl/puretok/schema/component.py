@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Generic, TypeVar, cast
 from puretok.errors import FormatError
 from puretok.rules import Rules
 from puretok.schema.json_text import Json, decode, parse
-from puretok.schema.kinds import ListOf, quote, refuse
+from puretok.schema.kinds import SIZE, ListOf, quote, refuse
 from puretok.schema.record import Record, RecordOf
 
 T = TypeVar("T")
@@ -156,12 +156,17 @@ class Series(Generic[C]):
         return iter(self._members)
 
     def __getitem__(self, index: int) -> C:
-        return self._members[index]
+        return self._members[SIZE.accept(index)]
 
     def __setitem__(self, index: int, member: C) -> None:
         members = list(self._members)
-        members[index] = member
+        members[SIZE.accept(index)] = member
+        if isinstance(member, Series):
+            raise FormatError("a Sequence cannot take the place of a member; make a new Sequence")
         self._members = tuple(members)
+
+    def __delitem__(self, index: int) -> None:
+        raise NotImplementedError("a member cannot be deleted; make a new Sequence")
 
     def last_edit(self) -> int:
         return max([self._edited, *(member.last_edit() for member in self._members)])

@@ -1,7 +1,7 @@
 """Kinds of value. A kind knows how its values are read, written, taken from Python and shown."""
 
 import operator
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import Enum
 from itertools import islice
 from typing import Any, Generic, NoReturn, TypeVar
@@ -74,6 +74,18 @@ def are_pairs(value: Json, first: type, second: type) -> bool:
         and set(map(type, map(operator.itemgetter(0), value))) == {first}
         and set(map(type, map(operator.itemgetter(1), value))) == {second}
     )
+
+
+def check_list(value: Any, items: str, advice: str = "") -> None:
+    """Any iterable will do for a list, but not one that would yield its characters or keys."""
+    if type(value) is not list and isinstance(value, str | Mapping):
+        raise TypeError(f"expected a list of {items}, got a {type(value).__name__}{advice}")
+
+
+def instance_of(cls: type[T], value: Any) -> T:
+    if not isinstance(value, cls):
+        raise TypeError(f"expected a puretok {cls.__name__}, got {value!r:.60}")
+    return value
 
 
 def show_some(items: Iterable[T], show: Callable[[T], str]) -> str:
@@ -225,8 +237,7 @@ class ListOf(Kind[tuple[T, ...]]):
         return [self.kind.write(item, rules) for item in value]
 
     def accept(self, value: Any) -> tuple[T, ...]:
-        if isinstance(value, str):
-            raise TypeError(f"expected a list, got {value!r:.60}")
+        check_list(value, "values")
         return tuple(map(self.kind.accept, value))
 
     def show(self, value: tuple[T, ...]) -> str:

@@ -13,7 +13,7 @@ from typing import Any, ClassVar, NamedTuple, Self, TypeVar, cast, dataclass_tra
 from puretok.errors import FormatError
 from puretok.rules import FORMAT_1, Rules
 from puretok.schema.json_text import Json, dump, refuse_repeats
-from puretok.schema.kinds import Kind, read_at, refuse
+from puretok.schema.kinds import Kind, instance_of, read_at, refuse
 
 T = TypeVar("T")
 R = TypeVar("R", bound="Record")
@@ -191,6 +191,4 @@ class RecordOf(Kind[R]):
         return value.write(rules)
 
     def accept(self, value: Any) -> R:
-        if not isinstance(value, self.cls):
-            raise TypeError(f"expected a puretok {self.cls.__name__}, got {value!r:.60}")
-        return value
+        return instance_of(self.cls, value)

@@ -2,29 +2,40 @@
 
 import warnings
 from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
 from puretok.added.token import AddedToken, entry_of
 from puretok.rules import Rules
 from puretok.schema.json_text import Json
-from puretok.schema.kinds import BOOLEAN, SIZE, Kind
+from puretok.schema.kinds import BOOLEAN, TEXT, Kind, ListOf, check_list
 from puretok.schema.record import Record, option
 from puretok.trainers.progress import Bar, Progress
+
+Corpus = Iterable[str | Iterable[str]]
+"""Texts, or batches of texts."""
 
 
 class _SpecialTokens(Kind[list[AddedToken]]):
     def accept(self, value: Any) -> list[AddedToken]:
-        if isinstance(value, str):
-            raise TypeError("expected a list of special tokens, got a str")
+        check_list(value, "special tokens")
         return [AddedToken(*entry_of(token, special=True)) for token in value]
 
     def write(self, value: list[AddedToken], rules: Rules) -> Json:
         return [token.__getstate__() for token in value]
 
 
+class _Alphabet(Kind[list[str]]):
+    """Of each string only the first character counts."""
+
+    def accept(self, value: Any) -> list[str]:
+        return sorted({text[0] for text in ListOf(TEXT).accept(value) if text})
+
+
+ALPHABET = _Alphabet()
+
+
 class Trainer(Record):
-    vocab_size: int = option(SIZE, default=30_000)
-    min_frequency: int = option(SIZE, default=0)
     show_progress: bool = option(BOOLEAN, default=True)
     special_tokens: list[AddedToken] = option(_SpecialTokens(), default=())
 

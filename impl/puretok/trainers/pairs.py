@@ -7,7 +7,9 @@ two, merging is `split` and `join`, and pairs compare as their ids do.
 import heapq
 import sys
 from collections import defaultdict
-from operator import add
+from collections.abc import Callable
+from operator import add, mul
+from typing import Any
 
 from puretok import limits
 
@@ -44,13 +46,22 @@ class Symbols:
         """How many letters of the text a pair covers."""
         return self._letters[ord(pair[0])] + self._letters[ord(pair[1])]
 
+    def last_first(self, pair: str) -> list[int]:
+        """A key that puts pairs in the reverse order of their tokens' texts."""
+        return [code for symbol in pair for code in (*[-ord(c) for c in self.token(symbol)], 1)]
+
     def vocab(self) -> dict[str, int]:
         return {token: id_ for id_, token in enumerate(self._tokens)}
 
 
 class PairCounts:
-    def __init__(self, words: list[str], weights: list[int]) -> None:
-        self._words, self._weights = words, weights
+    def __init__(
+        self, words: list[str], weights: list[int], order: Callable[[str], Any] = str
+    ) -> None:
+        """Of equally common pairs, the first in `order` wins: by default, that of the ids."""
+        self._words, self._weights, self._order = words, weights, order
+        self.length = sum(map(mul, map(len, words), weights))
+        """How many symbols the corpus has."""
         self._counts: defaultdict[str, int] = defaultdict(int)
         self._homes: defaultdict[str, set[int]] = defaultdict(set)
         """For each pair, the words that have it, and some that had it once."""
@@ -58,17 +69,17 @@ class PairCounts:
             for pair in map(add, word, word[1:]):
                 self._counts[pair] += weight
                 self._homes[pair].add(index)
-        self._queue = [(-count, pair) for pair, count in self._counts.items()]
+        self._queue = [(-count, order(pair), pair) for pair, count in self._counts.items()]
         heapq.heapify(self._queue)
 
     def offer(self, pair: str) -> None:
         """Let a new pair compete."""
-        heapq.heappush(self._queue, (-self._counts[pair], pair))
+        heapq.heappush(self._queue, (-self._counts[pair], self._order(pair), pair))
 
     def pop(self, at_least: int) -> str | None:
-        """The commonest pair, if it is common enough. Of equals, the one with the lowest ids."""
+        """The commonest pair, if it is common enough."""
         while self._queue:
-            queued, pair = heapq.heappop(self._queue)
+            queued, _, pair = heapq.heappop(self._queue)
             count = self._counts[pair]
             if count <= 0:
                 continue
@@ -81,9 +92,10 @@ class PairCounts:
         """Replace the pair everywhere, from left to right. Gives the pairs that this makes."""
         counts, homes, (left, right) = self._counts, self._homes, (pair[0], pair[1])
         made = set()
-        for index in homes.pop(pair):
+        for index in homes.pop(pair, ()):
             parts, weight = self._words[index].split(pair), self._weights[index]
             self._words[index] = merged.join(parts)
+            self.length -= (len(parts) - 1) * weight
             for at in range(1, len(parts)):
                 # Where the pair stands twice in a row, the one before is merged already.
                 before = parts[at - 1][-1:] or (merged if at > 1 else "")

@@ -5,50 +5,42 @@ then each merge's result. Only the merges stop at `vocab_size`.
 """
 
 from collections import Counter
-from typing import Any
 
 from puretok.models import BPE, WordPiece
-from puretok.schema.kinds import SIZE, TEXT, Choice, Kind, ListOf, Nullable
+from puretok.schema.kinds import SIZE, TEXT, Choice, Nullable
 from puretok.schema.record import option
-from puretok.trainers.base import Trainer
+from puretok.trainers.base import ALPHABET, Trainer
 from puretok.trainers.pairs import PairCounts, Symbols
 from puretok.trainers.progress import JsonLines, Progress
 
 Merge = tuple[str, str]
 
 
-class _Alphabet(Kind[list[str]]):
-    """Of each string only the first character counts."""
-
-    def accept(self, value: Any) -> list[str]:
-        return sorted({text[0] for text in ListOf(TEXT).accept(value) if text})
-
-
-class _SubwordTrainer(Trainer):
+class MergingTrainer(Trainer):
+    min_frequency: int = option(SIZE, default=0)
     limit_alphabet: int | None = option(Nullable(SIZE), default=None)
-    initial_alphabet: list[str] = option(_Alphabet(), default=())
+    initial_alphabet: list[str] = option(ALPHABET, default=())
     continuing_subword_prefix: str | None = option(Nullable(TEXT), default=None)
     end_of_word_suffix: str | None = option(Nullable(TEXT), default=None)
 
-    def _learn(
-        self, words: Counter[str], max_length: int | None = None
-    ) -> tuple[dict[str, int], list[Merge]]:
+    def _first_symbols(self, words: Counter[str]) -> Symbols:
         symbols = Symbols()
         for token in [*(token.content for token in self.special_tokens), *self._alphabet(words)]:
             symbols.add(token)
-        pairs = PairCounts(self._spell(words, symbols), list(words.values()))
-        merges = []
-        with self._progress().stage("Compute merges", self.vocab_size - len(symbols)) as advance:
-            while len(symbols) < self.vocab_size and (pair := pairs.pop(self.min_frequency)):
-                left, right = map(symbols.token, pair)
-                token = left + right.removeprefix(self.continuing_subword_prefix or "")
-                merges.append((left, right))
-                for new in pairs.merge(pair, symbols.add(token, symbols.letters(pair))):
-                    # Quirk: a token must be shorter than the limit, but any two letters may merge.
-                    if max_length is None or symbols.letters(new) < max_length:
-                        pairs.offer(new)
-                advance(1)
-        return symbols.vocab(), merges
+        return symbols
+
+    def _merge(
+        self, pair: str, symbols: Symbols, corpora: list[PairCounts], max_length: int | None
+    ) -> Merge:
+        left, right = map(symbols.token, pair)
+        token = left + right.removeprefix(self.continuing_subword_prefix or "")
+        merged = symbols.add(token, symbols.letters(pair))
+        for pairs in corpora:
+            for new in pairs.merge(pair, merged):
+                # Quirk: a token must be shorter than the limit, but any two letters may merge.
+                if max_length is None or symbols.letters(new) < max_length:
+                    pairs.offer(new)
+        return left, right
 
     def _alphabet(self, words: Counter[str]) -> list[str]:
         """The initial alphabet goes first, then the commonest letters, then the lowest."""
@@ -61,19 +53,40 @@ class _SubwordTrainer(Trainer):
 
     def _spell(self, words: Counter[str], symbols: Symbols) -> list[str]:
         """Each word in symbols. A letter that is not a token is dropped, and the gap closes."""
-        prefix, suffix = self.continuing_subword_prefix or "", self.end_of_word_suffix or ""
-
-        def tokens(word: str) -> list[str]:
-            return [
-                (prefix if at else "") + letter + (suffix if at == len(word) - 1 else "")
-                for at, letter in enumerate(word)
+        spelled = [
+            [
+                token
+                for letter, token in zip(word, self._affixed(word), strict=True)
                 if letter in symbols
             ]
-
-        spelled = list(map(tokens, words))
+            for word in words
+        ]
         for token in sorted({token for word in spelled for token in word}):
             symbols.add(token)
         return ["".join(map(symbols.add, word)) for word in spelled]
+
+    def _affixed(self, word: str) -> list[str]:
+        prefix, suffix = self.continuing_subword_prefix or "", self.end_of_word_suffix or ""
+        last = len(word) - 1
+        return [
+            prefix * (at > 0) + letter + suffix * (at == last) for at, letter in enumerate(word)
+        ]
+
+
+class _SubwordTrainer(MergingTrainer):
+    vocab_size: int = option(SIZE, default=30_000)
+
+    def _learn(
+        self, words: Counter[str], max_length: int | None = None
+    ) -> tuple[dict[str, int], list[Merge]]:
+        symbols = self._first_symbols(words)
+        pairs = PairCounts(self._spell(words, symbols), list(words.values()))
+        merges = []
+        with self._progress().stage("Compute merges", self.vocab_size - len(symbols)) as advance:
+            while len(symbols) < self.vocab_size and (pair := pairs.pop(self.min_frequency)):
+                merges.append(self._merge(pair, symbols, [pairs], max_length))
+                advance(1)
+        return symbols.vocab(), merges
 
 
 class BpeTrainer(_SubwordTrainer):

@@ -9,18 +9,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from puretok.added.token import AddedToken
 from puretok.document import Document
 from puretok.errors import PuretokError
 from puretok.files import FilePath
 from puretok.models.base import Model, ModelToken, Segmenter, byte_length
 from puretok.pipeline import Pipeline
 from puretok.schema.kinds import TEXT
-from puretok.trainers import Trainer
+from puretok.trainers.base import Corpus, Trainer
 from puretok.words import Words
-
-Corpus = Iterable[str | Iterable[str]]
-"""Texts, or batches of texts."""
 
 
 class _Verbatim(Segmenter):
@@ -30,15 +26,13 @@ class _Verbatim(Segmenter):
         return [(0, word, byte_length(word))]
 
 
-def train(
+def count_words(
     document: Document,
     encode_special_tokens: bool,
     corpus: Corpus,
-    trainer: Trainer | None,
+    trainer: Trainer,
     length: int | None,
-) -> list[AddedToken]:
-    """Train the document's model in place. Gives the special tokens that are to be added."""
-    trainer = trainer_for(document.model, trainer)
+) -> Counter[str]:
     pipeline = Pipeline(document, encode_special_tokens)
     pipeline.words = Words(pipeline.steps, _Verbatim({}))
     words: Counter[str] = Counter()
@@ -47,8 +41,7 @@ def train(
             for text in [item] if isinstance(item, str) else item:
                 words.update(pipeline.aligned(TEXT.accept(text)).tokens)
                 advance(1)
-    trainer._fit(document.model, words)
-    return trainer.special_tokens
+    return words
 
 
 def trainer_for(model: Model, given: Trainer | None) -> Trainer:

@@ -3,10 +3,15 @@
 from collections import Counter
 
 from puretok.models import WordLevel
+from puretok.schema.kinds import SIZE
+from puretok.schema.record import option
 from puretok.trainers.base import Trainer
 
 
 class WordLevelTrainer(Trainer):
+    vocab_size: int = option(SIZE, default=30_000)
+    min_frequency: int = option(SIZE, default=0)
+
     __init__ = Trainer.__init__
 
     def _fit(self, model: WordLevel, words: Counter[str]) -> None:

@@ -63,6 +63,20 @@ def test_an_ignored_option_is_a_warning_at_the_callers_line(call):
     assert [warning.filename for warning in caught] == [__file__]
 
 
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda _: puretok.Encoding().words,
+        lambda _: Tokenizer(models.BPE()).enable_padding(max_length=1),
+        lambda folder: models.BPE().save(folder, name="a"),
+    ],
+)
+def test_an_old_name_is_a_warning_at_the_callers_line(call, tmp_path):
+    with pytest.warns(DeprecationWarning, match="is deprecated; use") as caught:
+        call(tmp_path)
+    assert [warning.filename for warning in caught] == [__file__]
+
+
 def test_what_cannot_work_is_refused_at_once():
     class Custom(normalizers.Normalizer):
         pass

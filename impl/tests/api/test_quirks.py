@@ -13,6 +13,11 @@ QUIRKS = {
         t5.pre_tokenizer[1].prepend_scheme = "first"; t5.encode(" a b</s>c"); t5.encode("a b")
         t5.pre_tokenizer[1].prepend_scheme = "never"; t5.encode("a b")
     """,
+    "a score that is not a number": """
+        nan = float("nan")
+        pieces = [("?", nan), ("a", nan), ("b", -2.0), ("ab", -1.0), ("xb", -3.0)]
+        t = Tokenizer(models.Unigram(pieces, 0)); t.encode("abab"); t.encode("aab"); t.encode("xb")
+    """,
     "an empty prefix": """
         gpt2.normalizer = normalizers.Prepend(""); gpt2.normalizer.normalize_str("ab")
     """,

@@ -1,5 +1,6 @@
 """What is shared stays whole: between an Encoding and its tokenizer, threads, and processes."""
 
+import asyncio
 import pickle
 import subprocess
 import sys
@@ -106,6 +107,27 @@ def test_threads_share_a_fresh_tokenizer(name, load, threads, monkeypatch):
     alone, shared = load(name), load(name)
     expected = [read(alone.encode(text)) for text in texts]
     assert list(threads.map(lambda text: read(shared.encode(text)), texts)) == expected
+
+
+def test_an_asynchronous_call_answers_for_its_arguments_as_they_were(load):
+    tokenizer, words, ids = load("bert-wordpiece"), ["the", "old"], [[2, 50]]
+    single = tokenizer.encode(words, ["sea"], True, False)
+    batch, texts = tokenizer.encode_batch(words), tokenizer.decode_batch(ids, False)
+
+    async def ask():
+        futures = [
+            tokenizer.async_encode(words, ["sea"], True, False),
+            tokenizer.async_encode_batch(words),
+            tokenizer.async_decode_batch(ids, False),
+        ]
+        words.clear()
+        ids[0].clear()
+        with pytest.raises(TypeError, match="expected a str"):
+            await tokenizer.async_encode(1)
+        return await asyncio.gather(*futures)
+
+    one, several, decoded = asyncio.run(ask())
+    assert (list(map(read, [one, *several])), decoded) == (list(map(read, [single, *batch])), texts)
 
 
 def test_a_thread_sees_an_edit_wholly_or_not_at_all(load, threads):

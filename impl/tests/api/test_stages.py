@@ -180,6 +180,11 @@ FAILS = {
         Sequence([None])
         Sequence(NFC())
         Sequence([NFC()])[1]
+        Sequence([NFC()])[-1]
+        Sequence([NFC()])[:1]
+        Sequence([NFC()])[-1] = NFD()
+        Sequence([NFC()])[0] = Sequence([NFD()])
+        del Sequence([NFC()])[0]
         Sequence([NFC()])[1] = NFD()
         Sequence([NFC()])[0] = "NFD"
         unicode_normalizer_from_str("NFC")

@@ -55,6 +55,8 @@ bert.enable_padding(pad_to_multiple_of=4, length=None); bert.encode("a"); bert.p
 bert.enable_padding(length=9); gpt2.enable_padding(**bert.padding); gpt2.encode("a")
 bert.enable_padding(); bert.enable_truncation(5); list(bert.padding), list(bert.truncation)
 bert.enable_padding(max_length=6, colour=1); bert.padding
+bert.enable_padding(length=5, max_length=7); bert.padding
+bert.enable_padding(max_length=7, length=None); bert.padding
 bert.enable_padding(length=9); bert.padding.clear(); bert.padding; bert.no_padding(); bert.padding
 bert.normalizer; bert.pre_tokenizer; bert.model; bert.post_processor; bert.decoder; gpt2.normalizer
 t5.normalizer; t5.pre_tokenizer; t5.model; t5.post_processor; t5.decoder; llama.decoder
@@ -112,6 +114,14 @@ bert.encode("a", is_pretokenized=True)
 bert.encode(["a", 1], is_pretokenized=True)
 bert.encode("a", add_special_tokens=None)
 bert.encode_batch("ab")
+bert.encode_batch({"text": ["a"]})
+bert.encode_batch([{"text": "a", "label": "b"}])
+bert.encode_batch([{"a", "b"}])
+bert.encode_batch([{"text": "a"}], is_pretokenized=True)
+bert.encode({"text": "a"}, is_pretokenized=True)
+bert.decode({1: 2})
+bert.decode_batch({(1,): 2})
+bert.add_special_tokens({"pad_token": "a"})
 bert.encode_batch([None])
 bert.encode_batch([("a",)])
 bert.encode_batch([("a", "b", "c")])

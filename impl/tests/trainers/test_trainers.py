@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from puretok import AddedToken, PuretokError, Tokenizer, models, pre_tokenizers
-from puretok.trainers import BpeTrainer, WordLevelTrainer, WordPieceTrainer
+from puretok.trainers import BpeTrainer, UnigramTrainer, WordLevelTrainer, WordPieceTrainer
 
 
 def trained(model, trainer, corpus=("low lower lowest",)):
@@ -68,7 +68,8 @@ def test_a_bad_corpus_leaves_the_tokenizer_as_it_was(tmp_path):
     ("model", "trainer", "error", "message"),
     [
         (models.BPE(), WordLevelTrainer(), PuretokError, "use a BpeTrainer"),
-        (models.Unigram(), None, PuretokError, "cannot train a Unigram"),
+        (models.Unigram(), BpeTrainer(), PuretokError, "use a UnigramTrainer"),
+        (models.Unigram(), UnigramTrainer(vocab_size=6), PuretokError, "has 7 characters"),
         (models.BPE(), "BpeTrainer", TypeError, "expected a puretok trainer"),
     ],
 )
