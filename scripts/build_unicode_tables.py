@@ -123,6 +123,10 @@ class Database:
         layers = "Simple_Case_Mapping/Lowercase", "Special_Casing/Lowercase"
         return {"lowercase": self.mapping(version, *layers)}
 
+    def uppercase(self, version: int) -> Table:
+        layers = "Simple_Case_Mapping/Uppercase", "Special_Casing/Uppercase"
+        return {"uppercase": self.mapping(version, *layers)}
+
     def case_folding(self, version: int) -> Table:
         return {
             "simple_folding": self.mapping(version, "Case_Folding/C", "Case_Folding/S"),
@@ -169,7 +173,7 @@ class Database:
 def build(database: Database) -> dict[int, Table]:
     tables = {version: database.sets(version) | database.lowercase(version) for version in SETS}
     tables[16] |= database.aliases(tables[16]) | database.case_folding(16)
-    tables[17] |= database.normalization()
+    tables[17] |= database.normalization() | database.uppercase(17)
     return tables
 
 

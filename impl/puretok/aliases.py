@@ -17,6 +17,16 @@ PreTokenizedEncodeInput = (
 EncodeInput = TextEncodeInput | PreTokenizedEncodeInput
 
 
+class OffsetReferential(Enum):
+    ORIGINAL = "original"
+    NORMALIZED = "normalized"
+
+
+class OffsetType(Enum):
+    BYTE = "byte"
+    CHAR = "char"
+
+
 class SplitDelimiterBehavior(Enum):
     REMOVED = "removed"
     ISOLATED = "isolated"

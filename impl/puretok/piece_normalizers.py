@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from puretok.aligned import Aligned
 from puretok.patterns import Literal
-from puretok.pre_tokenizers.steps import AtSpaces
 from puretok.rewrites import Prefix, Rewrite, Substitute
 from puretok.rules import Rules
 from puretok.schema.component import Component, Stage
 from puretok.schema.families import PREPEND_SCHEME
 from puretok.schema.kinds import CHARACTER, Choice
 from puretok.schema.record import option
+from puretok.steps import AtSpaces
 
 __all__ = ["Metaspace", "PieceNormalizer", "PrefixSpace"]
 

@@ -5,6 +5,7 @@
 
 Text goes through the first line twice at most. The plain path gives the ids at once. The aligned
 path gives the same ids with their tokens, offsets and words, and runs when one of those is read.
+With a custom normalizer or pre-tokenizer there is only a third, slow one.
 """
 
 from collections.abc import Sequence
@@ -15,13 +16,15 @@ from typing import Self, TypeVar
 from puretok import limits
 from puretok.aligned import Aligned
 from puretok.alphabets import spelled_bytes
+from puretok.custom.normalized import CustomRewrite
+from puretok.custom.pre_tokenized import CustomStep, PreTokenizedString
 from puretok.decoders.base import run
 from puretok.document import Document
 from puretok.models.byte_level import on_bytes
-from puretok.pre_tokenizers.steps import Cut, Edit
 from puretok.rewrites import SPELL_BYTES, rewrite, rewrite_aligned
 from puretok.rules import Rules
 from puretok.schema.component import Component
+from puretok.steps import Cut, Edit
 from puretok.vocabulary import Vocabulary
 from puretok.window import Details, Later, Sheet, Window, join
 from puretok.words import Columns, Words
@@ -38,17 +41,24 @@ class Pipeline:
         self.model = document.model.compiled(rules)
         self.normalizer = _compiled(document.normalizer, rules) or []
         self.piece_normalizer = _compiled(document.piece_normalizer, rules)
-        self.steps = _compiled(document.pre_tokenizer, rules) or []
+        steps = list(_compiled(document.pre_tokenizer, rules) or [])
         self.framing = _compiled(document.post_processor, rules)
         self.decoder = _compiled(document.decoder, rules)
         self.byte_level = document.byte_level
         if self.byte_level:
             self.model = on_bytes(self.model)
-            if self.steps[-1:] != [Edit(SPELL_BYTES)]:  # as after a ByteLevel that was assigned
-                self.steps = [*self.steps, Edit(SPELL_BYTES)]
+            if steps[-1:] != [Edit(SPELL_BYTES)]:  # as after a ByteLevel that was assigned
+                steps.append(Edit(SPELL_BYTES))
+        self.all_steps = steps
+        self.steps = [step for step in steps if not isinstance(step, CustomStep)]
+        self.is_custom = any(
+            isinstance(each, CustomRewrite | CustomStep) for each in [*self.normalizer, *steps]
+        )
         self.words = Words(self.steps, self.model)
         self.vocabulary = Vocabulary(self.model, document.added_tokens, self.normalizer, rules)
-        self.needs_alignment = self.model.is_random or self._start_needs_alignment()
+        self.needs_alignment = (
+            self.is_custom or self.model.is_random or self._start_needs_alignment()
+        )
         self._matcher = cache(self.vocabulary.matcher)
         self._take_settings(document, encode_special_tokens)
 
@@ -92,6 +102,8 @@ class Pipeline:
         return ids
 
     def aligned(self, text: str) -> Columns:
+        if self.is_custom:
+            return self._through_custom_code(text)
         columns, room, added = Columns(text), limits.room_for(len(text)), 0
         for start, end, id_ in self.raw_tokens.split(text):
             source = Aligned.of(text[start:end], start)
@@ -113,7 +125,23 @@ class Pipeline:
                 else:
                     limits.check_added(added := added + last - first)
                     span = source.starts[first], source.ends[last - 1]
-                    columns.add_word(id_, source.text[first:last], span)
+                    columns.add_word((id_, source.text[first:last], span))
+        return columns
+
+    def _through_custom_code(self, text: str) -> Columns:
+        """Such code sees the whole text, and may change its answers, so nothing is cached."""
+        whole, columns = PreTokenizedString(text), Columns(text)
+        whole._cut_out(self.raw_tokens)
+        whole.normalize(lambda string: string._rewrite(*self.normalizer))
+        whole._cut_out(self.normalized_tokens)
+        if self.piece_normalizer:
+            for index, (string, tokens) in enumerate(whole._splits):
+                if tokens is None:
+                    string._rewrite(*self.piece_normalizer.of(index == 0))
+        whole._run(self.all_steps)
+        whole.tokenize(self.words.model.located)
+        for word in whole._words():
+            columns.add_word(*word)
         return columns
 
     def _sheet(self, text: str) -> Sheet:

@@ -51,7 +51,7 @@ def place(pieces: list[Aligned], model: Segmenter) -> Placed:
     """A span that lies outside its piece is kept in bytes, and marked by `~start`."""
     ids, tokens, spans, counts = [], [], [], []
     for piece in pieces:
-        owners = _owners(piece.text)
+        owners = owners_of(piece.text)
         found = model.tokens(piece.text)
         counts.append(len(found))
         start = end = 0
@@ -67,7 +67,7 @@ def place(pieces: list[Aligned], model: Segmenter) -> Placed:
     return Placed(tuple(ids), tuple(tokens), tuple(spans), tuple(counts))
 
 
-def _owners(text: str) -> Sequence[int]:
+def owners_of(text: str) -> Sequence[int]:
     """The index of the character that each byte belongs to."""
     if text.isascii():
         return range(len(text))
@@ -81,7 +81,7 @@ def stray_span(text: str, start: int, end: int) -> Span:
     affix, whose bytes are counted although they are not in the text.
     """
     edges = _byte_edges(text)
-    if start >= edges[-1]:
+    if not edges or start >= edges[-1]:
         return start, end
     first = bisect_right(edges, start)
     return first, first + 2 if end > edges[-1] else bisect_right(edges, end)

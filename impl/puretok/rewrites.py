@@ -5,6 +5,7 @@ keeps track of its spans. `room` is the length that the result may have.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial
 from itertools import chain, count, repeat
 
 from puretok import limits
@@ -13,6 +14,8 @@ from puretok.alphabets import SPACES, spell_bytes
 from puretok.cache import CharacterTable
 from puretok.patterns import Finder, Literal, Regex, finder_of
 from puretok.rules import Rules
+from puretok.text.normalization import Form, normalize, normalize_aligned
+from puretok.text.unicode import UnicodeRules
 
 
 class Rewrite:
@@ -65,6 +68,11 @@ class MapCharacters(Rewrite):
 SPELL_BYTES = MapCharacters(spell_bytes)
 
 
+@cache
+def lowercase(unicode: UnicodeRules) -> Rewrite:
+    return MapCharacters(unicode.lowercase)
+
+
 class Transform(Rewrite):
     """Applies a function of the text layer, whose aligned twin names each character's source."""
 
@@ -80,6 +88,11 @@ class Transform(Rewrite):
         if self._plain(source.text) == source.text:
             return source
         return source.rewritten(*self._aligned(source.text))
+
+
+def normal_form(form: Form, unicode: UnicodeRules) -> Rewrite:
+    plain = partial(normalize, form, version=unicode.normalization)
+    return Transform(plain, partial(normalize_aligned, form, version=unicode.normalization))
 
 
 class Substitute(Rewrite):

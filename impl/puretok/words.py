@@ -15,8 +15,8 @@ from puretok.aligned import Aligned, Span
 from puretok.cache import WordCache
 from puretok.models.base import Segmenter
 from puretok.placement import Placed, place, place_by_lengths, spans_after_prefix, stray_span
-from puretok.pre_tokenizers.steps import Cut, Edit, Partition, Step, split, split_aligned
 from puretok.rewrites import SPELL_BYTES
+from puretok.steps import Cut, Edit, Partition, Step, split, split_aligned
 
 _LONG_TEXT = 64
 _EDITS_ON_WORD = 4  # More could multiply each word, unseen by the limit on the whole text.
@@ -35,9 +35,10 @@ class Columns:
         self.offsets: list[Span] = []
         self.stretches: list[tuple[list[Placed], bool]] = []  # and whether all are one word
 
-    def add_word(self, id_: int, token: str, span: Span) -> None:
-        self.offsets.append(span)
-        self.stretches.append(([Placed((id_,), (token,), (span,), (1,))], False))
+    def add_word(self, *tokens: tuple[int, str, Span]) -> None:
+        ids, texts, spans = zip(*tokens, strict=True) if tokens else ((), (), ())
+        self.offsets += spans
+        self.stretches.append(([Placed(ids, texts, spans, (len(ids),))], False))
 
     @property
     def ids(self) -> list[int]:
@@ -110,7 +111,7 @@ class Words:
         """Add the tokens of some text."""
         if not source.text:
             for id_, token, _ in self.model.tokens("") if self.is_uncut else []:
-                columns.add_word(id_, token, (source.origin, source.origin))
+                columns.add_word((id_, token, (source.origin, source.origin)))
             return
         steps = self.on_text
         cut = steps[-1] if steps and isinstance(steps[-1], Cut) else None

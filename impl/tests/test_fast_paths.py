@@ -2,6 +2,7 @@
 
 import pickle
 from itertools import accumulate, chain, product
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, assume, given, settings
@@ -18,8 +19,8 @@ from puretok import (
 )
 from puretok.aligned import Aligned
 from puretok.alphabets import BYTE_CHARACTERS, spelled_bytes
-from puretok.pre_tokenizers.steps import Cut, split_aligned
 from puretok.schema import json_text, kinds, numbers
+from puretok.steps import Cut, split_aligned
 from tokparity import texts_for, tokenizer_files
 
 ROOM = 10**6
@@ -120,6 +121,19 @@ def added_tokens_are_found_leftmost_and_longest(tokenizer, text):
     assert [stretch for stretch in matcher.split(text) if stretch[2] is not None] == expected
 
 
+def custom_code_that_does_nothing_changes_nothing(tokenizer, text):
+    idle = pre_tokenizers.PreTokenizer.custom(SimpleNamespace(pre_tokenize=id))
+    twin = Tokenizer(tokenizer.model)
+    members = filter(None, [idle, tokenizer.pre_tokenizer])
+    twin._document = tokenizer._document._replace(pre_tokenizer=pre_tokenizers.Sequence(members))
+    assert outcome(columns, twin, text) == outcome(columns, tokenizer, text)
+
+
+def columns(tokenizer, text):
+    found = tokenizer._pipeline().aligned(text)
+    return list(zip(found.ids, found.tokens, found.offsets, found.word_ids, strict=True))
+
+
 def check_every_path(tokenizer, texts):
     bare = Tokenizer(tokenizer.model)  # Nothing in it comes before the pre-tokenizer.
     bare._document = tokenizer._document._replace(
@@ -132,6 +146,7 @@ def check_every_path(tokenizer, texts):
         models_take_sound_short_cuts(tokenizer, text)
         added_tokens_are_found_leftmost_and_longest(tokenizer, text)
         cached_words_are_those_of_the_steps_in_order(bare, text)
+        custom_code_that_does_nothing_changes_nothing(tokenizer, text)
 
 
 def read(encoding):

@@ -1,8 +1,10 @@
 """The decoder stage. A decoder maps a list of tokens to another, and the last list is joined."""
 
 from collections.abc import Callable, Iterable
+from typing import Any
 
 from puretok import limits
+from puretok.custom.component import Custom
 from puretok.rules import Rules
 from puretok.schema.component import Component, Series, Stage
 from puretok.schema.kinds import TEXT, ListOf
@@ -24,11 +26,22 @@ class Decoder(Component[list[Pass]]):
     untyped = ("BPEDecoder", "WordPiece", "CTC", "Replace", "Strip")
     listed = untyped
 
+    @staticmethod
+    def custom(decoder: Any) -> "Decoder":
+        """One that calls `decoder.decode_chain` with a list of tokens, and gets another."""
+        return _Custom(decoder)
+
     def decode(self, tokens: Iterable[str]) -> str:
         return run(self.compiled(), list(ListOf(TEXT).accept(tokens)))
 
 
 DECODER = Stage(Decoder)
+
+
+class _Custom(Custom, Decoder):
+    def compile(self, rules: Rules) -> list[Pass]:
+        code = self._code
+        return [lambda tokens, _: list(ListOf(TEXT).accept(code.decode_chain(tokens)))]
 
 
 class Sequence(Series[Decoder], Decoder):

@@ -1,11 +1,15 @@
 """The normalizer stage. It rewrites each stretch of input between unnormalized added tokens."""
 
+from typing import Any
+
 from puretok import limits
+from puretok.custom.component import Custom
+from puretok.custom.normalized import CustomRewrite, NormalizedString
 from puretok.rewrites import Rewrite, rewrite
 from puretok.rules import Rules
 from puretok.schema.component import Component, Members, Series, Stage, declared_type
 from puretok.schema.json_text import Json, refuse_repeats
-from puretok.schema.kinds import TEXT
+from puretok.schema.kinds import TEXT, instance_of
 from puretok.schema.record import option
 
 
@@ -32,11 +36,24 @@ class Normalizer(Component[list[Rewrite]]):
             tag or "", super().type_of(value)
         )
 
+    @staticmethod
+    def custom(obj: Any) -> "Normalizer":
+        """One that calls `obj.normalize` with a `NormalizedString`."""
+        return _Custom(obj)
+
+    def normalize(self, normalized: NormalizedString) -> None:
+        instance_of(NormalizedString, normalized)._rewrite(*self.compiled())
+
     def normalize_str(self, sequence: str) -> str:
         return rewrite(self.compiled(), TEXT.accept(sequence), limits.room_for(len(sequence)))
 
 
 NORMALIZER = Stage(Normalizer)
+
+
+class _Custom(Custom, Normalizer):
+    def compile(self, rules: Rules) -> list[Rewrite]:
+        return [CustomRewrite(self._code)]
 
 
 class Sequence(Series[Normalizer], Normalizer):

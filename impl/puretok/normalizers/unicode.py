@@ -1,20 +1,18 @@
 """Normalizers that follow Unicode's tables."""
 
-from functools import cache, partial
+from functools import cache
 from typing import cast
 
 from puretok.normalizers.base import Normalizer
-from puretok.rewrites import MapCharacters, Rewrite, Transform
+from puretok.rewrites import MapCharacters, Rewrite, lowercase, normal_form
 from puretok.rules import Rules
-from puretok.text.normalization import Form, normalize, normalize_aligned
+from puretok.text.normalization import Form
 from puretok.text.unicode import UnicodeRules
 
 
 class _NormalForm(Normalizer):
     def compile(self, rules: Rules) -> list[Rewrite]:
-        form, version = cast(Form, type(self).__name__), rules.unicode.normalization
-        plain = partial(normalize, form, version=version)
-        return [Transform(plain, partial(normalize_aligned, form, version=version))]
+        return [normal_form(cast(Form, type(self).__name__), rules.unicode)]
 
 
 class NFC(_NormalForm):
@@ -37,7 +35,7 @@ class Lowercase(Normalizer):
     """Lowercases each character by itself."""
 
     def compile(self, rules: Rules) -> list[Rewrite]:
-        return [_lowercase(rules.unicode)]
+        return [lowercase(rules.unicode)]
 
 
 class StripAccents(Normalizer):
@@ -45,11 +43,6 @@ class StripAccents(Normalizer):
 
     def compile(self, rules: Rules) -> list[Rewrite]:
         return [_strip_marks(rules.unicode)]
-
-
-@cache
-def _lowercase(unicode: UnicodeRules) -> Rewrite:
-    return MapCharacters(unicode.lowercase)
 
 
 @cache

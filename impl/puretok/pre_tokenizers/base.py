@@ -1,27 +1,39 @@
 """The pre-tokenizer stage. It splits normalized text into the words that the model sees."""
 
-from puretok import limits
-from puretok.aligned import Aligned, Span
-from puretok.pre_tokenizers.steps import Step, split_aligned
+from typing import Any
+
+from puretok.aligned import Span
+from puretok.custom.component import Custom
+from puretok.custom.pre_tokenized import CustomStep, PreTokenizedString, Steps
 from puretok.rules import Rules
 from puretok.schema.component import Component, Members, Series, Stage
-from puretok.schema.kinds import TEXT
+from puretok.schema.kinds import instance_of
 from puretok.schema.record import option
 
 
-class PreTokenizer(Component[list[Step]]):
+class PreTokenizer(Component[Steps]):
     listed = ("BertPreTokenizer", "Split", "UnicodeScripts", "Whitespace", "WhitespaceSplit")
+
+    @staticmethod
+    def custom(pretok: Any) -> "PreTokenizer":
+        """One that calls `pretok.pre_tokenize` with a `PreTokenizedString`."""
+        return _Custom(pretok)
+
+    def pre_tokenize(self, pretok: PreTokenizedString) -> None:
+        instance_of(PreTokenizedString, pretok)._run(self.compiled())
 
     def pre_tokenize_str(self, s: str) -> list[tuple[str, Span]]:
         """Each word, with its span of the text."""
-        steps = self.compiled()
-        if not TEXT.accept(s):
-            return [] if steps else [("", (0, 0))]
-        words = split_aligned(steps, Aligned.of(s), limits.room_for(len(s)))
-        return [(word.text, (word.starts[0], word.ends[-1])) for word in words]
+        self.pre_tokenize(whole := PreTokenizedString(s))
+        return [(word, span) for word, span, _ in whole.get_splits()]
 
 
 PRE_TOKENIZER = Stage(PreTokenizer)
+
+
+class _Custom(Custom, PreTokenizer):
+    def compile(self, rules: Rules) -> Steps:
+        return [CustomStep(self._code)]
 
 
 class Sequence(Series[PreTokenizer], PreTokenizer):
@@ -31,5 +43,5 @@ class Sequence(Series[PreTokenizer], PreTokenizer):
         Members(PRE_TOKENIZER), key="pretokenizers", alias="pre_tokenizers"
     )
 
-    def compile(self, rules: Rules) -> list[Step]:
+    def compile(self, rules: Rules) -> Steps:
         return [step for member in self for step in member.compile(rules)]

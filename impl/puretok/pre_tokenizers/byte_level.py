@@ -2,10 +2,10 @@
 
 from puretok.alphabets import BYTE_CHARACTERS
 from puretok.pre_tokenizers.base import PreTokenizer
-from puretok.pre_tokenizers.steps import Edit, Isolate, Step
 from puretok.rewrites import SPELL_BYTES, Prefix
 from puretok.rules import Rules
 from puretok.schema.families import ByteLevelOptions
+from puretok.steps import Edit, Isolate, Step
 from puretok.text.regex import compile_pattern
 
 GPT2_PATTERN = r"'s|'t|'re|'ve|'m|'ll|'d| ?\p{L}+| ?\p{N}+| ?[^\s\p{L}\p{N}]+|\s+(?!\S)|\s+"

@@ -2,10 +2,10 @@
 
 from puretok.patterns import Literal
 from puretok.pre_tokenizers.base import PreTokenizer
-from puretok.pre_tokenizers.steps import Before, Edit, Step
 from puretok.rewrites import Prefix, Substitute
 from puretok.rules import Rules
 from puretok.schema.families import MetaspaceOptions
+from puretok.steps import Before, Edit, Step
 
 
 class Metaspace(MetaspaceOptions, PreTokenizer):

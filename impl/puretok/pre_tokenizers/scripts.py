@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from puretok.aligned import Span
 from puretok.pre_tokenizers.base import PreTokenizer
-from puretok.pre_tokenizers.steps import Cut, Step
 from puretok.rules import Rules
+from puretok.steps import Cut, Step
 from puretok.text.unicode import script
 
 _JAPANESE = ("Hiragana", "Katakana")

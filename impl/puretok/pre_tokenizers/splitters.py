@@ -5,15 +5,13 @@ from functools import cache
 from puretok.errors import EncodeError
 from puretok.patterns import PATTERN, Literal, Regex, finder_of
 from puretok.pre_tokenizers.base import PreTokenizer
-from puretok.pre_tokenizers.steps import AtSpaces, Isolate, Matches, Partition, Step, delimit
 from puretok.rules import Rules
-from puretok.schema.kinds import BOOLEAN, CHARACTER, SIZE, Choice
+from puretok.schema.kinds import BOOLEAN, CHARACTER, SIZE
 from puretok.schema.record import option
+from puretok.steps import BEHAVIOR, AtSpaces, Isolate, Matches, Partition, Step, delimit
 from puretok.text.codepoints import CodePointSet
 from puretok.text.regex import compile_pattern, pattern_of
 from puretok.text.unicode import WHITE_SPACE
-
-BEHAVIOR = Choice("Removed", "Isolated", "MergedWithPrevious", "MergedWithNext", "Contiguous")
 
 
 class Split(PreTokenizer):

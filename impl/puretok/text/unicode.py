@@ -102,6 +102,10 @@ UNICODE_1_0 = UnicodeRules(
 )
 
 
+def uppercase(character: str) -> str:
+    return ucd.mapping(17, "uppercase").get(character, character)
+
+
 @cache
 def word_characters(letters_version: int, others_version: int) -> CodePointSet:
     """The word characters of Unicode Technical Standard #18."""

@@ -12,14 +12,10 @@ import puretok
 from puretok.schema.record import REQUIRED, Record
 
 MODULES = ["", "normalizers", "pre_tokenizers", "models", "processors", "decoders"]
-OUT_OF_SCOPE = re.compile(
-    r"async_.*|.+Tokenizer(?<!PreTokenizer)|UnigramTrainer|ParityBpeTrainer"
-    # What only custom components need:
-    r"|custom|normalize|pre_tokenize|NormalizedString|PreTokenizedString|Offset(Type|Referential)"
-)
 EXAMPLES = {
     "Tokenizer": lambda library: (library.models.BPE(),),
     "Token": lambda library: (1, "a", (0, 1)),
+    "NormalizedString": lambda library: ("a",),
     "Regex": lambda library: ("a",),
     "Precompiled": lambda library: (bytes(4),),
     "Replace": lambda library: ("a", "b"),
@@ -50,12 +46,8 @@ def declared(modules, is_wanted):
     for module in modules:
         stub = Path(tokenizers.__file__).parent / module / "__init__.pyi"
         for cls in ast.parse(stub.read_bytes()).body:
-            if isinstance(cls, ast.ClassDef) and not OUT_OF_SCOPE.fullmatch(cls.name):
-                members = [
-                    node
-                    for node in cls.body
-                    if isinstance(node, ast.FunctionDef) and not OUT_OF_SCOPE.fullmatch(node.name)
-                ]
+            if isinstance(cls, ast.ClassDef):
+                members = [node for node in cls.body if isinstance(node, ast.FunctionDef)]
                 if wanted := list(filter(is_wanted, members)):
                     found.append(pytest.param(module, cls.name, wanted, id=f"{module}.{cls.name}"))
     assert found
@@ -81,13 +73,13 @@ def defaults_of(function):
     }
 
 
-@pytest.mark.parametrize("module", [*MODULES, "trainers"])
+@pytest.mark.parametrize("module", [*MODULES, "trainers", "implementations"])
 def test_every_name_of_a_module_can_be_imported(module):
     theirs, ours = (getattr(each, module) if module else each for each in (tokenizers, puretok))
     wanted = {
         name
         for name, value in vars(theirs).items()
-        if not (name[0] == "_" or inspect.ismodule(value) or OUT_OF_SCOPE.fullmatch(name))
+        if not (name[0] == "_" or inspect.ismodule(value))
     }
     assert wanted - {"Enum", "List", "Tuple", "Union"} <= vars(ours).keys()
 
@@ -116,6 +108,7 @@ def test_every_method_takes_the_same_arguments(module, name, members):
 
 
 @pytest.mark.parametrize(("module", "name", "members"), declared([""], decorators))
+@pytest.mark.filterwarnings("ignore:Encoding.words is deprecated")
 def test_every_property_is_there(module, name, members):
     instance = example(puretok, module, name)
     assert [node.name for node in members if not hasattr(instance, node.name)] == []

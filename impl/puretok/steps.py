@@ -14,6 +14,9 @@ from puretok.aligned import Aligned, Span
 from puretok.alphabets import SPACES
 from puretok.patterns import Finder
 from puretok.rewrites import Rewrite
+from puretok.schema.kinds import Choice
+
+BEHAVIOR = Choice("Removed", "Isolated", "MergedWithPrevious", "MergedWithNext", "Contiguous")
 
 
 class Cut:

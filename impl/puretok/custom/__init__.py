@@ -1,0 +1,1 @@
+"""Components that are written in Python, and the strings that they work on."""
