@@ -28,7 +28,8 @@ def seed_scores(words: Mapping[str, int], longest: int, size: int) -> Scores:
             weights[character] += count
     del weights["\0"]
     covered = {piece: count * len(piece) for piece, count in _forks(words, longest).items()}
-    for piece in best_first(covered)[: max(size - len(weights), 1)]:
+    ranked = sorted(covered, key=lambda piece: (covered[piece], piece), reverse=True)
+    for piece in ranked[: max(size - len(weights), 1)]:
         weights[piece] = covered[piece]
     total = weights.total()
     return {piece: log(weight / total) for piece, weight in weights.items()}
@@ -53,10 +54,6 @@ def _forks(words: Iterable[str], longest: int) -> dict[str, int]:
 def _common_start(one: str, other: str) -> str:
     """Of two strings in order, which differ."""
     return one[: next((at for at, each in enumerate(one) if each != other[at]), len(one))]
-
-
-def best_first(scores: Mapping[str, float]) -> list[str]:
-    return sorted(scores, key=lambda piece: (-scores[piece], piece))
 
 
 class Estimate:
@@ -107,8 +104,8 @@ class Estimate:
             for piece in _best_path(lattice, scores):
                 uses[piece] += count
         total, losses = uses.total(), {}
-        for piece, used in uses.items():
-            if len(piece) > 1:
+        for piece in self.scores:
+            if len(piece) > 1 and (used := uses[piece]):
                 lattice = self._lattice(piece)
                 del lattice[-1][0]
                 others = _best_path(lattice, scores)
@@ -117,7 +114,8 @@ class Estimate:
                 instead = sum(log((uses[other] + used) / new_total) for other in others)
                 losses[piece] = used * (log(used / total) - instead)
         characters = [piece for piece in self.scores if len(piece) == 1]
-        kept = characters + best_first(losses)[: max(size - len(characters), 0)]
+        ranked = sorted(losses, key=losses.__getitem__, reverse=True)
+        kept = characters + ranked[: max(size - len(characters), 0)]
         self._keep({piece: self.scores[piece] for piece in kept})
 
 

@@ -7,7 +7,7 @@ from puretok.models import Unigram
 from puretok.schema.kinds import NUMBER, SIZE, TEXT, Nullable
 from puretok.schema.record import option
 from puretok.trainers.base import ALPHABET, Trainer
-from puretok.trainers.pieces import Estimate, Scores, best_first, seed_scores
+from puretok.trainers.pieces import Estimate, Scores, seed_scores
 
 _SURPLUS = 1.1  # Pruning stops this far above `vocab_size`. Then the last pieces go.
 _UNUSED_STEP = 0.0001
@@ -34,7 +34,7 @@ class UnigramTrainer(Trainer):
         if self.unk_token is not None and self.unk_token not in specials:
             specials.insert(0, self.unk_token)
         scores = _chosen(self._learn(words), alphabet, self.vocab_size - len(specials))
-        pieces = [(piece, scores[piece]) for piece in best_first(scores)]
+        pieces = sorted(scores.items(), key=lambda scored: (-scored[1], scored[0]))
         model._unk_id, model._byte_fallback = None, False
         model._vocab = (*[(token, 0.0) for token in specials], *pieces)
         model._unk_id = None if self.unk_token is None else specials.index(self.unk_token)
@@ -47,10 +47,10 @@ class UnigramTrainer(Trainer):
                 for _ in range(self.n_sub_iterations):
                     estimate.refine()
                     advance(1)
-                size = len(estimate.scores)
+                size = len(estimate.scores) + 1  # These sizes count an unknown piece.
                 if size <= wanted or size == before:
                     return estimate.scores
-                estimate.prune(max(wanted, int(size * self.shrinking_factor)))
+                estimate.prune(max(wanted, int(size * self.shrinking_factor)) - 1)
                 before = size
 
 
