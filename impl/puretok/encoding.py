@@ -5,11 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from puretok.aligned import Span
-from puretok.padding import Padding
-from puretok.schema.keywords import lenient, warn_renamed
-from puretok.schema.kinds import BOOLEAN, DIRECTION, SIZE, instance_of
-from puretok.truncation import truncate
-from puretok.window import (
+from puretok.machinery.window import (
     ATTENTION,
     EMPTY,
     OFFSETS,
@@ -22,6 +18,10 @@ from puretok.window import (
     Window,
     join,
 )
+from puretok.padding import Padding
+from puretok.schema.keywords import lenient, warn_renamed
+from puretok.schema.kinds import BOOLEAN, DIRECTION, SIZE, instance_of
+from puretok.truncation import truncate
 
 
 class Encoding:

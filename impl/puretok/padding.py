@@ -5,11 +5,11 @@ from itertools import repeat
 from typing import Any, TypeVar
 
 from puretok import limits
+from puretok.machinery.window import Details, Sheet, Window
 from puretok.rules import Rules
 from puretok.schema.json_text import Json
 from puretok.schema.kinds import DIRECTION, ID, SIZE, TEXT, Kind, Nullable, read_at, refuse, variant
 from puretok.schema.record import Record, option
-from puretok.window import Details, Sheet, Window
 
 T = TypeVar("T")
 

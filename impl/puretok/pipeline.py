@@ -20,14 +20,14 @@ from puretok.custom.normalized import CustomRewrite
 from puretok.custom.pre_tokenized import CustomStep, PreTokenizedString
 from puretok.decoders.base import run
 from puretok.document import Document
+from puretok.machinery.window import Details, Later, Sheet, Window, join
+from puretok.machinery.words import Columns, Words
 from puretok.models.byte_level import on_bytes
 from puretok.rewrites import SPELL_BYTES, rewrite, rewrite_aligned
 from puretok.rules import Rules
 from puretok.schema.component import Component
 from puretok.steps import Cut, Edit
 from puretok.vocabulary import Vocabulary
-from puretok.window import Details, Later, Sheet, Window, join
-from puretok.words import Columns, Words
 
 T = TypeVar("T")
 

@@ -11,7 +11,7 @@ from itertools import chain, count, repeat
 from puretok import limits
 from puretok.aligned import Aligned
 from puretok.alphabets import SPACES, spell_bytes
-from puretok.cache import CharacterTable
+from puretok.machinery.cache import CharacterTable
 from puretok.patterns import Finder, Literal, Regex, finder_of
 from puretok.rules import Rules
 from puretok.text.normalization import Form, normalize, normalize_aligned

@@ -4,9 +4,9 @@ What is cut off is kept as overflow: further windows, each of which repeats `str
 """
 
 from puretok.errors import EncodeError
+from puretok.machinery.window import EMPTY, Window, check_overflow
 from puretok.schema.kinds import DIRECTION, SIZE, Choice
 from puretok.schema.record import Record, option
-from puretok.window import EMPTY, Window, check_overflow
 
 STRATEGY = Choice("LongestFirst", "OnlyFirst", "OnlySecond")
 

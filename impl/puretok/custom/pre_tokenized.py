@@ -13,11 +13,11 @@ from puretok.aligned import Span
 from puretok.custom.normalized import NormalizedString, function
 from puretok.encoding import Encoding, encoding_of
 from puretok.errors import EncodeError
+from puretok.machinery.placement import owners_of, stray_span
+from puretok.machinery.window import Details, Sheet, Window
 from puretok.models.base import Token, byte_length
-from puretok.placement import owners_of, stray_span
 from puretok.schema.kinds import ID, Choice, Nullable, instance_of
 from puretok.steps import Cut, Step
-from puretok.window import Details, Sheet, Window
 
 T = TypeVar("T")
 

@@ -9,11 +9,11 @@ from functools import partial
 from typing import NamedTuple
 
 from puretok.encoding import Encoding, encoding_of, window_of
+from puretok.machinery.window import Window, join
 from puretok.rules import Rules
 from puretok.schema.component import Component, Members, Series, Stage, declared_type
 from puretok.schema.json_text import Json, refuse_repeats
 from puretok.schema.record import option
-from puretok.window import Window, join
 
 Arrange = Callable[[list[Window], bool], list[Window]]
 """From the parts, and whether to add special tokens, to the new parts."""

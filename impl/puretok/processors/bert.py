@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from puretok.machinery.window import Run, Sheet, Window
 from puretok.processors.base import Arrange, Framing, PostProcessor
 from puretok.processors.byte_level import trimming
 from puretok.rules import Rules
 from puretok.schema.kinds import BOOLEAN, ID, TEXT, Pair
 from puretok.schema.record import option
-from puretok.window import Run, Sheet, Window
 
 _TOKEN = Pair(TEXT, ID, "a token and its id")
 

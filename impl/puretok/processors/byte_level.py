@@ -4,10 +4,10 @@ from functools import partial
 
 from puretok.aligned import Span
 from puretok.alphabets import SPACES, spell_bytes
+from puretok.machinery.window import Details, Window
 from puretok.processors.base import Arrange, Framing, PostProcessor
 from puretok.rules import Rules
 from puretok.schema.families import ByteLevelOptions
-from puretok.window import Details, Window
 
 _BLANKS = spell_bytes(" ") + SPACES
 

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from puretok.errors import EncodeError, FormatError
+from puretok.machinery.window import Sheet, Window
 from puretok.processors.base import Framing, PostProcessor
 from puretok.rules import Rules
 from puretok.schema.json_text import Json, dump
@@ -24,7 +25,6 @@ from puretok.schema.kinds import (
     variant,
 )
 from puretok.schema.record import Record, RecordOf, option
-from puretok.window import Sheet, Window
 
 
 class Piece(NamedTuple):

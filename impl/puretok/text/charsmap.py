@@ -13,8 +13,8 @@ import struct
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from puretok.cache import CharacterTable
 from puretok.errors import EncodeError, FormatError
+from puretok.machinery.cache import CharacterTable
 from puretok.text.codepoints import ASTRAL
 from puretok.text.edits import Change, Edit, cached, splice
 from puretok.text.graphemes import graphemes, joiners

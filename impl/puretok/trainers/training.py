@@ -12,11 +12,11 @@ from pathlib import Path
 from puretok.document import Document
 from puretok.errors import PuretokError
 from puretok.files import FilePath
+from puretok.machinery.words import Words
 from puretok.models.base import Model, ModelToken, Segmenter, byte_length
 from puretok.pipeline import Pipeline
 from puretok.schema.kinds import TEXT
 from puretok.trainers.base import Corpus, Trainer
-from puretok.words import Words
 
 
 class _Verbatim(Segmenter):

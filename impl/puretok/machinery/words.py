@@ -12,9 +12,15 @@ from operator import iadd
 
 from puretok import limits
 from puretok.aligned import Aligned, Span
-from puretok.cache import WordCache
+from puretok.machinery.cache import WordCache
+from puretok.machinery.placement import (
+    Placed,
+    place,
+    place_by_lengths,
+    spans_after_prefix,
+    stray_span,
+)
 from puretok.models.base import Segmenter
-from puretok.placement import Placed, place, place_by_lengths, spans_after_prefix, stray_span
 from puretok.rewrites import SPELL_BYTES
 from puretok.steps import Cut, Edit, Partition, Step, split, split_aligned
 
