@@ -19,6 +19,8 @@ from puretok import (
 )
 from puretok.aligned import Aligned
 from puretok.alphabets import BYTE_CHARACTERS, spelled_bytes
+from puretok.definition import encoding as definition
+from puretok.rules import FORMAT_1
 from puretok.schema import json_text, kinds, numbers
 from puretok.steps import Cut, split_aligned
 from tokparity import texts_for, tokenizer_files
@@ -107,10 +109,15 @@ def cached_words_are_those_of_the_steps_in_order(tokenizer, text):
     assert outcome(lambda: list(quickly())) == outcome(lambda: list(plainly()))
 
 
+def the_pipeline_gives_what_the_definition_does(tokenizer, text):
+    if tokenizer._document.rules is FORMAT_1:
+        assert outcome(columns, tokenizer, text) == outcome(definition.encode, tokenizer, text)
+
+
 def added_tokens_are_found_leftmost_and_longest(tokenizer, text):
     matcher = tokenizer._pipeline().raw_tokens
     flags = [(each.single_word, each.lstrip, each.rstrip) for _, each in matcher.tokens.values()]
-    if any(map(any, flags)):
+    if any(map(any, flags)) or matcher.ignored:
         return
     expected, start = [], 0
     while start < len(text):
@@ -124,6 +131,7 @@ def added_tokens_are_found_leftmost_and_longest(tokenizer, text):
 def custom_code_that_does_nothing_changes_nothing(tokenizer, text):
     idle = pre_tokenizers.PreTokenizer.custom(SimpleNamespace(pre_tokenize=id))
     twin = Tokenizer(tokenizer.model)
+    twin.encode_special_tokens = tokenizer.encode_special_tokens
     members = filter(None, [idle, tokenizer.pre_tokenizer])
     twin._document = tokenizer._document._replace(pre_tokenizer=pre_tokenizers.Sequence(members))
     assert outcome(columns, twin, text) == outcome(columns, tokenizer, text)
@@ -147,6 +155,7 @@ def check_every_path(tokenizer, texts):
         added_tokens_are_found_leftmost_and_longest(tokenizer, text)
         cached_words_are_those_of_the_steps_in_order(bare, text)
         custom_code_that_does_nothing_changes_nothing(tokenizer, text)
+        the_pipeline_gives_what_the_definition_does(tokenizer, text)
 
 
 def read(encoding):
@@ -171,6 +180,7 @@ def test_a_generated_tokenizer(format, data):
     except FormatError:
         assume(False)
     assume(not tokenizer._pipeline().model.is_random)
+    tokenizer.encode_special_tokens = data.draw(st.booleans())
     texts = data.draw(st.lists(texts_for(file), min_size=3, max_size=3))
     check_every_path(tokenizer, [*texts, " ".join([*texts, *list(tokenizer.get_vocab())[-20:]])])
     cold = pickle.loads(pickle.dumps(tokenizer))
@@ -217,6 +227,12 @@ def test_each_step_after_another(first):
         else:
             tokenizer.pre_tokenizer = pre_tokenizers.Sequence([first, second])
         check_every_path(tokenizer, TEXTS)
+
+
+@pytest.mark.parametrize("name", ["bert-wordpiece", "byte-level-bpe", "llama-bpe", "t5-unigram"])
+def test_a_trained_tokenizer(name, fixtures):
+    text = "The old houses stood by the séa,  new and 中文 😀. [SEP]</s> " * 2
+    check_every_path(Tokenizer.from_file(fixtures / f"{name}.json"), [text])
 
 
 def segmentations(word, pieces):
