@@ -15,7 +15,7 @@ from puretok import (
     normalizers,
     pre_tokenizers,
 )
-from puretok.cache import WordCache
+from puretok.machinery.cache import WordCache
 
 SMALL = '{"model": {"vocab": {"a": 0}, "merges": []}}'
 
