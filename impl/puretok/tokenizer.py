@@ -343,7 +343,7 @@ def _in_thread(call: Callable[..., T], *arguments: Any) -> "Future[T]":
 
 def _snapshot(value: Any) -> Any:
     """The caller may refill its lists before the thread has read them."""
-    return list(map(_snapshot, value)) if isinstance(value, list) else value
+    return list(map(_snapshot, value)) if isinstance(value, list | tuple) else value
 
 
 def _settings(record: Record | None, names: str) -> dict[str, Any] | None:
