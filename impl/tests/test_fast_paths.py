@@ -135,6 +135,9 @@ def custom_code_that_does_nothing_changes_nothing(tokenizer, text):
     members = filter(None, [idle, tokenizer.pre_tokenizer])
     twin._document = tokenizer._document._replace(pre_tokenizer=pre_tokenizers.Sequence(members))
     assert outcome(columns, twin, text) == outcome(columns, tokenizer, text)
+    if text and tokenizer.pre_tokenizer and tokenizer._document.rules is FORMAT_1:
+        slow, quick = (each.pre_tokenizer.pre_tokenize_str for each in (twin, tokenizer))
+        assert outcome(slow, text) == outcome(quick, text)
 
 
 def columns(tokenizer, text):

@@ -2,13 +2,15 @@
 
 from typing import Any
 
-from puretok.aligned import Span
+from puretok import limits
+from puretok.aligned import Aligned, Span
 from puretok.custom.component import Custom
 from puretok.custom.pre_tokenized import CustomStep, PreTokenizedString, Steps
 from puretok.rules import Rules
 from puretok.schema.component import Component, Members, Series, Stage
-from puretok.schema.kinds import instance_of
+from puretok.schema.kinds import TEXT, instance_of
 from puretok.schema.record import option
+from puretok.steps import split_aligned
 
 
 class PreTokenizer(Component[Steps]):
@@ -24,6 +26,11 @@ class PreTokenizer(Component[Steps]):
 
     def pre_tokenize_str(self, s: str) -> list[tuple[str, Span]]:
         """Each word, with its span of the text."""
+        steps = self.compiled()
+        built_in = [step for step in steps if not isinstance(step, CustomStep)]
+        if TEXT.accept(s) and len(built_in) == len(steps):  # A quicker way to the same.
+            words = split_aligned(built_in, Aligned.of(s), limits.room_for(len(s)))
+            return [(word.text, (word.starts[0], word.ends[-1])) for word in words]
         self.pre_tokenize(whole := PreTokenizedString(s))
         return [(word, span) for word, span, _ in whole.get_splits()]
 
