@@ -5,11 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from puretok.aligned import Span
-from puretok.padding import Padding
-from puretok.schema.keywords import lenient
-from puretok.schema.kinds import BOOLEAN, DIRECTION, SIZE
-from puretok.truncation import truncate
-from puretok.window import (
+from puretok.machinery.window import (
     ATTENTION,
     EMPTY,
     OFFSETS,
@@ -22,6 +18,10 @@ from puretok.window import (
     Window,
     join,
 )
+from puretok.padding import Padding
+from puretok.schema.keywords import lenient, warn_renamed
+from puretok.schema.kinds import BOOLEAN, DIRECTION, SIZE, instance_of
+from puretok.truncation import truncate
 
 
 class Encoding:
@@ -47,7 +47,10 @@ class Encoding:
     def word_ids(self) -> list[int | None]:
         return self._window.detail(WORD_IDS)
 
-    words = word_ids
+    @property
+    def words(self) -> list[int | None]:
+        warn_renamed("Encoding.words", "word_ids")
+        return self.word_ids
 
     @property
     def type_ids(self) -> list[int]:
@@ -186,6 +189,4 @@ def encoding_of(window: Window) -> Encoding:
 
 
 def window_of(encoding: Encoding) -> Window:
-    if not isinstance(encoding, Encoding):
-        raise TypeError(f"expected a puretok Encoding, got {encoding!r:.60}")
-    return encoding._window
+    return instance_of(Encoding, encoding)._window

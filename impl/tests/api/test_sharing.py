@@ -1,5 +1,6 @@
 """What is shared stays whole: between an Encoding and its tokenizer, threads, and processes."""
 
+import asyncio
 import pickle
 import subprocess
 import sys
@@ -70,9 +71,24 @@ def test_encodings_that_are_made_from_one_another_are_independent(load):
 
 def test_an_edit_elsewhere_costs_a_tokenizer_nothing(load):
     tokenizer = load("bert-wordpiece")
-    pipeline = tokenizer._pipeline()
+    words = tokenizer._pipeline().words
     normalizers.Strip().left = False
-    assert tokenizer._pipeline() is pipeline
+    assert tokenizer._pipeline().words is words
+
+
+def test_settings_change_without_compiling_anything_again(load):
+    tokenizer = load("bert-wordpiece")
+    first = tokenizer._pipeline()
+    tokenizer.enable_truncation(4)
+    tokenizer.enable_padding(length=6)
+    tokenizer.encode_special_tokens = True
+    assert tokenizer.encode("[SEP]").attention_mask == [1, 1, 1, 1, 0, 0]
+    tokenizer.no_truncation()
+    tokenizer.no_padding()
+    tokenizer.encode_special_tokens = False
+    assert tokenizer.encode("[SEP]").tokens == ["[CLS]", "[SEP]", "[SEP]"]
+    for shared in ("words", "vocabulary", "raw_tokens", "normalized_tokens"):
+        assert getattr(tokenizer._pipeline(), shared) is getattr(first, shared)
 
 
 @pytest.fixture
@@ -91,6 +107,27 @@ def test_threads_share_a_fresh_tokenizer(name, load, threads, monkeypatch):
     alone, shared = load(name), load(name)
     expected = [read(alone.encode(text)) for text in texts]
     assert list(threads.map(lambda text: read(shared.encode(text)), texts)) == expected
+
+
+def test_an_asynchronous_call_answers_for_its_arguments_as_they_were(load):
+    tokenizer, words, ids = load("bert-wordpiece"), ["the", "old"], [[2, 50]]
+    single = tokenizer.encode(words, ["sea"], True, False)
+    batch, texts = tokenizer.encode_batch(words), tokenizer.decode_batch(ids, False)
+
+    async def ask():
+        futures = [
+            tokenizer.async_encode(words, ["sea"], True, False),
+            tokenizer.async_encode_batch(words),
+            tokenizer.async_decode_batch(ids, False),
+        ]
+        words.clear()
+        ids[0].clear()
+        with pytest.raises(TypeError, match="expected a str"):
+            await tokenizer.async_encode(1)
+        return await asyncio.gather(*futures)
+
+    one, several, decoded = asyncio.run(ask())
+    assert (list(map(read, [one, *several])), decoded) == (list(map(read, [single, *batch])), texts)
 
 
 def test_a_thread_sees_an_edit_wholly_or_not_at_all(load, threads):
