@@ -38,6 +38,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 _WORDS = ListOf(TEXT)
+_SAMPLING = ("alpha", "nbest_size")  # of a Unigram model. They are not saved
 
 
 class _Stage(Generic[T]):
@@ -126,8 +127,10 @@ class Tokenizer:
         self._document = load(json_text.decode(state))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        state = {name: value for name, value in vars(self).items() if name != "_compiled"}
-        return _restore, (type(self), state)
+        """Quirk: a copy is saved and loaded, which can renumber added tokens or respell them."""
+        state = {k: v for k, v in vars(self).items() if k not in ("_compiled", "_document")}
+        sampling = {k: getattr(self.model, k) for k in _SAMPLING if hasattr(self.model, k)}
+        return _restore, (type(self), state, self.to_str(), sampling)
 
     def __copy__(self) -> Self:
         """As in the reference, a copy shares nothing that can be edited."""
@@ -329,9 +332,13 @@ class Tokenizer:
         self._change(padding=None)
 
 
-def _restore(cls: type[Tokenizer], state: dict[str, Any]) -> Tokenizer:
+def _restore(
+    cls: type[Tokenizer], state: dict[str, Any], json: str, sampling: dict[str, Any]
+) -> Tokenizer:
     tokenizer = cls.__new__(cls)
-    vars(tokenizer).update(state)
+    vars(tokenizer).update(state, _document=load(json))
+    for name, value in sampling.items():
+        setattr(tokenizer.model, name, value)
     return tokenizer
 
 

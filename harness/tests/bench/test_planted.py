@@ -13,6 +13,8 @@ import pytest
 
 from tokparity.bench.faults import FAULTS
 from tokparity.bench.faults.reproducer import Reproducer, encoding, part
+from tokparity.bench.faults.scale import OF_SCALE
+from tokparity.bench.faults.state import OF_STATE
 from tokparity.core.compare import compare
 from tokparity.core.protocol import Outcome, Request
 from tokparity.core.report import Stage
@@ -24,6 +26,7 @@ from tokparity.targets.worker import Worker
 
 PLANTED = "tokparity.bench.planted"
 DEADLY = "strip_dies_on_blank_text"
+SLOW = {fault.name for faults in (*OF_SCALE, *OF_STATE) for fault in faults}
 HARMLESS = [name for name in FAULTS if name != DEADLY]
 
 
@@ -69,7 +72,7 @@ def test_the_reproducer_shows_the_fault_and_the_base_is_sound(name):
 def test_a_fault_is_there_after_a_reload_in_a_batch_and_in_a_sequence(name):
     fault = FAULTS[name]
     whole = f"{name}+last_id_has_no_token"  # which is not ids-only
-    if name != "first_of_repeated_merges_wins":  # saving drops the repeat
+    if name not in ("first_of_repeated_merges_wins", "only_65536_merges"):  # saving drops repeats
         assert verdict(whole, asked(fault.reproducer, reloaded=True)) == "differed"
     request = fault.reproducer.requests[-1]
     if request.op == "encode" and not request.pair:
@@ -89,7 +92,7 @@ def test_a_fault_is_there_after_a_reload_in_a_batch_and_in_a_sequence(name):
     "name", [name for name in HARMLESS if FAULTS[name].stage in SEQUENCE_MEMBERS]
 )
 def test_a_fault_in_a_component_leaves_other_stages_alone(name):
-    for other in FAULTS.values():
+    for other in (fault for fault in FAULTS.values() if fault.name not in SLOW):
         if FAULTS[name].stage not in other.reproducer.file and FAULTS[name].hook == "component":
             assert verdict(name, other.reproducer) != "differed", other.name
 

@@ -1,6 +1,7 @@
 """Text and requests for a given file."""
 
 import json
+from dataclasses import replace
 from random import Random
 
 import msgspec
@@ -12,6 +13,7 @@ from tokparity.core.protocol import CAPABILITIES, Request
 from tokparity.files.subjects import locate
 from tokparity.format import byte_level
 from tokparity.generate.requests import draw_requests
+from tokparity.generate.sequences import sequences_for
 from tokparity.generate.text import well_known
 from tokparity.generate.text.composer import Composer
 from tokparity.generate.text.hints import hints_of
@@ -30,6 +32,8 @@ def requests():
 
 def test_every_operation_and_argument_is_asked(requests):
     asked = set().union(*(request.capabilities() for request in requests))
+    sequences = sequences_for([replace(hints("byte-level-bpe")) for _ in range(60)], Random(1))
+    asked = asked.union(*(request.capabilities() for each in sequences for request in each))
     assert asked == CAPABILITIES - {"load", "train"}
 
 

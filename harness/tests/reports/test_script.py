@@ -16,6 +16,14 @@ from tokparity.targets.registry import resolve
 from tokparity.targets.shipped import LISTED
 from tokparity.targets.worker import Worker
 
+ADD = Request("add_tokens", tokens=("c",))
+AS_TEXT = Request("set_encode_special_tokens", encode_special_tokens=True)
+RESHAPES = (
+    Request("read"),
+    Request("truncate", truncation={"max_length": 2, "direction": "left"}),
+    Request("merge", text="b"),
+    Request("pad", padding={"length": 5, "pad_id": 2}),
+)
 REQUESTS = [
     Request("encode", text="ab A", add_special_tokens=False, encode_special_tokens=True),
     Request("encode", text=("a", "b"), pair=("A",), is_pretokenized=True, reloaded=True),
@@ -29,6 +37,20 @@ REQUESTS = [
     Request("vocab"),
     Request("normalize", text="A"),
     Request("save"),
+    Request("decode_stream", ids=(0, 1, 2), prompt=(1,), groups=(2,)),
+    Request("decode_batch", ids=(0, 1, 2), groups=(0, 2)),
+    Request("encode", text="ab", then=(ADD, Request("encode", text="c"))),
+    Request("encode", text="ab", meanwhile=(Request("decode", ids=(0,)),)),
+    Request("add_specials", tokens=("c", {"content": "d", "lstrip": True}), steps=(ADD,)),
+    Request("added_tokens", steps=(Request("copy"), ADD, Request("pickle"), Request("swap"))),
+    Request("settings", steps=(Request("set_padding", padding={}), Request("set_truncation"))),
+    Request(
+        "encode", text="Ac", steps=(ADD, Request("reload"), Request("unset", stage="normalizer"))
+    ),
+    Request("decode_stream", ids=(0, 1, 2), fork=1),
+    Request("encode", text="aba", positions=2, then=RESHAPES),
+    Request("encode", text="c", steps=(AS_TEXT, Request("add_specials", tokens=("c",)))),
+    Request("special_count", steps=(Request("vocab"), Request("clear"))),
     Request("train", corpus=("a",), trainer={"type": "BpeTrainer", "show_progress": False}),
 ]
 

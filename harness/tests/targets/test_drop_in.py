@@ -36,7 +36,7 @@ def kinds(outcomes):
 
 
 def test_the_reference_offers_everything(reference):
-    assert reference.handshake.capabilities | {"load"} == CAPABILITIES
+    assert reference.handshake.capabilities | {"load"} == CAPABILITIES | {"fields"}
     assert reference.handshake.version == tokenizers.__version__
 
 

@@ -7,7 +7,7 @@ A batch is a list of encodings, where the protocol has a list for each field.
 
 from typing import Any
 
-from tokparity.core.protocol import ENCODING_FIELDS, Operation, Outcome
+from tokparity.core.protocol import ENCODING_FIELDS, FIELDS, Operation, Outcome
 
 _USUAL_ITEM = {"type_ids": 0, "attention_mask": 1, "special_tokens_mask": 0, "sequence_ids": 0}
 
@@ -44,7 +44,7 @@ def _shortened(encoding: dict[str, Any]) -> dict[str, Any]:
     usual = _usual(encoding)
     short: dict[str, Any] = {
         name: encoding.get(name)
-        for name in ENCODING_FIELDS
+        for name in FIELDS["encode"]
         if encoding.get(name) != usual.get(name)
     }
     if short.get("overflowing"):
@@ -56,7 +56,7 @@ def _in_full(encoding: Any) -> Any:
     if not isinstance(encoding, dict):
         return encoding
     given = _usual(encoding) | encoding
-    full = {name: given[name] for name in ENCODING_FIELDS if given.get(name) is not None}
+    full = {name: given[name] for name in FIELDS["encode"] if given.get(name) is not None}
     if isinstance(full.get("overflowing"), list):
         full["overflowing"] = [_in_full(window) for window in full["overflowing"]]
     return full

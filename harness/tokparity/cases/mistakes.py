@@ -14,6 +14,7 @@ from msgspec import Meta
 from tokparity.cases.loader import CaseFile, LoadedGroup
 from tokparity.cases.model import Case
 from tokparity.core.errors import TokparityError
+from tokparity.core.protocol import NESTING
 from tokparity.core.visible import quoted
 from tokparity.files.yaml_io.tree import Node
 
@@ -83,8 +84,10 @@ _TRAINERS: dict[str, _Keys] = {
 
 def mistake_in(file: CaseFile, group: LoadedGroup, case: Case) -> str | None:
     """The first, with its file, its line and its cure."""
-    arguments = case.ids, case.truncation, case.padding, case.trainer
-    if not case.after and all(argument is None for argument in arguments):
+    arguments = case.ids, case.truncation, case.padding, case.trainer, case.tokens
+    if not (case.after or case.inner or case.groups) and all(
+        argument is None for argument in arguments
+    ):
         return None  # as in most cases, whose nodes need not be looked for
     node = group.case_node(case)
     earlier = node.children["after"].children.values() if case.after else ()
@@ -102,9 +105,19 @@ def refuse_unrecorded_mistake(file: CaseFile, group: LoadedGroup, case: Case) ->
 
 def _in_question(question: Node) -> _Slips:
     given = {key: node for key, node in question.children.items() if node.value is not None}
-    if "ids" in given:
-        for id_ in given["ids"].children.values():
-            yield from _in_value(id_, "an id", _ID)
+
+    def items(*keys: str) -> list[Node]:
+        return [item for key in keys if key in given for item in given[key].children.values()]
+
+    for id_ in items("ids", "prompt"):
+        yield from _in_value(id_, "an id", _ID)
+    for size in items("groups"):
+        yield from _in_value(size, "a group's size", _SIZE)
+    for token in items("tokens"):
+        if isinstance(token.value, dict):
+            yield from _in_mapping(token, "a token", _ADDED_TOKEN, "content")
+    for inner in items(*NESTING):
+        yield from _in_question(inner)
     if "truncation" in given:
         yield from _in_mapping(given["truncation"], "`truncation`", _TRUNCATION, "max_length")
     if "padding" in given:

@@ -6,7 +6,17 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
-from tokparity.core.protocol import ARGUMENTS, FIELDS, Operation, Request
+from tokparity.core.protocol import (
+    ARGUMENTS,
+    COPIES,
+    EDITS,
+    ENCODING_FIELDS,
+    FIELDS,
+    NESTING,
+    ON_AN_ENCODING,
+    Operation,
+    Request,
+)
 
 CASE_FORMAT = 1
 ID_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9_.-]*$"
@@ -17,14 +27,16 @@ _ENCODING_ARGUMENTS = (
     "encode_special_tokens",
     "truncation",
     "padding",
+    "fields",
 )
-# What each operation needs, and what else it takes. All but `load` also take `reloaded`.
+# What each operation needs, and what else it takes. See `_check_arguments` for what most take.
 _SIGNATURES: dict[Operation, tuple[tuple[str, ...], tuple[str, ...]]] = {
-    "encode": (("text",), ("pair", *_ENCODING_ARGUMENTS)),
+    "encode": (("text",), ("pair", "positions", "then", *_ENCODING_ARGUMENTS)),
     "encode_batch": (("inputs",), _ENCODING_ARGUMENTS),
     "decode": (("ids",), ("skip_special_tokens",)),
     "train": (("corpus", "trainer"), ()),
-    "decode_stream": (("ids",), ("skip_special_tokens",)),
+    "decode_batch": (("ids",), ("skip_special_tokens", "groups")),
+    "decode_stream": (("ids",), ("skip_special_tokens", "groups", "prompt", "fork")),
     "token_to_id": (("text",), ()),
     "id_to_token": (("ids",), ()),
     "vocab_size": ((), ("with_added_tokens",)),
@@ -33,12 +45,24 @@ _SIGNATURES: dict[Operation, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "pre_tokenize": (("text",), ()),
     "save": ((), ("truncation", "padding")),
     "load": ((), ("tokenizer",)),
+    **dict.fromkeys(("added_tokens", "special_count", "settings", *EDITS), ((), ())),
+    "add_tokens": (("tokens",), ()),
+    "add_specials": (("tokens",), ()),
+    "set_truncation": ((), ("truncation",)),
+    "set_padding": ((), ("padding",)),
+    "set_encode_special_tokens": ((), ("encode_special_tokens",)),
+    "pad": (("padding",), ()),
+    "truncate": (("truncation",), ()),
+    "merge": (("text",), ()),
+    "unset": (("stage",), ()),
 }
+_UNSHARED = ("encode_special_tokens", *NESTING)
 _IMPLIED: dict[str, Operation] = {
     "text": "encode",
     "inputs": "encode_batch",
     "ids": "decode",
     "corpus": "train",
+    "tokens": "add_tokens",
 }
 
 Note = Annotated[str, Meta(description="What this shows, for the person who sees it fail.")]
@@ -48,23 +72,33 @@ Expectation = Annotated[
     dict[str, Any] | list[dict[str, Any]] | Literal["refused", "loads"],
     Meta(description="The reference's answer. `tokparity case record` writes it."),
 ]
+_STEPS = Meta(description="Calls that come first, on a tokenizer that is loaded for this case.")
+_MEANWHILE = Meta(description="Questions that other threads ask of the same tokenizer.")
+_THEN = Meta(description="Calls between the encoding and the reading of its fields.")
 
 
 class Question(Request, frozen=True):
-    """One request. `op` may be left out for encode, encode_batch, decode and train."""
+    """One request. `op` may be left out for encode, encode_batch, decode, train and add_tokens."""
 
     op: Operation | None = None  # type: ignore[assignment]
+    steps: "Annotated[tuple[Question, ...], _STEPS]" = ()
+    meanwhile: "Annotated[tuple[Question, ...], _MEANWHILE]" = ()
+    then: "Annotated[tuple[Question, ...], _THEN]" = ()
 
     def __post_init__(self) -> None:
         _check_arguments(self.request)
         _check_texts(self.request)
+        _check_inner(self.request)
 
     @property
     def request(self) -> Request:
         arguments = {name: getattr(self, name) for name in Request.__struct_fields__}
         operation = self.op or _implied_operation(arguments)
         if operation is None:
-            raise ValueError("this asks nothing. Give it `text`, `ids`, `inputs` or `op`.")
+            edits = [f"set_{name}" for name in ("truncation", "padding") if arguments[name]]
+            cure = "".join(f" As a step, it needs `op: {edit}`." for edit in edits[:1])
+            raise ValueError("this asks nothing. Give it `text`, `ids`, `inputs` or `op`." + cure)
+        arguments |= {name: tuple(each.request for each in arguments[name]) for name in NESTING}
         arguments["op"] = operation
         return Request(**arguments)
 
@@ -88,6 +122,8 @@ class Case(Question, frozen=True, kw_only=True):
         operation = self.request.op
         if any(question.op == "load" and question.tokenizer is None for question in self.after):
             raise ValueError("a load in `after` needs a file's exact text. Add it as `tokenizer`.")
+        if any(_is_only_a_step(question.request) for question in (*self.after, self)):
+            raise ValueError("this edit has no answer. Put it in the `steps` of a question.")
         if not _is_an_answer(self.expect, operation):
             answers = ", ".join(FIELDS[operation] or ["loads"])
             raise ValueError(
@@ -125,7 +161,7 @@ def spell(request: Request) -> dict[str, Any]:
     spelled: dict[str, Any] = msgspec.to_builtins(request)
     if _implied_operation(asdict(request)) == request.op:
         del spelled["op"]
-    return spelled
+    return spelled | {n: [*map(spell, getattr(request, n))] for n in NESTING if n in spelled}
 
 
 def _implied_operation(arguments: dict[str, Any]) -> Operation | None:
@@ -142,16 +178,56 @@ def _is_an_answer(expect: object, operation: Operation) -> bool:
 
 def _check_arguments(request: Request) -> None:
     needed, optional = _SIGNATURES[request.op]
+    if request.op != "load" and not _is_only_a_step(request):
+        optional += ("steps",) if request.op in EDITS else ("reloaded", "steps", "meanwhile")
     for name, value in asdict(request).items():
         if name in needed and value is None:
             raise ValueError(f"{request.op} needs `{name}`. Add it.")
-        is_taken = name in ("op", *needed, *optional) or (
-            name == "reloaded" and request.op != "load"
-        )
-        if not is_taken and value != ARGUMENTS.get(name):
-            raise ValueError(f"{request.op} takes no `{name}`. Remove it, or change `op`.")
+        if name not in ("op", *needed, *optional) and value != ARGUMENTS.get(name):
+            takers = [op for op, (needs, takes) in _SIGNATURES.items() if name in (*needs, *takes)]
+            to = f" to {' or '.join(takers)}" * (0 < len(takers) < 3)
+            raise ValueError(f"{request.op} takes no `{name}`. Remove it, or change `op`{to}.")
+    if min(request.positions, request.fork) < 0:
+        raise ValueError("`positions` and `fork` are counts. Write a whole number from 0 up.")
     if request.op == "id_to_token" and len(request.ids or ()) != 1:
         raise ValueError("id_to_token takes one id. Write it as `ids: [7]`.")
+
+
+def _is_only_a_step(request: Request) -> bool:
+    return request.op in EDITS and not FIELDS[request.op]
+
+
+def _check_inner(request: Request) -> None:
+    if any(inner.op == "load" or inner.steps for inner in request.inner):
+        raise ValueError(
+            "a call within a request neither loads nor has `steps`. List them in a row."
+        )
+    for step in (inner for inner in request.inner if inner.op not in EDITS):
+        if step.truncation is not None or step.padding is not None or step.reloaded:
+            raise ValueError(
+                "a call within a request takes no `truncation`, `padding` or `reloaded`. "
+                "Put `{op: set_truncation}`, `{op: set_padding}` or `{op: reload}` in `steps`."
+            )
+    if misplaced := {step.op for step in request.steps}.intersection(ON_AN_ENCODING):
+        raise ValueError(
+            f"`{min(misplaced)}` works on an encoding. Move it from `steps` to `then`."
+        )
+    if request.op == "pad" and "length" not in (request.padding or {}):
+        raise ValueError("`pad` needs a `length` in its `padding`. Add it.")
+    for other in request.meanwhile:
+        if changing := other.capabilities() & {*EDITS, *_UNSHARED}:
+            raise ValueError(f"threads only ask. Move `{min(changing)}` out of `meanwhile`.")
+    if any(inner.fields for inner in request.inner):
+        raise ValueError("only a case's own answer is recorded. Move `fields` to the case.")
+    ops = [step.op for step in (*request.steps, *request.then)]
+    if "swap" in ops and set(COPIES).isdisjoint(ops[: ops.index("swap")]):
+        raise ValueError("`swap` needs a copy to leave. Put `{op: copy}` before it.")
+    if request.op == "truncate" and "strategy" in (request.truncation or {}):
+        raise ValueError("an encoding is truncated without a `strategy`. Remove it.")
+    if request.then and request.meanwhile:
+        raise ValueError("`then` and `meanwhile` do not go together. Make a case of each.")
+    if request.fields is not None and not {"ids"} <= {*request.fields} <= {*ENCODING_FIELDS}:
+        raise ValueError(f"`fields` lists ids, and any of {', '.join(ENCODING_FIELDS[1:])}.")
 
 
 def _check_texts(request: Request) -> None:

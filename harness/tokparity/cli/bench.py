@@ -46,6 +46,12 @@ def bench(
         str | None,
         typer.Option(metavar="TOKENIZER", help="A Llama 2 file for the speed table, or hub:NAME."),
     ] = None,
+    large: Annotated[
+        str | None,
+        typer.Option(
+            metavar="TOKENIZER", help="A large file for the harness's table, or hub:NAME."
+        ),
+    ] = None,
     seed: Annotated[int, typer.Option(metavar="N", min=0, help="The search's seed.")] = 0,
 ) -> None:
     """Measure the search and known differences on planted faults, and how fast everything runs.
@@ -63,6 +69,8 @@ def bench(
     # Whatever the user named is checked before anything long starts.
     faults = power.named(fault or ())
     llama_file = speed.read(llama, _tell) if llama else None
+    if large:
+        speed.read(large, _tell)
     wanted = set(parts or ())
     if faults and Part.GATE not in wanted:
         wanted.add(Part.FAULTS)
@@ -88,11 +96,12 @@ def bench(
     if Part.GATE in wanted:
         extent = gate.QUICK if quick else gate.FULL
         lists = [] if faults else gate.shipped_lists()
+        chosen = faults or gate.within_reach(chosen)
         _show(gate.describe(gate.measure(chosen, lists, extent, seed, _tell), extent))
     if Part.SPEED in wanted:
         _show(speed.measure(texts, kinds, llama_file, 2 if quick else 5, _tell))
     if Part.HARNESS in wanted:
-        _show(overhead.measure(texts, seed, _tell, quick=quick))
+        _show(overhead.measure(texts, large, seed, _tell, quick=quick))
 
 
 def _show(section: str) -> None:

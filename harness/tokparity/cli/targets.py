@@ -59,7 +59,9 @@ def check(target: Annotated[str, typer.Argument(help="As for `tokparity run --ta
     _print_row("loads", checkup.loaded)
     _print_support(checkup.fields | checkup.answered)
     if checkup.answered and not checkup.errors:
-        _print_row("unanswered", sorted(handshake.capabilities - checkup.answered - {"load"}))
+        _print_row(
+            "unanswered", sorted(handshake.capabilities - checkup.answered - {"load", "fields"})
+        )
     print()
     for problem in checkup.problems:
         print(visible(f"{problem.severity}: {problem.topic}: {problem.detail}"))

@@ -3,10 +3,20 @@
 import difflib
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
+
+from msgspec.structs import replace
 
 from tokparity.core.compare import Comparison, compare
 from tokparity.core.errors import TokparityError
-from tokparity.core.protocol import ENCODING_FIELDS, FIELDS, Outcome, Request
+from tokparity.core.protocol import (
+    ENCODING,
+    ENCODING_FIELDS,
+    FIELDS,
+    POSITION_FIELDS,
+    Outcome,
+    Request,
+)
 from tokparity.core.visible import quoted
 
 _CHOICES = tuple(dict.fromkeys(name for names in FIELDS.values() for name in names))
@@ -27,7 +37,7 @@ class Fields:
                 f"there is no field {quoted(name, 40)}. {hint}"
                 f"Choose from {', '.join(_CHOICES)}. Decoding gives `text`."
             )
-        names += ["ids"] * any(name in ENCODING_FIELDS for name in names)
+        names += ["ids"] * any(name in FIELDS["encode"] for name in names)
         return cls(tuple(name for name in _CHOICES if name in names))
 
     def __bool__(self) -> bool:
@@ -38,6 +48,20 @@ class Fields:
 
     def asks(self, request: Request) -> bool:
         return request.op == "load" or any(name in self for name in FIELDS[request.op])
+
+    def compact(self, request: Request) -> Request:
+        """So that neither side works out, or sends, what would not be compared."""
+        if not self.names or request.op not in ENCODING:
+            return request
+        if request.positions and set(POSITION_FIELDS).isdisjoint(self.names):
+            request = replace(request, positions=0)
+        if request.steps or request.fields:  # as a step it will be whole, and it is short
+            return request
+        return replace(request, fields=self._of_encodings)
+
+    @cached_property
+    def _of_encodings(self) -> tuple[str, ...]:
+        return tuple(name for name in self.names if name in ENCODING_FIELDS)
 
     def narrowed(self, outcome: Outcome) -> Outcome:
         if not (self.names and outcome.value):

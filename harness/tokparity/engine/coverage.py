@@ -1,12 +1,13 @@
 """Counting what was really compared. A component counts only for requests that run it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from tokparity.core.batch import Batch, Source
 from tokparity.core.compare import Comparison, Verdict
-from tokparity.core.protocol import Operation
+from tokparity.core.protocol import EDITS, Operation, Request
 from tokparity.core.report import Coverage, Tally
+from tokparity.engine.sequences import last_edits
 from tokparity.format.features import component_of, features_of, part_of
 from tokparity.format.request_features import SETTINGS, request_features
 
@@ -19,6 +20,7 @@ _PARTS_RUN: dict[Operation, frozenset[str]] = {
     "encode": _ENCODING,
     "encode_batch": _ENCODING,
     "decode": _DECODING,
+    "decode_batch": _DECODING,
     "decode_stream": _DECODING,
     "normalize": frozenset({"normalizer"}),
     "pre_tokenize": frozenset({"pre_tokenizer"}),
@@ -41,7 +43,8 @@ class Counts:
         for key in (("total", ""), ("sources", source), ("tokenizers", batch.subject.name)):
             self._verdicts[key].update(total)
         features = features_of(batch.subject.text)
-        for (op, verdict), count in Counter((c.request.op, c.verdict) for c in asked).items():
+        own = (c for c in asked if not (c.verdict == "unsupported" and c.request.steps))
+        for (op, verdict), count in Counter((c.request.op, c.verdict) for c in own).items():
             self._verdicts["operations", op][verdict] += count
             for feature in features:
                 if part_of(feature) in _PARTS_RUN.get(op, ()):
@@ -66,12 +69,22 @@ class Counts:
         request, expected, actual, verdict, _ = comparison
         if verdict not in ("no_verdict", "waived"):
             self._fields[tuple(expected.value), tuple(actual.value)] += 1
-        for argument in request.arguments():
-            self._verdicts["operations", argument][verdict] += 1
+        for name in _besides_its_operation(request, verdict):
+            self._verdicts["operations", name][verdict] += 1
         if request.truncation or request.padding:
             for feature in request_features(request) - of_file:
                 if part_of(feature) in SETTINGS:
                     self._verdicts[_table(feature), feature][verdict] += 1
+
+
+def _besides_its_operation(request: Request, verdict: Verdict) -> Collection[str]:
+    """What is unsupported in a sequence is charged only to an edit that can be nothing else."""
+    if not (request.steps or request.then):
+        return request.arguments()
+    if verdict != "unsupported":
+        return {*request.arguments(), *(call.op for call in request.inner if call.op in EDITS)}
+    suspects = {call.op for call in (*last_edits(request), *request.then) if call.op in EDITS}
+    return {"steps", *(suspects if len(suspects) == 1 else ())}
 
 
 def _table(feature: str) -> str:

@@ -29,6 +29,7 @@ from tokparity.core.report import Coverage, Drift, ModelAnswer
 from tokparity.core.verdict import Ledger, is_unput, obstacle, weigh
 from tokparity.engine.answers import answer_from
 from tokparity.engine.coverage import Counts
+from tokparity.engine.sequences import split_at_gap
 from tokparity.engine.workers import Setup, borrow
 from tokparity.findings.comparer import Comparer
 from tokparity.findings.defects import Defects
@@ -42,6 +43,7 @@ from tokparity.targets.worker import Worker
 Specs: TypeAlias = tuple[str, str]  # a target and a reference, as the user named them
 
 _EARLIER_REQUESTS, _EARLIER_CHARACTERS = 3_000, 4_000_000
+_MOST_GAPS = 5  # kinds of call that are left out of one sequence. Each costs a load
 _HELD_BACK = Outcome("unsupported", message="held back, since such requests kill it")
 
 
@@ -154,6 +156,14 @@ class Examination:
     ) -> list[Comparison]:
         tokenizer, subject = batch.subject.text, batch.subject.name
         comparisons = self._compare(comparer, source, batch)
+        if source != "cases" and comparer.target.takes_steps:
+            comparisons, rest = split_at_gap(comparisons)
+            for _ in range(_MOST_GAPS):
+                again = (
+                    self._compare(comparer, source, replace(batch, requests=rest)) if rest else []
+                )
+                more, rest = split_at_gap(again[1:])
+                comparisons += more
         self._examined.answered_by.add((comparer.target.handshake, comparer.reference.handshake))
         journal = self._journals.setdefault(comparer.target, comparer.target.earlier)
         start = len(journal)

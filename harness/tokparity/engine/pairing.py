@@ -8,7 +8,7 @@ from msgspec.structs import astuple
 from tokparity.core.batch import Batch, Files, Subject
 from tokparity.core.compare import compare
 from tokparity.core.errors import TokparityError
-from tokparity.core.protocol import CAPABILITIES, Handshake
+from tokparity.core.protocol import CAPABILITIES, EDITS, POSITION_FIELDS, Handshake
 from tokparity.core.redaction import without_secrets
 from tokparity.core.report import (
     SPELLING,
@@ -168,9 +168,13 @@ class PairingState:
         left_out.update(
             name
             for name, tally in operations
-            if tally.unsupported and not (tally.compared or tally.no_verdict)
+            if tally.unsupported and not (tally.compared or tally.no_verdict or tally.waived)
         )
         left_out.update(name for name, count in fields if not count)
+        if "steps" in left_out:  # which says it all
+            left_out -= {*EDITS, "then"}
+        if "positions" in left_out:
+            left_out -= set(POSITION_FIELDS)
         if self.comparer.target.loads_models:
             left_out -= OF_THE_FILE_ITSELF
         if asked := self.comparer.fields:

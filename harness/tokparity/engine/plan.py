@@ -22,6 +22,7 @@ from tokparity.core.report import NotRun, TokenizerFile
 from tokparity.core.words import count
 from tokparity.deviations.changes import touched_tokens
 from tokparity.engine.options import Options
+from tokparity.engine.parcels import Parcels
 from tokparity.files.against import OtherFile, read_other_file
 from tokparity.files.corpus import Corpus, corpus_units, open_corpus
 from tokparity.files.subjects import Location, bundled_fixtures, locate
@@ -35,16 +36,16 @@ _MOST_TOUCHED = 500  # tokens of a changed file that are asked about first
 
 
 class _OnDemand:
-    """A file that is read when a unit needs it. It travels as text, so a job needs no disk."""
+    """A file that is read when a unit needs it."""
 
-    def __init__(self, name: str, read: Callable[[], Subject]) -> None:
-        self.name, self._read = name, read
+    def __init__(self, name: str, read: Callable[[], Subject], parcels: Parcels) -> None:
+        self.name, self._read, self._parcels = name, read, parcels
 
     def __call__(self) -> Subject:
         return self._read()
 
     def __reduce__(self) -> tuple[object, ...]:
-        return partial, (copy, self._read())
+        return partial, (self._parcels.packed(self._read()),)
 
 
 class Plan:
@@ -59,6 +60,7 @@ class Plan:
         self._generated = [] if options.tokenizers else _formats_to_generate(options)
         self._formats = set(self._generated)
         self._recent = Recent[Location, Subject](2 * LARGE_FILES_IN_MEMORY)
+        self._parcels = Parcels(jobs_share_disk=not options.scheduler)
         self._sizes: dict[Location, int] = {}
         named = dict.fromkeys(chain.from_iterable(map(locate, options.tokenizers)))
         self.models = [location.name for location in named]
@@ -72,6 +74,7 @@ class Plan:
         self.not_run += self._cases.not_run
         self.skipped_cases = dict(self._cases.skipped)
         with ExitStack() as stack:
+            stack.callback(self._parcels.close)
             self._corpora = [self._open(path, stack) for path in dict.fromkeys(options.corpora)]
             self.close = stack.pop_all().close
 
@@ -192,7 +195,9 @@ class Plan:
         self._recent.get(location, len(subject.text), lambda: subject)
         self._formats.add(subject.format)
         self._names[subject.format].add(subject.name)
-        self._subjects.append(_OnDemand(subject.name, partial(self._subject, location)))
+        self._subjects.append(
+            _OnDemand(subject.name, partial(self._subject, location), self._parcels)
+        )
         self.files.append(TokenizerFile(subject.name, subject.sha256))
 
     def _subject(self, location: Location) -> Subject:

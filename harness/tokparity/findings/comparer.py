@@ -1,10 +1,12 @@
 """A target and its reference, asked the same questions.
 
-The target goes first, so that the reference is spared what the target does not support.
+The target goes first, so that the reference is spared what the target does not support. What nearly
+every target does, and takes long over, both sides do at once: loading a large file, and plain text.
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import nullcontext
 from itertools import compress, groupby
 
 from tokparity.core.compare import Comparison, compare
@@ -46,23 +48,15 @@ class Comparer:
 
     def compare(self, tokenizer: str, requests: Sequence[Request]) -> list[Comparison]:
         """The load's comparison and, if both sides loaded the file, one for each request."""
-        loaded = self.target.load(tokenizer)
-        is_offered = loaded.kind != "unsupported" or not self.target.loads_models
-        load = compare(LOAD, self.reference.load(tokenizer) if is_offered else Outcome(), loaded)
+        load = self._load(tokenizer)
         if load.verdict != "agreed" or not requests:
             return self.beyond_prediction(tokenizer, [load])
-        actual = self._ask_target(requests)
-        answers = iter(
-            self.reference.ask(
-                [r for r, got in zip(requests, actual, strict=True) if got.kind != "unsupported"]
-            )
-        )
+        comparisons = list(map(compare, requests, *self._ask(requests)))
+        randomness = _randomness(tokenizer, self.reference)
         comparisons = [
-            compare(request, NOT_OFFERED if got.kind == "unsupported" else next(answers), got)
-            for request, got in zip(requests, actual, strict=True)
+            _without_chance(c, randomness) if randomness or c.request.steps else c
+            for c in comparisons
         ]
-        if randomness := _randomness(tokenizer, self.reference):
-            comparisons = [_without_chance(c, randomness) for c in comparisons]
         if is_rewrite(self.target) and len(tokenizer) <= LARGE_FILE:
             comparisons = self._without_luck(tokenizer, comparisons)
         # Looking costs a load, so it waits for a difference. Then agreements are struck out too,
@@ -160,11 +154,36 @@ class Comparer:
                 unlucky |= {index: now} if now.verdict == "differed" else {}
         return [unlucky.get(index, comparison) for index, comparison in enumerate(comparisons)]
 
-    def _ask_target(self, requests: Sequence[Request]) -> list[Outcome]:
+    def _load(self, tokenizer: str) -> Comparison:
+        at_once = len(tokenizer) > LARGE_FILE and not self.target.loads_models
+        request = Request("load", tokenizer=tokenizer)
+        with self.reference.starting_on([request]) if at_once else nullcontext():
+            loaded = self.target.load(tokenizer)
+        is_offered = loaded.kind != "unsupported" or not self.target.loads_models
+        return compare(LOAD, self.reference.load(tokenizer) if is_offered else Outcome(), loaded)
+
+    def _ask(self, requests: Sequence[Request]) -> tuple[list[Outcome], list[Outcome]]:
+        """The reference's answers, and the target's."""
         if not self.fields:
-            return self.target.ask(requests)
-        answers = map(self.fields.narrowed, self.target.ask([*filter(self.fields.asks, requests)]))
-        return [next(answers) if self.fields.asks(request) else NOT_OFFERED for request in requests]
+            return self._ask_both(requests)
+        is_asked = list(map(self.fields.asks, requests))
+        expected, actual = self._ask_both([*map(self.fields.compact, compress(requests, is_asked))])
+        return _spread(expected, is_asked), _spread(map(self.fields.narrowed, actual), is_asked)
+
+    def _ask_both(self, requests: Sequence[Request]) -> tuple[list[Outcome], list[Outcome]]:
+        if len(requests) > 1 and all(r.op == "encode" and not r.arguments() for r in requests):
+            with self.reference.starting_on(requests):
+                actual = self.target.ask(requests)
+            return self.reference.ask(requests), actual
+        actual = self.target.ask(requests)
+        is_supported = [outcome.kind != "unsupported" for outcome in actual]
+        expected = self.reference.ask(list(compress(requests, is_supported)))
+        return _spread(expected, is_supported), actual
+
+
+def _spread(outcomes: Iterable[Outcome], was_asked: Sequence[bool]) -> list[Outcome]:
+    answers = iter(outcomes)
+    return [next(answers) if it else NOT_OFFERED for it in was_asked]
 
 
 def _is_nearer(against_prediction: Comparison, plain: Comparison) -> bool:

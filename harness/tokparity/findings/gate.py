@@ -5,6 +5,7 @@
    the difference is gone, it needed a waived scope.
 3. What is left is a difference in its own right, on the edited file, and starts again at 1. That
    is how a common fault is kept from hiding a rare one on the same input.
+4. So does a difference after steps, if a file alone gives the very same two answers.
 """
 
 from collections import defaultdict
@@ -18,6 +19,7 @@ from tokparity.core.recent import LARGE_FILE
 from tokparity.deviations.deviation import Deviation
 from tokparity.findings.comparer import Comparer
 from tokparity.findings.difference import Account, Accounts, Difference
+from tokparity.findings.steps import with_same_answers, without_questions
 from tokparity.findings.symptom import Symptom
 from tokparity.findings.waiver import EARLIER_TOKENIZERS, OF_STATE, Waiver, is_in, without_all
 from tokparity.findings.witness import Witness
@@ -130,8 +132,9 @@ class Gate:
             needing, group = _split_by_need_of_state(expecting, waiver.scope, group)
             result.give(waiver, needing)
         if not (waivers := tuple(waiver for waiver in waivers if waiver.scope not in OF_STATE)):
-            result.rest += group
-            return []
+            simpler = [(d, with_same_answers(expecting, d.witness, d.comparison)) for d in group]
+            result.rest += (difference for difference, found in simpler if not found)
+            return [difference.moved(*found) for difference, found in simpler if found]
         scopes = frozenset(waiver.scope for waiver in waivers)
         lasting = _lasting(expecting, group, scopes)
         waived = [difference for difference, left in zip(group, lasting, strict=True) if not left]
@@ -176,7 +179,7 @@ def _split_by_need_of_state(
     def vanish(differences: Sequence[Difference]) -> list[bool]:
         target = comparer.target
         target.stop() if scope == EARLIER_TOKENIZERS else target.forget(at_any_cost=True)
-        answers = comparer.compare_all([difference.witness for difference in differences])
+        answers = comparer.compare_all([without_questions(d.witness) for d in differences])
         return [now.verdict in ("agreed", "both_refused") for now in answers]
 
     # Asking alone can cost a new process or a slow load. Most vanish in any other company as well.

@@ -28,14 +28,17 @@ from tokparity.findings.difference import Account, Accounts, Difference, intrica
 from tokparity.findings.examples import Place, shortened, with_tokens
 from tokparity.findings.gate import Cause, Gate
 from tokparity.findings.known import acceptance_of, unpinned
-from tokparity.findings.reduction.reducer import Reducer, features
+from tokparity.findings.long_input import is_long
+from tokparity.findings.reduction.reducer import VERY_MANY, Reducer, features
 from tokparity.findings.symptom import Symptom
 from tokparity.findings.waiver import ANYTHING, EARLIER_TOKENIZERS, Waiver
 from tokparity.findings.witness import Witness
+from tokparity.format.request_features import THREADS
 
 SECONDS_FOR_ALL_REDUCTIONS = 600.0
 
 _SECONDS_PER_REDUCTION = 20.0
+_SECONDS_PER_LARGE_REDUCTION = 45.0  # bisection takes twenty trials, of up to a second each
 _SECONDS_PER_HURRIED_REDUCTION = 1.0  # once the time for all is spent, a scope is still needed
 _SECONDS_PER_EXAMPLE, _SECONDS_FOR_ALL_EXAMPLES = 3.0, 12.0
 _MOST_REDUCTIONS_OF_ONE = 4  # each may slide into another fault, which then bars the way there
@@ -226,12 +229,12 @@ class Investigation:
             if is_hang:  # a stall: no finding, and no pass either
                 self.dropped.append(difference.comparison)
                 return None
-            return self._unreduced(difference, EARLIER_TOKENIZERS)
+            is_race = bool(difference.witness.request.meanwhile)
+            return self._unreduced(difference, THREADS if is_race else EARLIER_TOKENIZERS)
         if difference.reductions >= _MOST_REDUCTIONS_OF_ONE:
             return self._unreduced(difference)
-        seconds = max(
-            min(_SECONDS_PER_REDUCTION, self._seconds_left), _SECONDS_PER_HURRIED_REDUCTION
-        )
+        wanted = _SECONDS_PER_LARGE_REDUCTION if _is_large(start[0]) else _SECONDS_PER_REDUCTION
+        seconds = max(min(wanted, self._seconds_left), _SECONDS_PER_HURRIED_REDUCTION)
         timeout = target.timeout
         target.timeout = min(timeout, _TIMEOUT_WHILE_REDUCING_A_HANG) if is_hang else timeout
         try:
@@ -280,6 +283,11 @@ class Investigation:
             finding = self.finding_of(diagnosis)
             self.file(with_fields(finding, confirmed=confirmed, asked_again=confirm), cause)
         return cause.id
+
+
+def _is_large(witness: Witness) -> bool:
+    has_long_history = len(witness.history) > VERY_MANY
+    return len(witness.tokenizer) > LARGE_FILE or is_long(witness.request) or has_long_history
 
 
 def _may_account_for(cause: Cause, difference: Difference) -> bool:

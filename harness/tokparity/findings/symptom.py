@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from tokparity.core.compare import OUTCOME_FIELD, Comparison
-from tokparity.core.protocol import Kind, Operation, family_of
+from tokparity.core.protocol import FIELDS, Kind, Operation, family_of
 
 ACTIVITIES = {
     "load": "loading",
@@ -25,9 +25,9 @@ ANSWERS = {
 DEATHS: tuple[Literal["failure", "hang"], ...] = ("failure", "hang")
 # Fields that can be wrong while the ids are right. Any other field is the answer itself.
 _DETAILS = {
+    **{name: name for name in FIELDS["encode"][1:]},
     "piece_offsets": "offsets",
-    **{name: name for name in ("tokens", "offsets", "type_ids", "attention_mask", "word_ids")},
-    **{name: name for name in ("special_tokens_mask", "sequence_ids", "overflowing")},
+    **{name: name for name in ("added_tokens", "special_count", "settings", "number_added")},
 }
 # A list may have lost its end, where the message was cut.
 _VARIABLE = re.compile(r"""`[^`]*`|"[^"]*"|(?<!\w)'[^']*'|\[[^\]]*\]?|\{.*\}|-?\d[\d.]*""", re.S)
@@ -84,7 +84,12 @@ SYMPTOMS = {
     symptom.name: symptom
     for symptom in (
         *(Symptom(family, "wrong") for family in ANSWERS),
-        *(Symptom("encode", "wrong", detail) for detail in _DETAILS.values()),
+        *(
+            Symptom(family_of(op), "wrong", _DETAILS[field])
+            for op, fields in FIELDS.items()
+            for field in fields
+            if field in _DETAILS
+        ),
         *(Symptom(family, "refusal") for family in ACTIVITIES),
         *(Symptom(family, "leniency") for family in ACTIVITIES),
         *(Symptom(family, death) for death in DEATHS for family in ACTIVITIES),

@@ -9,6 +9,7 @@ A scope is one feature of a file or of a request (`format/features.py`), or one 
     model:BPE.vocab=partial  a BPE model that cannot spell every byte, as nearly all real ones can
     input:empty              an empty text, or no ids
     input:unknown id         an id that no token has
+    input:long               more than 4,096 characters or ids
     input:marks              a kind of text (`text_scopes.py`), on one whole model
     file:spelling            the file's exact text: a repeated key, say
     file:omissions           a file that leaves out a stage's key, where it could say null
@@ -28,6 +29,7 @@ from functools import partial
 from tokparity.core.recent import of_file
 from tokparity.core.report import SPELLING
 from tokparity.deviations.deviation import slug, tag_of
+from tokparity.findings.long_input import is_long, parts_of
 from tokparity.findings.substitutes import (
     SHOWS_BOUNDARIES,
     SHOWS_CHARACTERS,
@@ -54,15 +56,18 @@ SEQUENCE = ":Sequence"
 NO_DECODER = "decoder:none"
 PARTIAL_VOCABULARY = "model:BPE.vocab=partial"
 NO_TOKENS = "model:*.vocab=empty"
+MANY_TOKENS = "model:*.vocab=large"
 EMPTY = "input:empty"
 UNKNOWN_ID = "input:unknown id"
+LONG = "input:long"
 OMISSIONS = "file:omissions"
 EARLIER_REQUESTS = "earlier:requests"
 EARLIER_TOKENIZERS = "earlier:tokenizers"
 ANYTHING = "any"
 OF_STATE = (EARLIER_REQUESTS, EARLIER_TOKENIZERS)
 
-_SPECIAL = (NO_DECODER, EMPTY, UNKNOWN_ID, SPELLING, OMISSIONS, ANYTHING, *OF_STATE, *TEXT_SCOPES)
+_OF_INPUT = (EMPTY, UNKNOWN_ID, LONG, *TEXT_SCOPES)
+_SPECIAL = (NO_DECODER, SPELLING, OMISSIONS, ANYTHING, *OF_STATE, *_OF_INPUT)
 _DATA = (MISNUMBERED, "=repeated", "=holes", "=raw twins")
 _FILLER = "a"
 _STAGES = ("truncation", "padding", "normalizer", "pre_tokenizer", "post_processor", "decoder")
@@ -129,7 +134,9 @@ def is_in(witness: Witness, scope: str) -> bool:
     if scope == EMPTY:
         return with_filler(witness) != witness
     if scope == UNKNOWN_ID:
-        return witness.request.ids is not None and len(witness.texts) < len(witness.request.ids)
+        return not tokens_by_id(witness.tokenizer).keys() >= set(witness.request.ids or ())
+    if scope == LONG:
+        return is_long(witness.request)
     if scope == NO_DECODER:
         return not parse(witness.tokenizer).get("decoder")
     if scope.endswith(WHOLE_STAGE):
@@ -151,6 +158,8 @@ def without(witness: Witness, scope: str) -> list[Witness]:
         return [witness.edited(lambda file: file.update(_IDLE | file))]
     if scope == EMPTY:
         return [with_filler(witness)]
+    if scope == LONG:
+        return [replace(witness, request=part) for part in parts_of(request, _MOST_VARIANTS)]
     if scope == UNKNOWN_ID:
         if not (tokens := tokens_by_id(witness.tokenizer)):
             return []

@@ -8,7 +8,7 @@ from msgspec.structs import replace as replace_fields
 
 from tokparity.core.protocol import Request
 from tokparity.core.recent import of_file
-from tokparity.core.requests import map_texts, texts_in
+from tokparity.core.requests import ids_of, map_ids, map_texts, texts_in
 from tokparity.format.content import (
     Json,
     dump,
@@ -31,11 +31,14 @@ class Witness:
 
     def on(self, tokenizer: str) -> "Witness":
         """The same question about an edited file: ids follow their tokens."""
-        if not self.request.ids or tokenizer == self.tokenizer:
+        if tokenizer == self.tokenizer or not ids_of(self.request):
             return replace(self, tokenizer=tokenizer)
         moved = moved_ids(self.tokenizer, tokenizer)
-        ids = tuple(moved.get(id_, id_) for id_ in self.request.ids)
-        return replace(self.asking(ids=ids), tokenizer=tokenizer)
+        # A token that a step adds is numbered after the file's.
+        end, new_end = (len(tokens_by_id(file)) for file in (self.tokenizer, tokenizer))
+        added = range(end, end + sum(len(call.tokens or ()) for call in self.request.calls()))
+        request = map_ids(self.request, lambda n: moved.get(n, n + (new_end - end) * (n in added)))
+        return replace(self, tokenizer=tokenizer, request=request)
 
     def edited(self, edit: Callable[[Json], object]) -> "Witness":
         return self.on(edited(self.tokenizer, edit))
@@ -46,18 +49,16 @@ class Witness:
 
     @property
     def length(self) -> int:
-        """In ids, or else in bytes."""
-        if self.request.ids is not None:
-            return len(self.request.ids)
-        return sum(len(text.encode()) or 1 for text in self.texts)
+        """In ids and bytes."""
+        texts = texts_in(self.request)
+        return len(ids_of(self.request)) + sum(len(text.encode()) or 1 for text in texts)
 
     @property
     def texts(self) -> list[str]:
         """All the text that the request is about: for ids, their tokens."""
-        if self.request.ids is None:
-            return list(texts_in(self.request))
-        tokens = tokens_by_id(self.tokenizer)
-        return [tokens[id_] for id_ in self.request.ids if id_ in tokens]
+        ids = ids_of(self.request)
+        tokens = tokens_by_id(self.tokenizer) if ids else {}
+        return [*texts_in(self.request), *(tokens[id_] for id_ in ids if id_ in tokens)]
 
     @property
     def tokens(self) -> list[str]:

@@ -19,6 +19,9 @@ from tokparity.format.content import (
     tokens_of_merge,
     vocabulary,
 )
+from tokparity.format.cutting import keep_tokens
+
+MANY_ENTRIES = 10_000
 
 _MOST_TOKENS_TO_PAIR = 200
 _LETTERS = frozenset(ALPHABET)
@@ -29,6 +32,7 @@ _PRIVATE_USE = range(0xF0000, 0x110000)
 def oddities_of(site: Site) -> Iterator[tuple[str, TakeOut]]:
     if site.part == "model":
         yield from _no_tokens(site.fields, site.type)
+        yield from _many_tokens(site.fields)
         yield from _missing_unknown_token(site.fields, site.type)
         yield from _holes(site.fields)
         yield from _repeats(site.fields)
@@ -44,6 +48,16 @@ def _no_tokens(model: dict[str, Any], type_: str) -> Iterator[tuple[str, TakeOut
     if model.get("vocab") in ([], {}):
         one = [["a", 0.0]] if type_ == "Unigram" else {"a": 0}
         yield "vocab=empty", partial(model.__setitem__, "vocab", one)
+
+
+def _many_tokens(model: dict[str, Any]) -> Iterator[tuple[str, TakeOut]]:
+    def keep_the_first() -> None:
+        ids = vocabulary({"model": model})
+        first = sorted(ids, key=ids.__getitem__)[: MANY_ENTRIES - 1]  # and the unknown token
+        keep_tokens(set(first), True, {"model": model})
+
+    if isinstance(vocab := model.get("vocab"), dict | list) and len(vocab) > MANY_ENTRIES:
+        yield "vocab=large", keep_the_first
 
 
 def _missing_unknown_token(model: dict[str, Any], type_: str) -> Iterator[tuple[str, TakeOut]]:

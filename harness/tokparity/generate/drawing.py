@@ -10,6 +10,8 @@ This is the only import of Hypothesis's internals. With its public `@seed`, one 
 examples in a process that has imported other modules, so a run could not be repeated.
 """
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from random import Random
 from typing import Any, NoReturn, TypeVar
@@ -17,8 +19,10 @@ from typing import Any, NoReturn, TypeVar
 from hypothesis import HealthCheck, Phase, Verbosity, given, settings
 from hypothesis import strategies as st
 from hypothesis.internal.conjecture.providers import AVAILABLE_PROVIDERS, PrimitiveProvider
+from hypothesis.stateful import RuleBasedStateMachine, run_state_machine_as_test
 
 T = TypeVar("T")
+M = TypeVar("M", bound=RuleBasedStateMachine)
 
 _BACKEND = "tokparity"
 _choices: ContextVar[Random] = ContextVar("choices")
@@ -48,24 +52,42 @@ AVAILABLE_PROVIDERS[_BACKEND] = f"{__name__}.{UniformProvider.__name__}"
 
 def collect(strategy: st.SearchStrategy[T], count: int, rng: Random) -> list[T]:
     examples: list[T] = []
+    with _drawing_from(rng):
+        _settings(count)(given(strategy)(lambda example: examples.append(example)))()
+    return examples[-count:]  # the first is always the simplest
 
-    # All that a profile could set is set here, since one loads by itself in CI.
-    @settings(
+
+def run_machines(make: Callable[[], M], count: int, steps: int, rng: Random) -> list[M]:
+    """So many state machines, each after it has taken its steps."""
+    machines: list[M] = []
+
+    def another() -> M:
+        machines.append(make())
+        return machines[-1]
+
+    with _drawing_from(rng):
+        run_state_machine_as_test(another, settings=_settings(count, steps))  # type: ignore[arg-type]
+    return machines[-count:]
+
+
+def _settings(count: int, steps: int = 1) -> settings:
+    """All that a profile could set is set here, since one loads by itself in CI."""
+    return settings(
         backend=_BACKEND,
         max_examples=count + 1,
+        stateful_step_count=steps,
         database=None,
         deadline=None,
         phases=[Phase.generate],
         suppress_health_check=list(HealthCheck),
         verbosity=Verbosity.quiet,
     )
-    @given(strategy)
-    def keep(example: T) -> None:
-        examples.append(example)
 
+
+@contextmanager
+def _drawing_from(rng: Random) -> Iterator[None]:
     token = _choices.set(rng)
     try:
-        keep()
+        yield
     finally:
         _choices.reset(token)
-    return examples[-count:]  # the first is always the simplest

@@ -11,17 +11,19 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tokparity.core.protocol import Request, Text
+from tokparity.core.protocol import Operation, Request, Text
 from tokparity.generate.text import awkward
 from tokparity.generate.text.composer import Composer
 from tokparity.generate.text.hints import Hints
 from tokparity.generate.text.long_texts import SIZES, long_texts
 
 _PALETTE_LIFE = 120  # requests
-_SMALL_VOCABULARY = 5000  # listing or saving a larger one is left to the sweep
+SMALL_VOCABULARY = 5000  # listing or saving a larger one is left to the sweep
 # Overflow windows multiply when both texts of a pair are cut, so those texts are brief.
 _BRIEF = (0, 1, 1, 2, 2, 3, 3, 4)
 _MOST_WINDOWS = 32  # of one long text; a template that repeats it squares their number
+_THREADED_A_REQUEST = 0.0002  # one costs as much as a hundred others
+_MOST_POSITIONS = 12
 
 
 def _combinations(**options: Sequence[Any]) -> list[dict[str, Any]]:
@@ -30,7 +32,7 @@ def _combinations(**options: Sequence[Any]) -> list[dict[str, Any]]:
     return [{name: value for name, value in row if value is not None} for row in rows]
 
 
-_TRUNCATIONS = [
+TRUNCATIONS = [
     arguments
     for arguments in _combinations(
         max_length=(0, 1, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 10, 11, 13, 16),
@@ -41,7 +43,7 @@ _TRUNCATIONS = [
     # The reference panics on a stride that fills a window. That stays possible, but rare.
     if arguments.get("stride", 0) * 2 <= arguments["max_length"]
 ]
-_PADDINGS = _combinations(
+PADDINGS = _combinations(
     length=(None, None, None, 0, 3, 6, 9, 16),
     pad_to_multiple_of=(None, None, None, 1, 2, 3, 8),
     direction=(None, "left"),
@@ -72,7 +74,7 @@ class _Asker:
     def __init__(self, composer: Composer) -> None:
         self.composer, self.hints = composer, composer.hints
         self.pick, self.random = composer.pick, composer.rng.random
-        self.is_small = len(self.hints.ids) <= _SMALL_VOCABULARY
+        self.is_small = len(self.hints.ids) <= SMALL_VOCABULARY
         self.asked = [Request("encode", text=composer.text())]
         self.ids = self._id_palette()
 
@@ -91,6 +93,8 @@ class _Asker:
             self.asked.append(self.pick(kinds)())
         if self.is_small and self.random() < 0.4:
             self.asked += self._whole_file()
+        if self.random() < _THREADED_A_REQUEST * count:
+            self.asked.append(self._among_threads())
         return self.asked + [self._long(text) for text in long_texts(self.composer, count, longest)]
 
     def _plain(self) -> Request:
@@ -122,9 +126,9 @@ class _Asker:
     def _arguments(self) -> dict[str, Any]:
         random, arguments = self.random, dict[str, Any]()
         if random() < 0.4:
-            arguments["truncation"] = self.pick(_TRUNCATIONS)
+            arguments["truncation"] = self.pick(TRUNCATIONS)
         if random() < 0.25:
-            arguments["padding"] = self.pick(_PADDINGS)
+            arguments["padding"] = self.pick(PADDINGS)
         if random() < 0.2:
             arguments["add_special_tokens"] = False
         if random() < 0.15:
@@ -147,12 +151,21 @@ class _Asker:
     def _with_arguments(self) -> Request:
         arguments = self._arguments()
         text, *pair = self._input(arguments, self.random() < 0.5 or not arguments)
+        if self.random() < 0.25:
+            arguments["positions"] = min(max(map(len, (text, *pair))) + 4, _MOST_POSITIONS)
         return Request("encode", text=text, pair=pair[0] if pair else None, **arguments)
+
+    def _among_threads(self) -> Request:
+        """Threads collide in what they share, so they mostly do the same kind of thing."""
+        kinds = [self._plain, self._plain, self._without_specials, self._decode]
+        kinds = kinds if self.random() < 0.25 else [self.pick(kinds)]
+        own, *others = (self.pick(kinds)() for _ in range(3))
+        return replace(own, meanwhile=tuple(others))
 
     def _batch(self) -> Request:
         arguments, pairs = self._arguments(), self.pick((0, 0, 0.5, 1))
         if self.random() < 0.3:
-            arguments["padding"] = self.pick(_PADDINGS)
+            arguments["padding"] = self.pick(PADDINGS)
         size = self.pick((0, 1, 2, 2, 2, 2, 3, 3, 4))
         inputs = [self._input(arguments, self.random() < pairs) for _ in range(size)]
         if self.random() < 0.04:  # enough to be shared out among threads
@@ -207,10 +220,21 @@ class _Asker:
             ids[place:] = self._spanning()[: self.pick((99, 99, -1))] + ids[place : place + 2]
         elif chance < 0.5:
             ids[place:place] = ids[max(0, place - self.pick((1, 1, 2))) : place]
-        return Request(
-            "decode" if self.random() < 0.75 else "decode_stream",
-            ids=tuple(ids),
-            skip_special_tokens=self.random() < 0.6,
+        request = Request("decode", ids=tuple(ids), skip_special_tokens=self.random() < 0.6)
+        return request if self.random() < 0.7 else self._in_parts(request)
+
+    def _in_parts(self, request: Request) -> Request:
+        """A prompt or a group may end anywhere, inside a character too."""
+        ids, chance = request.ids or (), self.random()
+        place = int(self.random() * (len(ids) + 1))
+        if chance < 0.45:
+            return replace(request, op="decode_stream", fork=place * (chance < 0.1))
+        if chance < 0.7:
+            prompt = ids[:place] or (self._any_id(),)
+            return replace(request, op="decode_stream", prompt=prompt, ids=ids[place:])
+        groups = (place, self.pick((0, 1, 2, 3)))
+        return replace(
+            request, op="decode_stream" if chance < 0.85 else "decode_batch", groups=groups
         )
 
     def _spanning(self) -> list[int]:
@@ -228,11 +252,14 @@ class _Asker:
         chance = self.random()
         if chance < 0.15:
             return Request("vocab_size", with_added_tokens=chance < 0.1)
-        if chance < 0.55:
+        if chance < 0.24:
+            cheap: tuple[Operation, ...] = ("special_count", "settings")
+            return Request(self.pick((*cheap, "added_tokens") if self.is_small else cheap))
+        if chance < 0.6:
             return Request("id_to_token", ids=(self._any_id(),))
         token = self.pick(self.pick((self.hints.longer_tokens, self.composer.added or [""])))
         return Request(
-            "token_to_id", text=self.composer.disguised(token) if chance < 0.7 else token
+            "token_to_id", text=self.composer.disguised(token) if chance < 0.73 else token
         )
 
     def _whole_file(self) -> list[Request]:

@@ -4,7 +4,7 @@ Sources and files take turns, so that a run of any length has some of each. Unit
 that a common fault shows at once. Listing a unit is cheap; its work is done in `batches()`.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, count, islice, starmap
@@ -23,6 +23,7 @@ from tokparity.generate.sweeps.plan import (
     slow_probe_sweeps,
 )
 from tokparity.generate.sweeps.settings import SettingSweep
+from tokparity.generate.sweeps.thresholds import threshold_probes, thresholds_through
 from tokparity.generate.sweeps.vocabulary import around_tokens
 from tokparity.generate.text.awkward import EVERY_FRAGMENT
 from tokparity.generate.text.hints import Hints, hints_of
@@ -37,8 +38,12 @@ _FIRST_TEXTS = (
     *(fragment for fragment in EVERY_FRAGMENT if len(fragment) == 1),
     *(letter * 101 for letter in ascii_lowercase),
 )
+_AMONG_THREADS = Request("encode", text="the cat", meanwhile=(Request("encode", text="a dog ran"),))
 _MOST_FLAGGED_TOKENS = 20
 _FILES_A_UNIT = 36
+_UNITS_A_ROUND = 17
+_FILES_BEFORE_SEQUENCES, _FILES_A_SEQUENCE = 7, 3  # in a unit, so the first small ones have none
+_CHARACTERS_A_SEQUENCE = 150_000  # of a file, for each unit between two. One costs several loads
 _LONGEST_FOR_ANY_REGEX = 128  # a generated pattern may take cubic time
 
 
@@ -50,19 +55,24 @@ class Generated:
     format: Format
     files: int
     source: Source = "generated"
+    has_sequences: bool = True
 
     def batches(self) -> Iterator[Batch]:
         from tokparity.generate.drawing import collect
+        from tokparity.generate.sequences import sequences_for
         from tokparity.generate.strategies.files import generated_files, mutant_of
 
         rng, mutants = Random(self.seed), self.files // 3
         files = collect(generated_files(self.format), self.files - mutants, rng)
-        for number, file in enumerate(files):
+        all_hints = [Hints.of(file.document) for file in files]
+        chosen = all_hints[_FILES_BEFORE_SEQUENCES::_FILES_A_SEQUENCE] * self.has_sequences
+        sequences = dict(zip(map(id, chosen), sequences_for(chosen, rng), strict=True))
+        for number, (file, hints) in enumerate(zip(files, all_hints, strict=True)):
             regexes = {regex_of(step) for step in steps(file.document, *TEXT_STAGES)}
             longest = SIZES[-1] if regexes <= {None, *PATTERNS} else _LONGEST_FOR_ANY_REGEX
-            hints = Hints.of(file.document)
             requests = draw_requests(hints, rng, _REQUESTS_A_FILE, file.fragments, longest)
-            yield Batch(Subject("generated", file.text, self.format), requests)
+            sequence = sequences.get(id(hints), [])
+            yield Batch(Subject("generated", file.text, self.format), requests + sequence)
             if number < mutants:
                 mutant = Subject("generated", mutant_of(file.document, rng), self.format)
                 yield Batch(mutant, requests[:_REQUESTS_A_MUTANT])
@@ -89,6 +99,7 @@ def search_units(
         quick, slow = quick_probe_sweeps(generate, seed), slow_probe_sweeps(generate, seed)
         # Generated files get over half of the time, and more once the quick sweeps are done.
         units = in_turn([generated, *[visits, *[quick] * 4] * 3, slow])
+        units = _mixed(units, threshold_probes(generate), _UNITS_A_ROUND * 3, _UNITS_A_ROUND // 2)
     return units if examples is None else _limited(units, examples)
 
 
@@ -107,7 +118,7 @@ def _first_requests(seed: str, tokenizer: str) -> list[Request]:
         if any(map(token.get, ("lstrip", "rstrip", "single_word")))
     ]
     around = around_tokens(flagged[:_MOST_FLAGGED_TOKENS], tokenizer)
-    fixed = encodings(_FIRST_TEXTS) if hints_of(tokenizer).ids else []
+    fixed = [*encodings(_FIRST_TEXTS), _AMONG_THREADS] if hints_of(tokenizer).ids else []
     return [*suggested(seed, _FIRST_REQUESTS, tokenizer), *fixed, *around]
 
 
@@ -117,7 +128,9 @@ def sweep_units(
     """Every sweep to its end, a file at a time."""
     for subject in subjects:
         yield from file_sweeps(subject, len(subject().text), 0)
+        yield from () if generate else thresholds_through(subject)
     if generate:
+        yield from threshold_probes(generate)
         yield from quick_probe_sweeps(generate, 0)
         yield from slow_probe_sweeps(generate, 0)
 
@@ -130,6 +143,8 @@ def _visits(subjects: Sequence[Callable[[], Subject]], seed: int, is_all: bool) 
         drawn = _drawn(f"{seed} {number}", subject, size)
         swept = file_sweeps(subject, size, seed)
         units = in_turn([drawn, swept, swept if is_all else drawn])
+        if is_all:
+            units = _mixed(units, thresholds_through(subject), 6, 2)
         while True:  # a large file takes long to load, so it gets a longer stay
             yield islice(units, 3 + min(size // 1_000_000, 6))
 
@@ -138,9 +153,27 @@ def _visits(subjects: Sequence[Callable[[], Subject]], seed: int, is_all: bool) 
 
 def _drawn(seed: str, subject: Callable[[], Subject], size: int) -> Iterator[Unit]:
     most = min(240 + size // 1000, 1200)
-    for turn in count():
-        requests = partial(suggested, f"{seed} {turn}", min(most, 120 * (turn + 1)))
+    for turn in count(1):
+        has_sequence = turn % (2 + size // _CHARACTERS_A_SEQUENCE) == 0
+        requests = partial(_drawn_requests, f"{seed} {turn}", min(most, 120 * turn), has_sequence)
         yield OneBatch(subject, requests, "drawn")
+
+
+def _drawn_requests(seed: str, count: int, has_sequence: bool, tokenizer: str) -> list[Request]:
+    from tokparity.generate.sequences import sequences_for
+
+    hints = hints_of(tokenizer)
+    (sequence,) = sequences_for([hints], Random(seed)) if has_sequence and hints.ids else ([],)
+    return suggested(seed, count, tokenizer) + sequence + [_AMONG_THREADS] * bool(sequence)
+
+
+def _mixed(units: Iterator[Unit], rare: Iterable[Unit], first: int, apart: int) -> Iterator[Unit]:
+    """The rare ones come after so many, so that they do not hold up a common fault."""
+    yield from islice(units, first)
+    for unit in rare:
+        yield unit
+        yield from islice(units, apart)
+    yield from units
 
 
 def _generated(seed: int, format: Format) -> Iterator[Unit]:

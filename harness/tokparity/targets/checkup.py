@@ -15,7 +15,16 @@ from typing import Any, Literal, NamedTuple
 from tokparity.bundle import FIXTURES
 from tokparity.core.batch import Subject
 from tokparity.core.compare import compare
-from tokparity.core.protocol import CAPABILITIES, ENCODING_FIELDS, FIELDS, Outcome, Request
+from tokparity.core.protocol import (
+    CAPABILITIES,
+    EDITS,
+    ENCODING_FIELDS,
+    FIELDS,
+    NARROWING,
+    ON_AN_ENCODING,
+    Outcome,
+    Request,
+)
 from tokparity.core.visible import quoted
 from tokparity.targets.worker import MALFORMED, Worker
 
@@ -35,6 +44,17 @@ _CONFIGURATIONS = {
 _ANY_CLASS = {"tokenizer_class": "PreTrainedTokenizerFast"}
 _TEXT = "the quick fox"
 _PLAIN = Request("encode", text=_TEXT)
+_OF_EDITS: dict[str, dict[str, Any]] = {
+    "add_tokens": {"tokens": ("quick",)},
+    "add_specials": {"tokens": ("fox",)},
+    "set_truncation": {"truncation": {"max_length": 3}},
+    "set_padding": {"padding": {"length": 20}},
+    "set_encode_special_tokens": {"encode_special_tokens": True},
+    "pad": {"padding": {"length": 20}},
+    "truncate": {"truncation": {"max_length": 2}},
+    "merge": {"text": "fox"},
+    "unset": {"stage": "post_processor"},
+}
 
 
 class Problem(NamedTuple):
@@ -113,7 +133,7 @@ def _load(worker: Worker, text: str, folder: Path) -> Outcome:
 
 def _examine_handshake(worker: Worker, checkup: Checkup) -> None:
     listed = worker.handshake.capabilities
-    if unknown := listed - CAPABILITIES:
+    if unknown := listed - CAPABILITIES - {NARROWING}:
         checkup.note(
             "error",
             "capabilities",
@@ -204,6 +224,9 @@ def _questions(plain: Outcome) -> Iterator[_Question]:
         "truncation": {"max_length": 3},
         "padding": {"length": 20},
         "reloaded": True,
+        "positions": 3,
+        "meanwhile": (Request("encode", text="fox"),),
+        "then": (Request("encode", text="fox"),),
     }
     for name, value in arguments.items():
         yield _Question(name, Request("encode", text=_TEXT, **{name: value}))
@@ -214,7 +237,18 @@ def _questions(plain: Outcome) -> Iterator[_Question]:
     yield _Question(
         "decode", Request("decode", ids=ids), "an absent skip_special_tokens means true"
     )
+    yield _Question("prompt", Request("decode_stream", ids=ids[1:], prompt=ids[:1]))
+    yield _Question("groups", Request("decode_stream", ids=ids, groups=(2,)))
+    yield _Question("fork", Request("decode_stream", ids=ids, fork=1))
+    for edit in EDITS:
+        step = Request(edit, **_OF_EDITS.get(edit, {}))
+        place: dict[str, Any] = {"then" if edit in ON_AN_ENCODING else "steps": (_PLAIN, step)}
+        yield _Question(edit, Request("encode", text=_TEXT, **place))
     for request in (
+        Request("decode_batch", ids=ids),
+        Request("added_tokens"),
+        Request("special_count"),
+        Request("settings"),
         Request("encode_batch", inputs=((_TEXT,), ("fox",))),
         Request("decode_stream", ids=ids),
         Request("token_to_id", text=plain.value["tokens"][1]),

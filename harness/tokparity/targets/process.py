@@ -62,7 +62,13 @@ class Process:
 
     def exchange(self, line: bytes, seconds: float) -> bytes:
         """Send the line, if it is not empty, and return the next one that the child writes."""
+        self.send(line)
+        return self.receive(seconds)
+
+    def send(self, line: bytes) -> None:
         self._lines.put(line)
+
+    def receive(self, seconds: float) -> bytes:
         try:
             answer = self._answers.get(timeout=min(threading.TIMEOUT_MAX, seconds))
         except Empty:

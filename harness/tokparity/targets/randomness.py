@@ -6,12 +6,14 @@ who answers and not on the file's format: 1.0 reads format 1.0 too, with chances
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from tokparity.core.compare import holds_any_id
-from tokparity.core.protocol import Outcome, Request
-from tokparity.core.requests import texts_in
+from tokparity.core.protocol import COPIES, Outcome, Request
+from tokparity.core.requests import content_of, ids_of, texts_in
 from tokparity.format.byte_level import ALPHABET, to_byte_letters
 from tokparity.format.content import (
     Json,
@@ -20,6 +22,7 @@ from tokparity.format.content import (
     model_type,
     parse,
     sites,
+    steps,
     token_ids,
     vocabulary,
 )
@@ -42,17 +45,25 @@ class Randomness:
         self._is_rewrite = is_rewrite(reference)
         dropout = self._model.get("dropout")
         self._has_dropout = isinstance(dropout, float) and 0 < dropout < 1
+        # The later one numbers the earlier one's parts anew, and `token_to_sequence` takes either.
+        earlier = steps(document, "post_processor")[:-1]
+        self._frames_twice = any(step.get("type") != "ByteLevel" for step in earlier)
         self._shared_ids = {id_ for id_, uses in Counter(_ids(document)).items() if uses > 1}
         self._twin_ids = _twin_ids(document) if self._is_rewrite else set()
         self._shared_forms = {} if self._is_rewrite else self._find_shared_forms()
 
     def __bool__(self) -> bool:
-        return bool(self._has_dropout or self._shared_forms or self._shared_ids or self._twin_ids)
+        shared = self._shared_forms or self._shared_ids or self._twin_ids
+        return bool(self._has_dropout or self._frames_twice or shared)
 
     def reason(self, request: Request, expected: Outcome) -> str:
         """Why this answer is one of several, or "" if it is the only one."""
         if request.op in _ENCODING and self._has_dropout:
             return DROPOUT
+        if request.positions and self._frames_twice:
+            return "a token belongs to two sequences"
+        if request.op in _ENCODING and self._steps_add_twins(request):
+            return "two added tokens have one normal form"
         if self._shared_forms and self._meets_shared_form(request, expected):
             return "two added tokens have one normal form"
         if self._shared_ids and self._meets_shared_id(request, expected):
@@ -74,16 +85,33 @@ class Randomness:
         ids = token_ids(self._document) if shared else {}
         return {form: [ids[content] for content in its] for form, its in shared.items()}
 
+    def _steps_add_twins(self, request: Request) -> bool:
+        added = {
+            content_of(token)
+            for call in request.calls()
+            for token in call.tokens or ()
+            if _is_normalized(token, call.op)
+        }
+        if not (added and self._document.get("normalizer")):
+            return False
+        listed = {t["content"] for t in added_tokens(self._document) if t.get("normalized")}
+        forms = Counter(self._normalized(sorted((added | listed) - {""})))
+        shared = [form for form, tokens in forms.items() if form is not None and tokens > 1]
+        return bool(shared) and self._has_any(replace(request, steps=(), then=()), shared)
+
     def _meets_shared_form(self, request: Request, expected: Outcome) -> bool:
         """The answer may hold neither id: the winner can be `single_word`, or be cut off."""
         if request.op not in _ENCODING:
             return False
         if any(holds_any_id(expected.value, ids) for ids in self._shared_forms.values()):
             return True
+        return self._has_any(request, self._shared_forms)
+
+    def _has_any(self, request: Request, forms: Collection[str]) -> bool:
         texts = list(texts_in(request))
         stretches = [stretch for text in texts for stretch in self._raw_tokens.split(text)]
         normalized = self._normalized([*{*texts, *stretches, *map(str.strip, stretches)}])
-        return any(form in (text or "") for text in normalized for form in self._shared_forms)
+        return any(form in (text or "") for text in normalized for form in forms)
 
     @cached_property
     def _raw_tokens(self) -> re.Pattern[str]:
@@ -97,7 +125,7 @@ class Randomness:
         return [outcome.value.get("normalized") for outcome in outcomes]
 
     def _meets_shared_id(self, request: Request, expected: Outcome) -> bool:
-        if request.reloaded or request.op == "save":
+        if any(call.reloaded or call.op in ("save", *COPIES) for call in request.calls()):
             return True  # only one of them is saved
         kind = model_type(self._document)
         # 1.0 keeps one token for each id, in its listing and where it looks whole words up.
@@ -107,7 +135,7 @@ class Randomness:
         if request.op in _ENCODING:
             names_tokens_by_id = self._is_rewrite or kind == "BPE"
             return names_tokens_by_id and holds_any_id(expected.value, self._shared_ids)
-        return not self._shared_ids.isdisjoint(request.ids or ())
+        return not self._shared_ids.isdisjoint(ids_of(request))
 
     def _chooses_twin(self, request: Request, expected: Outcome) -> bool:
         if request.op in _ENCODING:
@@ -120,6 +148,12 @@ class Randomness:
 def is_rewrite(worker: Worker) -> bool:
     """Whether this is `tokenizers` 1.0 or later."""
     return worker.handshake.name == "tokenizers" and not worker.handshake.version.startswith("0.")
+
+
+def _is_normalized(token: str | Json, op: str) -> bool:
+    if isinstance(token, str):
+        return op == "add_tokens"
+    return bool(token.get("normalized", not token.get("special")))
 
 
 def _ids(document: Json) -> list[int]:

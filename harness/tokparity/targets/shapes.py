@@ -24,6 +24,20 @@ class _Encoding(TypedDict, total=False):
     overflowing: "list[_Encoding]"
 
 
+_Index = int | None
+_Span = tuple[int, int] | None
+
+
+class _WithPositions(_Encoding, total=False):
+    char_to_token: list[list[_Index]]
+    char_to_word: list[list[_Index]]
+    word_to_tokens: list[list[_Span]]
+    word_to_chars: list[list[_Span]]
+    token_to_chars: list[_Span]
+    token_to_word: list[_Index]
+    token_to_sequence: list[_Index]
+
+
 _OF_ENCODING = _Encoding.__annotations__ | {"overflowing": list[_Encoding]}
 _OF_BATCH = {name: GenericAlias(list, shape) for name, shape in _OF_ENCODING.items()}
 _Batch = TypedDict("_Batch", _OF_BATCH, total=False)  # type: ignore[misc]
@@ -31,11 +45,16 @@ _Other = TypedDict(
     "_Other",
     {
         "text": str,
+        "texts": list[str],
         "chunks": list[str | None],
         "id": int | None,
         "token": str | None,
         "size": int,
         "vocab": dict[str, int],
+        "added_tokens": list[dict[str, Any]],
+        "special_count": tuple[int, int],
+        "settings": dict[str, dict[str, Any] | None],
+        "number_added": int,
         "normalized": str,
         "pieces": list[str],
         "piece_offsets": list[tuple[int, int]],
@@ -44,7 +63,7 @@ _Other = TypedDict(
     },
     total=False,
 )
-_SHAPES: dict[Operation, Any] = {"encode": _Encoding, "encode_batch": _Batch}
+_SHAPES: dict[Operation, Any] = {"encode": _WithPositions, "encode_batch": _Batch}
 
 
 def fault_in(operation: Operation, value: dict[str, Any]) -> str:

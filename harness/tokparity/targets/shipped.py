@@ -134,7 +134,7 @@ _REWRITE = replace(
     IMPLEMENTATIONS["tokenizers"],
     supports="ids tokens type_ids attention_mask encode_batch decode decode_stream token_to_id "
     "id_to_token vocab_size vocab save pair add_special_tokens encode_special_tokens "
-    "skip_special_tokens with_added_tokens truncation padding reloaded",
+    "skip_special_tokens with_added_tokens truncation padding reloaded prompt meanwhile",
     pinned=DEFAULT_REFERENCES["2.0"].partition("==")[2],
 )
 LISTED = {**_READERS, DEFAULT_REFERENCES["2.0"]: _REWRITE}

@@ -5,18 +5,24 @@ request at fault for the price of one more death, where bisecting would cost one
 """
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Self
 
 import msgspec
+from msgspec.structs import replace
 
 from tokparity.core.batch import Subject
 from tokparity.core.errors import TokparityError, UnavailableError
 from tokparity.core.protocol import (
     CAPABILITIES,
+    COPIES,
+    EDITS,
+    ENCODING_FIELDS,
     LOAD,
+    NARROWING,
     NOT_ASKED,
     NOT_OFFERED,
     PROTOCOL_VERSION,
@@ -35,7 +41,8 @@ from tokparity.targets.target import Target
 DEFAULT_TIMEOUT = 3.0
 _START_SECONDS = 60.0
 _MODEL_SECONDS = 120.0  # to load a whole one, which a runtime may convert and compile
-OF_THE_FILE_ITSELF = {"save", "train", "reloaded"}  # which such a target was not given
+# Such a target was not given the file itself, and each sequence of calls would cost it a load.
+OF_THE_FILE_ITSELF = {"save", "train", "reloaded", "steps", "then", *EDITS}
 _SECONDS_PER_REQUEST_BYTE = 20e-6
 _SECONDS_PER_TOKENIZER_BYTE = 3e-6  # for every request, since many implementations load lazily
 _REQUESTS_PER_LINE = 500
@@ -76,6 +83,7 @@ class Worker:
         self._process: Process | None = None
         self._tokenizer = ""
         self._loaded: Outcome | None = None
+        self._sent_ahead: bytes | None = None
         self.handshake = self._start()
         self._offered = self.handshake.capabilities | {"load"}
         if self.loads_models:
@@ -85,6 +93,10 @@ class Worker:
     def loads_models(self) -> bool:
         """It answers only for the files that were introduced, and never for an edited one."""
         return self.handshake.whole_models or bool(self.models.against)
+
+    @property
+    def takes_steps(self) -> bool:
+        return "steps" in self._offered
 
     @property
     def twin(self) -> "Worker":
@@ -112,7 +124,7 @@ class Worker:
                 return request
             self._tokenizer = tokenizer
             try:
-                (self._loaded,) = self._exchange([LOAD], sent=[request])
+                (self._loaded,) = self._exchange([LOAD], request)
             except ProcessDiedError as death:
                 return Outcome(death.kind, message=str(death))
         return self._loaded
@@ -121,9 +133,33 @@ class Worker:
         """An outcome for each request, about the loaded tokenizer."""
         if self._offered >= CAPABILITIES:
             return self._ask_all(requests)
-        offered = [request.capabilities() <= self._offered for request in requests]
+        offered = list(map(self.offers, requests))
         answers = iter(self._ask_all([r for r, ok in zip(requests, offered, strict=True) if ok]))
         return [next(answers) if ok else NOT_OFFERED for ok in offered]
+
+    @contextmanager
+    def starting_on(self, requests: Sequence[Request]) -> Iterator[None]:
+        """It works on these, or on this one load, while the block runs. Ask for just them next."""
+        first = requests[0]
+        if first.op == "load":
+            is_ready = not self.loads_models and (self._loaded is None or first != self._last_load)
+        else:
+            is_ready = self._loaded is not None and all(map(self.offers, requests))
+        if self._process and is_ready:
+            self._sent_ahead = self._line_of(requests[:_REQUESTS_PER_LINE])
+            self._process.send(self._sent_ahead)
+        try:
+            yield
+        except BaseException:
+            self.stop()
+            raise
+
+    def offers(self, request: Request) -> bool:
+        return request.capabilities() <= self._offered
+
+    @property
+    def _last_load(self) -> Request:
+        return Request("load", tokenizer=self._tokenizer)
 
     def forget(self, *, at_any_cost: bool = False) -> None:
         """Make the next `load` a real one, which drops what the instance has cached.
@@ -139,7 +175,7 @@ class Worker:
             self._process.kill()
         if self._twin:
             self._twin.stop()
-        self._process = self._loaded = None
+        self._process = self._loaded = self._sent_ahead = None
 
     def _ask_all(self, requests: Sequence[Request]) -> list[Outcome]:
         outcomes: list[Outcome] = []
@@ -167,21 +203,30 @@ class Worker:
             outcomes[lost.end - 1] = lost.death  # only the line dies: blame its last
         return outcomes + [NOT_ASKED] * (len(requests) - len(outcomes))
 
-    def _exchange(self, requests: Sequence[Request], sent: Sequence[object] = ()) -> list[Outcome]:
+    def _exchange(self, requests: Sequence[Request], load: object = None) -> list[Outcome]:
         if not self._process:
             self.handshake = self._start()
         assert self._process
-        line = msgspec.json.encode(sent or requests) + b"\n"
-        seconds = self.timeout + len(self._tokenizer) * _SECONDS_PER_TOKENIZER_BYTE
-        if requests[0].op != "load":
+        if (line := self._sent_ahead) is None:
+            line = msgspec.json.encode([load]) + b"\n" if load else self._line_of(requests)
+            self._process.send(line)
+        self._sent_ahead = None
+        loads = 1 + sum(map(_loads_for, requests))
+        seconds = self.timeout + loads * len(self._tokenizer) * _SECONDS_PER_TOKENIZER_BYTE
+        if not load:
             seconds += len(line) * _SECONDS_PER_REQUEST_BYTE
         elif self.loads_models:
             seconds += _MODEL_SECONDS
         try:
-            return _read_outcomes(self._process.exchange(line, seconds), requests)
+            return _read_outcomes(self._process.receive(seconds), requests)
         except BaseException:  # Ctrl-C too: an unread answer would go to the next question
             self.stop()
             raise
+
+    def _line_of(self, requests: Sequence[Request]) -> bytes:
+        if NARROWING not in self._offered:
+            requests = [replace(r, fields=None) if r.fields else r for r in requests]
+        return msgspec.json.encode(requests) + b"\n"
 
     def _start(self) -> Handshake:
         self._process = Process(self.target)
@@ -193,6 +238,13 @@ class Worker:
             is_own = self.target.spec.startswith(("py:", "cmd:"))
             error = TokparityError if is_own else UnavailableError
             raise error(f"the target {self.target.spec!r} did not start: {death}") from None
+
+
+def _loads_for(request: Request) -> int:
+    """At most, on a worker that keeps nothing between requests."""
+    if not (request.steps or request.then or request.tokens):
+        return 0
+    return 1 + sum(call.op in COPIES for call in request.calls())
 
 
 def _read_handshake(line: bytes) -> Handshake:
@@ -227,7 +279,12 @@ def _checked(request: Request, outcome: Outcome) -> Outcome:
     if outcome.kind != "value":
         return Outcome(outcome.kind, message=_hidden(outcome.message))
     fault = fault_in(request.op, outcome.value)
-    return Outcome("panic", message=f"{MALFORMED}{fault}") if fault else outcome
+    if fault:
+        return Outcome("panic", message=f"{MALFORMED}{fault}")
+    if not request.fields:
+        return outcome
+    unwanted = set(ENCODING_FIELDS).difference(request.fields)
+    return Outcome(value={name: it for name, it in outcome.value.items() if name not in unwanted})
 
 
 def _excerpt(line: bytes) -> str:

@@ -129,10 +129,11 @@ class Failing:
         raise KeyError(string.original)
 
 
-def test_custom_code_keeps_its_errors_and_is_copied_but_not_saved():
+def test_custom_code_keeps_its_errors_and_is_neither_saved_nor_copied():
     tokenizer = Tokenizer(models.BPE())
     tokenizer.normalizer = normalizers.Normalizer.custom(Failing())
     with pytest.raises(KeyError, match="text"):
-        copy.copy(tokenizer).encode("text")
-    with pytest.raises(FormatError, match=r"custom\(<.*Failing.* cannot be saved"):
-        tokenizer.to_str()
+        tokenizer.encode("text")
+    for save in (Tokenizer.to_str, copy.copy):
+        with pytest.raises(FormatError, match=r"custom\(<.*Failing.* cannot be saved"):
+            save(tokenizer)

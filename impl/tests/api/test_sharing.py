@@ -45,9 +45,10 @@ def test_an_edit_reaches_the_next_encoding_and_no_earlier_one(edit, load):
     tokenizer, text = load("bert-wordpiece"), f"{TEXT} [SEP]"
     tokenizer.enable_truncation(12)
     before, unread = read(tokenizer.encode(text)), tokenizer.encode(text)
-    exec(edit, vars(puretok) | {"t": tokenizer})
-    assert read(unread) == before
     uncached = pickle.loads(pickle.dumps(tokenizer))
+    for edited in (tokenizer, uncached):
+        exec(edit, vars(puretok) | {"t": edited})
+    assert read(unread) == before
     assert before != read(tokenizer.encode(text)) == read(uncached.encode(text))
 
 

@@ -1,4 +1,4 @@
-"""The planted faults: an implementer's mistakes, a module for each stage.
+"""The planted faults: an implementer's mistakes, a module for each stage, and two across them.
 
 They are declarations, and import no implementation. `tokparity.bench.planted` brings them to life
 in a worker. A fault is written from what goes wrong in real implementations, never from what the
@@ -14,6 +14,8 @@ from tokparity.bench.faults.models import model, trainer
 from tokparity.bench.faults.normalizers import normalizer
 from tokparity.bench.faults.pre_tokenizers import pre_tokenizer
 from tokparity.bench.faults.processors import post_processor
+from tokparity.bench.faults.scale import OF_SCALE
+from tokparity.bench.faults.state import OF_STATE
 
 FAULTS: dict[str, Fault] = {
     fault.name: fault
@@ -28,6 +30,8 @@ FAULTS: dict[str, Fault] = {
         padding,
         decoder,
         trainer,
+        *OF_STATE,
+        *OF_SCALE,
     )
     for fault in stage
 }

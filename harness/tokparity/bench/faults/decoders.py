@@ -134,6 +134,8 @@ def stream_gives_empty_string_for_none(call: Call, right: Callable[[Call], str |
 @decoder.at("step", asking(Request("decode_stream", ids=(9,)), model=words()))
 def stream_refuses_unknown_id(call: Call, right: Callable[[Call], str | None]) -> str | None:
     """Raises on an id beyond the vocabulary, which the reference skips."""
-    if call.ids[0] >= len(call.file["model"]["vocab"]) + len(call.file["added_tokens"]):
-        raise IndexError(f"no token has the id {call.ids[0]}")
+    if max(call.ids, default=0) >= len(call.file["model"]["vocab"]) + len(
+        call.file["added_tokens"]
+    ):
+        raise IndexError(f"no token has the id {max(call.ids)}")
     return right(call)

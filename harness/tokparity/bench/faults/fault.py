@@ -31,7 +31,20 @@ decoder's maps a list of tokens to another.
 """
 
 Method: TypeAlias = Literal[
-    "encode", "decode", "step", "token_to_id", "id_to_token", "vocab_size", "save", "train"
+    "encode",
+    "look_up",
+    "decode",
+    "decode_batch",
+    "step",
+    "token_to_id",
+    "id_to_token",
+    "vocab",
+    "vocab_size",
+    "add_tokens",
+    "copy",
+    "pickle",
+    "save",
+    "train",
 ]
 Hook: TypeAlias = Literal["misread", "section", "component", "word"] | Method
 _Declare: TypeAlias = Callable[[Callable[..., Any]], "Fault"]
@@ -49,8 +62,16 @@ class Call:
     truncation: Json = field(default_factory=dict)  # the arguments of `enable_truncation`
     padding: Json = field(default_factory=dict)  # the arguments of `enable_padding`
     ids: tuple[int, ...] = ()
+    rows: tuple[tuple[int, ...], ...] = ()
+    prompt: tuple[int, ...] = ()  # at a stream's first step
+    steps_taken: int = 0
     skip_special_tokens: bool = True
+    look_up: str = ""  # its name
+    index: int = 0
+    sequence_index: int = 0
     token: str = ""
+    tokens: tuple[Any, ...] = ()
+    original: Any = None  # the tokenizer that is copied
     with_added_tokens: bool = True
     corpus: tuple[str, ...] = ()
     trainer: Any = None

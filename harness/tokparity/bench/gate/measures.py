@@ -6,7 +6,7 @@ by a count of examples, so that the figures do not depend on the machine's load.
 
 import os
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import partial
@@ -18,6 +18,7 @@ from typing import TypeVar
 from tokparity import bundle
 from tokparity.bench.faults import FAULTS
 from tokparity.bench.faults.fault import Fault
+from tokparity.bench.faults.scale import OF_SCALE
 from tokparity.bench.gate import planted, shipped
 from tokparity.bench.gate.trial import Search, Trial
 from tokparity.bench.power import Notify
@@ -50,6 +51,11 @@ QUICK = Size(examples=30, settling=4, pairs=8, components=2)
 
 def shipped_lists() -> list[Path]:
     return sorted(bundle.KNOWN.glob("*.yaml"))
+
+
+def within_reach(faults: Iterable[Fault]) -> list[Fault]:
+    """These runs end before the search gets to its large sizes."""
+    return [fault for fault in faults if not any(fault in stage for stage in OF_SCALE)]
 
 
 def measure(
@@ -118,7 +124,7 @@ def _pairs(pool: _Pool, folder: Path, search: Search, found: list[str], wanted: 
     every = [
         (first, second.name)
         for first in found
-        for second in FAULTS.values()
+        for second in within_reach(FAULTS.values())
         if second.name != first and second.stage == FAULTS[first].stage
     ]
     left, trials = iter(_shuffled(every, search.seed)), list[Trial]()

@@ -9,6 +9,7 @@ Several faults make an ids-only target if each of them does.
 """
 
 from collections.abc import Mapping
+from functools import cache
 
 from tokparity.bench.in_process import require_the_reference
 
@@ -40,5 +41,6 @@ def plant(names: str, faults: Mapping[str, Fault], module: str) -> type:
     return whole
 
 
+@cache  # a pickle names its class, which must be the same one when it is loaded
 def __getattr__(names: str) -> type:
     return plant(names, FAULTS, __name__)

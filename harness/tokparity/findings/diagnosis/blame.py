@@ -16,6 +16,7 @@ from tokparity.deviations.changes import Change
 from tokparity.findings.diagnosis.model import Role
 from tokparity.findings.gate import Cause
 from tokparity.findings.reduction.reducer import Reducer, features
+from tokparity.findings.steps import without_questions
 from tokparity.findings.symptom import Symptom
 from tokparity.findings.text_scopes import LONG_WORD
 from tokparity.findings.waiver import (
@@ -23,6 +24,8 @@ from tokparity.findings.waiver import (
     EARLIER_REQUESTS,
     EARLIER_TOKENIZERS,
     EMPTY,
+    LONG,
+    MANY_TOKENS,
     NO_DECODER,
     NO_TOKENS,
     OMISSIONS,
@@ -39,11 +42,12 @@ from tokparity.findings.witness import Witness
 from tokparity.format.catalogue import COMPONENTS, SEQUENCE_MEMBERS
 from tokparity.format.content import sites
 from tokparity.format.features import MISNUMBERED, component_of, is_optional, part_of
+from tokparity.format.request_features import OF_SEQUENCES, OF_STREAMS, STEPS
 
 _LATE_STAGES = ("decoder", "padding", "truncation", "post_processor")
 _ORDER = (*_LATE_STAGES, "model", "added_tokens", "piece_normalizer", "pre_tokenizer", "normalizer")
 _ANY_MODELS = re.compile(r"^[^.]*$|\.merges$|\.unk_|\.vocab=unmerged")  # features of most files
-_OF_ANY_VOCABULARY = re.compile(r"^model:\w+(\.vocab=holes|\.vocab=empty|\.unk_token=undefined)$")
+_OF_ANY_VOCABULARY = re.compile(r"^model:\w+(\.vocab=(?:holes|empty|large)|\.unk_token=undefined)$")
 _STAGE_QUESTIONS: dict[str, Operation] = {
     "normalizer": "normalize",
     "pre_tokenizer": "pre_tokenize",
@@ -63,6 +67,12 @@ _DEFAULT_STAGES: dict[str, Stage] = {
     "request:pair": "post_processor",
     "request:is_pretokenized": "pre_tokenizer",
     "request:reloaded=true": "load",
+    "request:copy": "load",
+    "request:add_tokens": "added_tokens",
+    "request:set_truncation": "truncation",
+    "request:set_padding": "padding",
+    "added_tokens": "added_tokens",
+    "special_count": "post_processor",
 }
 
 
@@ -123,20 +133,21 @@ def blame(reducer: Reducer, needs: list[str], role: Role) -> Blame:
         return Blame("load" if symptom.family == "load" else "trainer", type_ or part)
     if symptom.family == "decode" and part == "added_tokens" and MISNUMBERED not in needs:
         return Blame("decoder", "")  # which tokens to skip is decided while decoding
+    edits = [feature for feature in OF_SEQUENCES if feature in needs and STEPS in needs]
     if part == "model" and "request:decode_stream" in needs:
         return Blame("decoder", "")  # the model names the same tokens for `decode`
     gives_wrong_ids = symptom.family == "encode" and symptom.is_wrong_answer
     if suspect and (part != "model" or role == "involved" or gives_wrong_ids):
         stage = part if part in get_args(Stage) else "pre_tokenizer"  # 2.0's piece_normalizer
         return Blame(cast(Stage, stage), type_ or part)
-    clues = (symptom.family, symptom.detail, *needs)
+    clues = (*edits, symptom.detail, symptom.family, *needs)
     return Blame(next((_DEFAULT_STAGES[c] for c in clues if c in _DEFAULT_STAGES), "unknown"), "")
 
 
 def scope_of(reducer: Reducer, needs: list[str], at_fault: Blame) -> str:
     """The narrowest scope without which this difference is gone. Another may take its place."""
     witness, symptom = reducer.witness, Symptom.of(reducer.comparison)
-    if witness.history:
+    if witness.history or _needs_earlier_questions(reducer):
         return scope_of_state(witness)
     if symptom.family == "vocab" and not needs:  # every model shows it
         return ANYTHING
@@ -152,6 +163,14 @@ def scope_of(reducer: Reducer, needs: list[str], at_fault: Blame) -> str:
         elif not (any if is_optional(scope) else all)(lasts):  # one sound model is enough
             return scope
     return next(iter(untestable), ANYTHING)
+
+
+def _needs_earlier_questions(reducer: Reducer) -> bool:
+    """Steps that edit nothing are a history like any other."""
+    alone = without_questions(reducer.witness)
+    if alone == reducer.witness or alone.request.steps:
+        return False
+    return reducer.comparer.replay(alone).verdict != "differed"
 
 
 def _steps_in_a_row(reducer: Reducer) -> list[str]:
@@ -184,13 +203,15 @@ def scopes_for(needs: Sequence[str], at_fault: Blame, symptom: Symptom) -> list[
         first, last = ranked, []
     else:  # the model is in every file, so it is the last resort
         first, last = [f for f in ranked if is_optional(f) and f != PARTIAL_VOCABULARY], ranked
-    of_request = [f for f in needs if part_of(f) == "request"]
+    of_request = [f for f in needs if part_of(f) == "request" and f != STEPS]
     of_spelling = [*[SPELLING] * (SPELLING in needs), *[OMISSIONS] * (symptom.family == "load")]
     no_decoder = [NO_DECODER] * (symptom.family == "decode")
-    stream = [f for f in of_request if f == "request:decode_stream"]  # which `decode` gets right
+    # What plain calls on a file get right.
+    calls = [feature for feature in (*OF_SEQUENCES, *OF_STREAMS) if feature in needs]
+    calls = [feature for feature in calls if feature != "request:reloaded=true"]
     full_buffer = [LONG_WORD] * (symptom.family == "decode" and symptom.is_death)
-    no_tokens = [NO_TOKENS] * (NO_TOKENS in ranked)
-    odd_inputs = [*of_spelling, *stream, UNKNOWN_ID, *full_buffer, *no_tokens]
+    sizes = [scope for scope in (NO_TOKENS, MANY_TOKENS) if scope in ranked]
+    odd_inputs = [*of_spelling, *calls, UNKNOWN_ID, *full_buffer, *sizes, LONG]
     return [*dict.fromkeys([*odd_inputs, *first, *of_request, EMPTY, *no_decoder, *last])]
 
 

@@ -132,6 +132,7 @@ class Claims:
             for r in batch.requests
             # A stream is often code of its own.
             if (r.op == op if op == "decode" else family_of(r.op) == family)
+            if not r.inner
             if Witness(tokenizer, r).length <= _LONGEST_REQUEST or batch.subject.name == "probes"
         ]
         if (key := (tokenizer, family, hash(repr(requests)))) not in self._answers:
@@ -172,7 +173,7 @@ class Claims:
 
     @cached_property
     def _generated(self) -> list[Batch]:
-        unit = Generated(f"{self._seed} claims", "1.0", _GENERATED_FILES)
+        unit = Generated(f"{self._seed} claims", "1.0", _GENERATED_FILES, has_sequences=False)
         return [batch for batch in unit.batches() if sites(parse(batch.subject.text))]
 
 

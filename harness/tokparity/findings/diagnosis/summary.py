@@ -10,6 +10,7 @@ from typing import Any
 from tokparity.core.compare import Comparison
 from tokparity.core.report import SPELLING, Impact
 from tokparity.deviations.deviation import Deviation
+from tokparity.findings import long_input
 from tokparity.findings import waiver as scopes
 from tokparity.findings.diagnosis.blame import is_setting
 from tokparity.findings.diagnosis.characters import needs_rare_text
@@ -22,6 +23,7 @@ from tokparity.findings.witness import Witness
 from tokparity.format.catalogue import COMPONENTS
 from tokparity.format.content import unknown_id
 from tokparity.format.features import component_of, describe_component, part_of
+from tokparity.format.oddities import MANY_ENTRIES
 
 _DEATHS = {"panic": "panics", "crash": "crashes", "timeout": "hangs"}
 _PLURALS = {
@@ -37,6 +39,8 @@ _CIRCUMSTANCES = {
     scopes.NO_TOKENS: "an empty vocabulary",
     "model:*.vocab=holes": "gaps in the ids of a vocabulary",
     "model:*.unk_token=undefined": "an `unk_token` that is not in the vocabulary",
+    scopes.MANY_TOKENS: f"a vocabulary of over {MANY_ENTRIES:,} tokens",
+    scopes.LONG: f"an input of over {long_input.LIMIT:,} characters or ids",
     scopes.EMPTY: "empty input",
     scopes.UNKNOWN_ID: "an id that no token has",
     scopes.EARLIER_REQUESTS: "earlier requests",
@@ -46,6 +50,21 @@ _CIRCUMSTANCES = {
     "request:pair": "a pair",
     "request:encode_batch": "a batch",
     "request:decode_stream": "a stream",
+    "request:decode_batch": "a batch",
+    "request:prompt": "a stream that is given a prompt",
+    "request:groups": "several ids at a time",
+    "request:fork": "a stream that is copied midway",
+    "request:reshape": "an encoding that is padded, truncated or merged afterwards",
+    "request:set_encode_special_tokens": "`encode_special_tokens` set before other calls",
+    "request:positions": "look-ups of positions",
+    "request:meanwhile": "other threads on the same tokenizer",
+    "request:then": "other calls before an encoding is read",
+    "request:clear": "a caller that empties a list or dict that it was given",
+    "request:copy": "a copy or a pickle",
+    "request:unset": "a stage that was set to none after loading",
+    "request:add_tokens": "tokens that were added after loading",
+    "request:set_truncation": "truncation that was changed after loading",
+    "request:set_padding": "padding that was changed after loading",
     "request:is_pretokenized": "pre-tokenized input",
     "request:reloaded=true": "a tokenizer that was saved and loaded again",
 }

@@ -17,6 +17,7 @@ _REQUEST_PASSES: tuple[Callable[[Reducer], None], ...] = (
     requests.shorten_input,
 )
 _FILE_PASSES: tuple[Callable[[Reducer], None], ...] = (
+    requests.move_steps_into_file,
     vocabulary.keep_what_was_met,
     vocabulary.drop_added_tokens,
     components.move_settings_into_file,

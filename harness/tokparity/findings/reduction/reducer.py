@@ -8,6 +8,7 @@ import hashlib
 import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 import msgspec
@@ -25,6 +26,7 @@ from tokparity.format.request_features import request_features
 T = TypeVar("T")
 
 _FINEST_SHARE = 32  # of a long list: finer cuts would cost hundreds of trials and rarely work
+VERY_MANY = 2000  # items. Each trial is then slow, and their number is probably what matters
 
 
 class Reducer:
@@ -107,16 +109,39 @@ class Reducer:
         may_gain_features: bool = False,
     ) -> None:
         """Delta debugging: drop ever smaller runs of `items`. `rebuild` gets those that stay."""
+        attempt = partial(self.attempt, may_gain_features=may_gain_features)
         kept, size = list(items), len(items)
-        while size >= max(1, len(kept) // _FINEST_SHARE):
+        while size >= max(1, len(kept) // (2 if len(kept) > VERY_MANY else _FINEST_SHARE)):
             at = 0
             while at < len(kept) and not self.out_of_time:
                 fewer = kept[:at] + kept[at + size :]
-                if self.attempt(rebuild(fewer), may_gain_features=may_gain_features):
+                if attempt(rebuild(fewer)):
                     kept = fewer
                 else:
                     at += size
             size = 0 if size == 1 else (min(size, len(kept)) + 1) // 2
+        if len(kept) > VERY_MANY:
+            fewest = self._fewest(kept, lambda fewer: attempt(rebuild(fewer)))
+            if len(fewest) <= VERY_MANY:
+                self.shrink(fewest, rebuild, may_gain_features=may_gain_features)
+
+    def _fewest(self, items: list[T], holds: Callable[[list[T]], bool]) -> list[T]:
+        """Bisection to a threshold. What must stay may be at either end, or at both."""
+        for share_before in (1, 0, 0.5):
+
+            def cut_to(size: int) -> list[T]:
+                before = int(size * share_before)  # noqa: B023
+                return items[:before] + items[len(items) - size + before :]  # noqa: B023
+
+            too_few, enough = 0, len(items)
+            if not holds(cut_to(enough - 1)):
+                continue
+            enough -= 1
+            while enough - too_few > 1 and not self.out_of_time:
+                size = (too_few + enough) // 2
+                too_few, enough = (too_few, size) if holds(cut_to(size)) else (size, enough)
+            items = cut_to(enough)
+        return items
 
     def _is_unexplained(self, witness: Witness, comparison: Comparison) -> bool:
         return (

@@ -2,16 +2,23 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import count
+from itertools import count, islice
 
-from tokparity.core.protocol import Request
+from msgspec.structs import replace as with_fields
+
+from tokparity.core.protocol import EDITS, NESTING, Request
 from tokparity.core.requests import map_texts, texts_in
-from tokparity.findings.reduction.reducer import Reducer
+from tokparity.findings.long_input import is_long
+from tokparity.findings.reduction.reducer import VERY_MANY, Reducer
+from tokparity.findings.steps import without_steps
 from tokparity.findings.witness import Witness
-from tokparity.format.request_features import request_features, requests_without
+from tokparity.format.request_features import OF_EDITS, request_features, requests_without
 
 _LONG = 32  # characters
 _MOST_LOOK_UPS = 3
+_MOST_TEXTS = 40  # of a request that has to have thousands
+_MOST_SLOW_TRIALS = 12
+_LISTS = (*NESTING, "inputs", "groups", "prompt", "ids", "tokens", "corpus", "text", "pair")
 
 
 def shorten_request(reducer: Reducer) -> None:
@@ -34,7 +41,7 @@ def _look_up_one_token(reducer: Reducer) -> None:
 def shorten_history(reducer: Reducer) -> None:
     start = reducer.witness
     reducer.shrink(start.history, lambda kept: replace(start, history=tuple(kept)))
-    for index, earlier in enumerate(reducer.witness.history):
+    for index, earlier in enumerate(reducer.witness.history[:_MOST_TEXTS]):
         for feature in sorted(request_features(earlier)):
             history = reducer.witness.history
             reducer.attempt_any(
@@ -52,20 +59,78 @@ def simplify_call(reducer: Reducer) -> None:
             reducer.attempt_any(replace(start, request=request) for request in simpler)
 
 
+def move_steps_into_file(reducer: Reducer) -> None:
+    reducer.attempt_any(without_steps(reducer.comparer, reducer.witness), may_gain_features=True)
+
+
 def shorten_input(reducer: Reducer) -> None:
-    for name in ("inputs", "ids", "corpus", "text", "pair"):
-        start = reducer.witness
-        items = getattr(start.request, name)
-        if isinstance(items, tuple) and start.request.op != "id_to_token":
-            reducer.shrink(items, _rebuilder(start, name))
-    for index, _ in enumerate(texts_in(reducer.witness.request)):
+    _shorten_lists(reducer, lambda: reducer.witness.request, _asking(reducer))
+    _shorten_repeated_texts(reducer)
+    for index, _ in enumerate(islice(texts_in(reducer.witness.request), _MOST_TEXTS)):
         _shorten_text(reducer, index)
-    for text in [text for earlier in reducer.witness.history for text in texts_in(earlier)]:
+    if reducer.witness.request.fields and not is_long(reducer.witness.request):
+        reducer.attempt(reducer.witness.asking(fields=None))
+    earlier = (text for request in reducer.witness.history for text in texts_in(request))
+    for text in list(islice(earlier, _MOST_TEXTS)):
         _shorten_everywhere(reducer, text)
 
 
-def _rebuilder(start: Witness, name: str) -> Callable[[list[object]], Witness]:
-    return lambda kept: start.asking(**{name: tuple(kept)})
+def _asking(reducer: Reducer) -> Callable[[Request], Witness]:
+    return lambda request: replace(reducer.witness, request=request)
+
+
+def _shorten_lists(
+    reducer: Reducer, current: Callable[[], Request], put: Callable[[Request], Witness]
+) -> None:
+    """Of one call, which `current` finds in the witness and `put` replaces. Then of those in it."""
+    for name in _LISTS:
+        start = current()
+        if isinstance(items := getattr(start, name), tuple) and start.op != "id_to_token":
+            reducer.shrink(items, lambda kept: put(with_fields(start, **{name: tuple(kept)})))  # noqa: B023
+    reducer.attempt_any(
+        put(with_fields(current(), positions=n)) for n in range(1, current().positions)
+    )
+    reducer.attempt_any(put(with_fields(current(), fork=n)) for n in range(1, current().fork))
+    for name in NESTING:
+        for index in range(min(len(getattr(current(), name)), _MOST_TEXTS)):
+            _shorten_inner(reducer, current, put, name, index)
+
+
+def _shorten_inner(
+    reducer: Reducer,
+    outer: Callable[[], Request],
+    put_outer: Callable[[Request], Witness],
+    name: str,
+    index: int,
+) -> None:
+    def current() -> Request:
+        call: Request = getattr(outer(), name)[index]
+        return call
+
+    def put(call: Request) -> Witness:
+        calls = getattr(outer(), name)
+        return put_outer(
+            with_fields(outer(), **{name: (*calls[:index], call, *calls[index + 1 :])})
+        )
+
+    for feature in sorted(request_features(current()) - OF_EDITS.keys()):
+        if feature in request_features(current()) and current().op not in EDITS:
+            reducer.attempt_any(map(put, requests_without(current(), feature)))
+    _shorten_lists(reducer, current, put)
+    for position, token in enumerate((current().tokens or ())[:_MOST_TEXTS]):
+        if isinstance(token, dict):
+            tokens = current().tokens or ()
+            plain = (*tokens[:position], token["content"], *tokens[position + 1 :])
+            reducer.attempt(put(with_fields(current(), tokens=plain)))
+
+
+def _shorten_repeated_texts(reducer: Reducer) -> None:
+    """A token that a step adds must change together with the text that holds it."""
+    if reducer.witness.request.inner:
+        texts = list(islice(texts_in(reducer.witness.request), _MOST_TEXTS))
+        for text in dict.fromkeys(texts):
+            if text and sum(text in other for other in texts) > 1:
+                _shorten_everywhere(reducer, text)
 
 
 def _shorten_text(reducer: Reducer, index: int) -> None:
@@ -79,6 +144,11 @@ def _shorten_text(reducer: Reducer, index: int) -> None:
         changed = map_texts(request, lambda old: text if next(position) == index else old)
         return replace(reducer.witness, request=changed)
 
+    if len(current()) > VERY_MANY:
+        reducer.shrink(current(), lambda kept: spelled("".join(kept)))
+        if len(current()) > VERY_MANY:
+            reducer.attempt_any(map(spelled, islice(_padded_plainly(current()), _MOST_SLOW_TRIALS)))
+            return
     for at_start in (False, True):  # bisection: far cheaper than `shrink` at a length threshold
         step = len(current()) // 2
         while step and len(current()) > _LONG:

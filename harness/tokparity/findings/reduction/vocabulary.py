@@ -9,15 +9,14 @@ from tokparity.findings.reduction.reducer import Reducer
 from tokparity.findings.witness import Witness, edited
 from tokparity.format.content import (
     BYTE_TOKEN,
-    Json,
     added_tokens,
     affixes,
     model_of,
     parse,
     tokens_by_id,
-    tokens_of_merge,
     vocabulary,
 )
+from tokparity.format.cutting import keep_tokens
 
 _LAST_BYTE_LEVEL_CHARACTER = "\u0143"
 _END = 4  # characters
@@ -44,7 +43,7 @@ def cut_for_all(tokenizer: str, trials: Sequence[tuple[Witness, Comparison]]) ->
         filter(_is_byte, tokens), (token["content"] for token in added_tokens(document))
     )
     is_worth_it = len(kept) < len(tokens) / 2
-    return edited(tokenizer, partial(_keep_tokens, kept, True)) if is_worth_it else tokenizer
+    return edited(tokenizer, partial(keep_tokens, kept, True)) if is_worth_it else tokenizer
 
 
 def _met(tokenizer: str, trials: Sequence[tuple[Witness, Comparison]]) -> set[str]:
@@ -99,38 +98,7 @@ def _drop_tokens(reducer: Reducer, *, renumber: bool) -> None:
 
 
 def _with_tokens(witness: Witness, kept: Collection[str], *, renumber: bool) -> Witness:
-    return witness.edited(partial(_keep_tokens, kept, renumber))
-
-
-def _keep_tokens(kept: Collection[str], renumber: bool, document: Json) -> None:
-    """Keep these and the unknown token, and the merges that lose no part by it."""
-    model, ids = model_of(document), vocabulary(document)
-    unknown_id = model.get("unk_id")
-    gone = {
-        token
-        for token, id_ in ids.items()
-        if token not in kept and token != model.get("unk_token") and id_ != unknown_id
-    }
-    if isinstance(vocab := model.get("vocab"), list):
-        rows = [i for i, entry in enumerate(vocab) if not _is_entry_of(entry, gone)]
-        model["vocab"] = [vocab[row] for row in rows]
-        if unknown_id in rows:
-            model["unk_id"] = rows.index(unknown_id)
-    elif isinstance(vocab, dict):
-        left = sorted({id_ for token, id_ in ids.items() if token not in gone})
-        new_ids = {id_: new if renumber else id_ for new, id_ in enumerate(left)}
-        model["vocab"] = {
-            token: new_ids[id_] if token in ids else id_
-            for token, id_ in vocab.items()
-            if token not in gone
-        }
-    if isinstance(merges := model.get("merges"), list):
-        prefix, _ = affixes(model)
-        model["merges"] = [m for m in merges if gone.isdisjoint(tokens_of_merge(m, prefix))]
-
-
-def _is_entry_of(entry: Any, tokens: set[str]) -> bool:
-    return isinstance(entry, list) and bool(entry) and str(entry[0]) in tokens
+    return witness.edited(partial(keep_tokens, kept, renumber))
 
 
 def _is_byte(token: str) -> bool:

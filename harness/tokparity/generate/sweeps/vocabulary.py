@@ -61,6 +61,7 @@ def _whole_file(asked: list[Request]) -> Iterator[Request]:
     for with_added_tokens in (True, False):
         yield Request("vocab_size", with_added_tokens=with_added_tokens)
         yield Request("vocab", with_added_tokens=with_added_tokens)
+    yield Request("added_tokens")
     yield Request("save")
     for request in asked[:: len(asked) // 50 + 1]:
         yield Request(request.op, text=request.text, ids=request.ids, reloaded=True)

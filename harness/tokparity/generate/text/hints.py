@@ -27,6 +27,7 @@ class Hints:
     affixes: tuple[str, str]
     space_markers: frozenset[str]
     word_limit: int | None
+    normalizers: list[Json]
     max_length: int | None  # of the file's own truncation
 
     @classmethod
@@ -50,6 +51,7 @@ class Hints:
             affixes=content.affixes(model),
             space_markers=frozenset(m for m in markers | {"▁"} if m and not m.isalnum()),
             word_limit=_get(model, "max_input_chars_per_word", int),
+            normalizers=content.steps(document, "normalizer"),
             max_length=_get(document.get("truncation"), "max_length", int),
         )
 

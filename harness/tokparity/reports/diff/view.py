@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from tokparity.core.compare import OUTCOME_FIELD, Comparison
-from tokparity.core.protocol import FIELDS, Outcome
+from tokparity.core.protocol import FIELDS, POSITION_FIELDS, Outcome
 from tokparity.core.side_by_side import describe_outcome, line_up
 from tokparity.core.visible import quoted, visible
 from tokparity.core.words import command
@@ -66,7 +66,7 @@ def _status(trace: Trace, stage: Stage) -> str:
         return "both refuse"
     if comparison.verdict == "agreed":
         expected, actual = comparison.expected.value, comparison.actual.value
-        fields = FIELDS[comparison.request.op]
+        fields = [name for name in FIELDS[comparison.request.op] if name not in POSITION_FIELDS]
         shared = [name for name in fields if name in expected and name in actual]
         return "same" if len(shared) == len(fields) else f"same in {', '.join(shared)}"
     return f"not compared, since {_why_not(trace, comparison)}"

@@ -14,7 +14,7 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from tokparity.core.errors import TokparityError
-from tokparity.core.protocol import FIELDS, LOAD, Outcome, Request
+from tokparity.core.protocol import ENCODING_FIELDS, FIELDS, LOAD, POSITION_FIELDS, Outcome, Request
 from tokparity.core.report import Example, Finding, Implementation, Report
 from tokparity.core.visible import quoted, visible
 from tokparity.core.words import label
@@ -148,17 +148,23 @@ def _body(
     if side.model and side.family in _READ_THE_FILE:
         text = locate_one(models[side.model]).read(lambda _: None).text
     dialect = _dialect(side, _facts(text))
-    dialect.model = side.model
+    dialect.model, dialect.has_history = side.model, len(steps) > 2
     imports = dialect.imports.split("\n")
     lines = [*['sys.path.insert(0, "")'] * (side.family == "py"), *imports, ""]
     for step in steps[:-1]:
         statements = _statements(dialect, step, (*FIELDS[step.op], "")[0])
+        if step.steps or step.then or step.tokens:  # it had a tokenizer of its own
+            statements = ["kept = tokenizer", *statements, "tokenizer = kept"]
         if step != LOAD:  # history, in which a refusal does not matter
             statements = ["with contextlib.suppress(Exception):", *(f"    {s}" for s in statements)]
         lines += statements
     if _may_fail_on_offsets(side, finding.request):
         lines += _statements(dialect, finding.request, "offsets")
-    lines += _statements(dialect, steps[-1], field)
+    *setting_up, asking = _statements(dialect, steps[-1], field)
+    # The report does not say which look-up gave no value.
+    has_failed = finding.request.positions and side.recorded.kind != "value"
+    looking_up = [dialect.ask(finding.request, name) for name in POSITION_FIELDS if has_failed]
+    lines += [*setting_up, *looking_up, asking]
     return [*lines[:-1], f"return {lines[-1]}"] if field else [*lines, 'return "loads"']
 
 
@@ -210,7 +216,7 @@ def _dialect(side: _Side, file: FileFacts) -> Dialect:
 
 def _window_fields(finding: Finding) -> list[str]:
     given = finding.expected.value.keys() & finding.actual.value.keys()
-    return [name for name in FIELDS["encode"] if name in given and name != "overflowing"]
+    return [name for name in ENCODING_FIELDS if name in given and name != "overflowing"]
 
 
 def _recorded(outcome: Outcome, field: str) -> list[Any]:

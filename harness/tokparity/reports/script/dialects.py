@@ -4,21 +4,30 @@ A dialect gives source text. It has a method for each operation, which returns a
 one field of the answer. The field is always one of the protocol's.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import to_builtins
 
 from tokparity.core.errors import TokparityError
-from tokparity.core.protocol import Request
+from tokparity.core.protocol import ENCODING_FIELDS, FIELDS, POSITION_FIELDS, Request
 from tokparity.reports.script.literal import arguments, literal
+from tokparity.targets.adapters.base import in_groups
 from tokparity.targets.adapters.file_facts import FileFacts
 
 _ENCODE_OPTIONS = ("is_pretokenized", "add_special_tokens")
+_COPIERS = {
+    "copy": "copy.copy(tokenizer)",
+    "deepcopy": "copy.deepcopy(tokenizer)",
+    "pickle": "pickle.loads(pickle.dumps(tokenizer))",
+    "reload": "{}",
+}
 
 
 class Dialect:
     imports: str
     parser: str  # an expression for the tokenizer, with `{}` for the file's text
+    has_history = False  # the tokenizer has been asked something else
     model = ""  # the constant that names the file to load, if the script does not hold its text
 
     def __init__(self, file: FileFacts) -> None:
@@ -47,7 +56,8 @@ class Dialect:
                 "Run `tokparity case promote` to keep the finding as a case."
             )
         expression: str = getattr(self, request.op)(request, field)
-        return expression
+        others = [f"lambda: {self.ask(o, FIELDS[o.op][0])}" for o in request.meanwhile]
+        return f"among_threads(lambda: {expression}, {', '.join(others)})" if others else expression
 
     def decode(self, request: Request, _: str) -> str:
         switch = f"skip_special_tokens={request.skip_special_tokens}"
@@ -85,16 +95,97 @@ class Classic(_HuggingFace):
         self.imports, self.parser = f"import {module}", f"{self.class_path}.from_str({{}})"
 
     def prepare(self, request: Request) -> list[str]:
+        has_own = request.steps or request.then or request.tokens is not None
+        return [
+            *self.load(self.source) * bool(has_own and self.has_history),
+            *["other = tokenizer"] * any(call.op == "swap" for call in request.calls()),
+            *self._steps(request.steps),
+            *self._set_up(request),
+        ]
+
+    def _set_up(self, request: Request) -> list[str]:
         return [
             *self.load("tokenizer.to_str()") * request.reloaded,
             *["tokenizer.encode_special_tokens = True"] * request.encode_special_tokens,
             *super().prepare(request),
             *(self._training(request) if request.op == "train" else []),
+            *[f"encoding = {self._encoding(request)}"] * bool(request.then),
+            *self._steps(request.then),
         ]
 
+    def _steps(self, steps: Sequence[Request]) -> list[str]:
+        switches = any(step.op == "set_encode_special_tokens" for step in steps)
+        return [line for step in steps for line in self._step(step, switches)]
+
+    def _step(self, step: Request, switches: bool) -> list[str]:
+        setting = step.op.removeprefix("set_")
+        if step.op in _COPIERS:
+            copier = _COPIERS[step.op].format(self.parser.format("tokenizer.to_str()"))
+            forgets = 'if getattr(tokenizer, "encode_special_tokens", False):'
+            forgetting = [forgets, "    tokenizer.encode_special_tokens = False"]
+            return [f"tokenizer, other = {copier}, tokenizer", *forgetting * switches]
+        if step.op == "swap":
+            return ["tokenizer, other = other, tokenizer"]
+        if step.op == "merge":
+            return [
+                f"encoding = encoding.merge([encoding, tokenizer.encode({literal(step.text)})])"
+            ]
+        if step.op in ("pad", "truncate"):
+            (given,) = _given(step, "padding", "truncation").values()
+            size = "length" if step.op == "pad" else "max_length"
+            listed = arguments(literal(given.get(size)), keywords=without(given, size))
+            return [f"encoding.{step.op}({listed})"]
+        if step.op == "read":
+            reads = (f"encoding.{name}" for name in ENCODING_FIELDS)
+            lines = [*(f"encoding.{name}(0)" for name in POSITION_FIELDS), *reads]
+        elif setting == "encode_special_tokens":
+            lines = [f"tokenizer.encode_special_tokens = {step.encode_special_tokens}"]
+        elif step.op == "clear":
+            lines = ["given.clear()"]
+        elif step.op == "unset":
+            lines = [f"tokenizer.{step.stage} = None"]
+        elif setting != step.op:
+            lines = Dialect.prepare(self, step) or [f"tokenizer.no_{setting}()"]
+        else:
+            lines = [*self._set_up(step), f"given = {self.ask(step, FIELDS[step.op][0])}"]
+            if step.encode_special_tokens:
+                was = "was = tokenizer.encode_special_tokens"
+                lines = [was, *lines, "tokenizer.encode_special_tokens = was"]
+        return ["with contextlib.suppress(Exception):", *(f"    {line}" for line in lines)]
+
+    def _encoding(self, request: Request) -> str:
+        return _call("encode", request, literal(request.text), "pair", *_ENCODE_OPTIONS)
+
     def encode(self, request: Request, field: str) -> str:
-        call = _call("encode", request, literal(request.text), "pair", *_ENCODE_OPTIONS)
-        return self._read(call, field)
+        encoding = "encoding" if request.then else self._encoding(request)
+        if field not in POSITION_FIELDS:
+            return self._read(encoding, field)
+        each = f"for at in range({request.positions})]"
+        if field.startswith("token"):
+            return f"[{encoding}.{field}(at) {each}"
+        texts = 1 + (request.pair is not None)
+        return f"[[{encoding}.{field}(at, text) {each} for text in range({texts})]"
+
+    def add_tokens(self, request: Request, _: str) -> str:
+        method = "add_tokens" if request.op == "add_tokens" else "add_special_tokens"
+        return f"tokenizer.{method}({self._tokens(request.tokens or ())})"
+
+    add_specials = add_tokens
+
+    def added_tokens(self, request: Request, _: str) -> str:
+        flags = '("content", "single_word", "lstrip", "rstrip", "normalized", "special")'
+        row = f'{{"id": id_}} | {{name: getattr(token, name) for name in {flags}}}'
+        return f"[{row} for id_, token in sorted(tokenizer.get_added_tokens_decoder().items())]"
+
+    def special_count(self, request: Request, _: str) -> str:
+        return "[tokenizer.num_special_tokens_to_add(is_pair) for is_pair in (False, True)]"
+
+    def settings(self, request: Request, _: str) -> str:
+        return '{"truncation": tokenizer.truncation, "padding": tokenizer.padding}'
+
+    def decode_batch(self, request: Request, _: str) -> str:
+        rows = in_groups(list(request.ids or ()), request.groups)
+        return _call("decode_batch", request, literal(rows), "skip_special_tokens")
 
     def encode_batch(self, request: Request, field: str) -> str:
         call = _call("encode_batch", request, batch_of(request), *_ENCODE_OPTIONS)
@@ -118,16 +209,20 @@ class Classic(_HuggingFace):
     def _read(self, encoding: str, field: str) -> str:
         return f"windows({encoding})" if field == "overflowing" else f"{encoding}.{field}"
 
-    def _training(self, request: Request) -> list[str]:
-        options = dict(request.trainer or {})
-        trainer = f"getattr({self.module}.trainers, {literal(options.pop('type', ''))})"
-        tokens = [
+    def _tokens(self, tokens: Sequence[Any]) -> str:
+        spelled = (
             f"{self.module}.AddedToken({arguments(keywords=token)})"
             if isinstance(token, dict)
             else literal(token)
-            for token in options.pop("special_tokens", None) or ()
-        ]
-        special = [f"special_tokens=[{', '.join(tokens)}]"] * bool(tokens)
+            for token in tokens
+        )
+        return f"[{', '.join(spelled)}]"
+
+    def _training(self, request: Request) -> list[str]:
+        options = dict(request.trainer or {})
+        trainer = f"getattr({self.module}.trainers, {literal(options.pop('type', ''))})"
+        tokens = options.pop("special_tokens", None)
+        special = [f"special_tokens={self._tokens(tokens)}"] if tokens else []
         return [
             f"trainer = {trainer}({arguments(*special, keywords=options)})",
             f"tokenizer.train_from_iterator({literal(request.corpus)}, trainer)",
@@ -205,6 +300,16 @@ def batch_of(request: Request) -> str:
 
 
 def stream_steps(maker: str, leading: str, request: Request) -> str:
-    stream = f"{maker}(skip_special_tokens={request.skip_special_tokens})"
-    ids = literal(request.ids)
-    return f"[stream.step({leading}id_) for stream in [{stream}] for id_ in {ids}]"
+    prompt = f"ids={literal(request.prompt)}, " * bool(request.prompt)
+    stream = f"{maker}({prompt}skip_special_tokens={request.skip_special_tokens})"
+    groups = in_groups(list(request.ids or ()), request.groups)
+    steps = [group[0] if len(group) == 1 else group for group in groups]
+
+    def chunks(streams: str, ids: Sequence[Any]) -> str:
+        return f"[stream.step({leading}id_) for stream in [{streams}] for id_ in {literal(ids)}]"
+
+    if not request.fork:
+        return chunks(stream, steps)
+    before, after = steps[: request.fork], steps[request.fork :]
+    both = f"{chunks('original', before)} + {chunks('copy.copy(original), original', after)}"
+    return f"(lambda original: {both})({stream})"

@@ -5,13 +5,15 @@ inherits the operations that most implementations spell alike, and is sent only 
 """
 
 import json
-from collections.abc import Callable
-from typing import Any, TypeAlias
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import accumulate, pairwise
+from typing import Any, Self
 
 from .file_facts import FileFacts
 from .probing import part
-
-Value: TypeAlias = dict[str, Any]
+from .session import Session, copy_of, needs_session
+from .session import Value as Value
 
 
 class Panic(BaseException):
@@ -30,6 +32,7 @@ class BaseAdapter:
     tokenizer: Any
     file: FileFacts
     _reloaded: "BaseAdapter | None"
+    _session: Session | None
 
     def parse(self, source: str) -> Any:
         """The implementation's tokenizer for this text of a tokenizer.json."""
@@ -44,7 +47,7 @@ class BaseAdapter:
         raise NotImplementedError
 
     def load(self, tokenizer: str = "", path: str = "", resizing: Value | None = None) -> Value:
-        self.tokenizer = self._reloaded = None  # frees the old ones first
+        self.tokenizer = self._reloaded = self._session = None  # frees the old ones first
         if bool(path) != self.whole_models:
             wanted = "whole models, from their paths" if self.whole_models else "a file's text"
             raise NotImplementedError(f"it loads only {wanted}")
@@ -70,21 +73,65 @@ class BaseAdapter:
         return saved(self.to_str())
 
     def answer(self, request: dict[str, Any]) -> Value:
-        adapter = self._saved_and_loaded() if request.pop("reloaded", False) else self
-        return adapter.dispatch(request.pop("op"), request)
+        if "meanwhile" not in request:
+            return self._answer(request)
+        alone = copy_of({name: it for name, it in request.items() if name != "meanwhile"})
+        first, *others = self._answer(request)["answers"]
+        if not others:
+            return dict(first)
+        # A race may have spoiled most answers, and this tokenizer for good.
+        undisturbed = self.holding(self.fresh()).answer(alone)
+        return dict(first if first != undisturbed else others[0])
+
+    def _answer(self, request: dict[str, Any]) -> Value:
+        if not needs_session(request):
+            return self.put(request)
+        steps = request.pop("steps", [])
+        if not (self._session and self._session.leads_to(steps)):
+            self._session = None  # frees its tokenizers first
+            self._session = Session(self.holding(self.fresh()))
+        return self._session.answer(steps, request)
+
+    def put(self, request: dict[str, Any]) -> Value:
+        """To this adapter's own tokenizer."""
+        if request.pop("reloaded", False):
+            self._reloaded = self._reloaded or self.copied("reload")
+            return self._reloaded.put(request)
+        return self.dispatch(request.pop("op"), request)
 
     def dispatch(self, operation: str, arguments: dict[str, Any]) -> Value:
-        value: Value = getattr(self, operation)(**arguments)
-        return value
+        others = arguments.pop("meanwhile", None)
+        ask: Callable[[], Value] = partial(getattr(self, operation), **arguments)
+        if not others:
+            return ask()
+        from .threads import among_threads  # slow, and few requests need it
 
-    def _saved_and_loaded(self) -> "BaseAdapter":
-        """A copy of this adapter, with a tokenizer of its own."""
-        if self._reloaded is None:
-            copy = object.__new__(type(self))
-            vars(copy).update(vars(self))
-            copy.load(self.to_str())
-            self._reloaded = copy
-        return self._reloaded
+        theirs = [partial(getattr(self, other.pop("op")), **other) for other in others]
+        return {"answers": among_threads(ask, theirs)}
+
+    def copied(self, how: str) -> Self:
+        """An adapter for a copy of the tokenizer. Saving and loading is one way to make it."""
+        if how != "reload":
+            raise NotImplementedError(f"it has no {how}")
+        other = self.holding(None)
+        other.load(self.to_str())
+        return other
+
+    def reshaped(self, encoding: Any, op: str, **arguments: Any) -> Any:
+        """The encoding, after one of its own methods."""
+        raise NotImplementedError(f"its encodings have no {op}")
+
+    def holding(self, tokenizer: Any) -> Self:
+        """An adapter like this one, for that tokenizer."""
+        other = object.__new__(type(self))
+        vars(other).update(vars(self), tokenizer=tokenizer, _reloaded=None, _session=None)
+        return other
+
+
+def in_groups(ids: list[int], sizes: Sequence[int]) -> list[list[int]]:
+    """`[1, 2, 3, 4]` in the sizes `[2, 0]` is `[[1, 2], [], [3], [4]]`."""
+    edges = [0, *accumulate(sizes)]
+    return [ids[start:end] for start, end in pairwise(edges)] + [[id_] for id_ in ids[edges[-1] :]]
 
 
 def capabilities(*lines: str) -> frozenset[str]:

@@ -8,31 +8,32 @@ A class with `from_folder` and no `from_str` loads whole models, and so nothing 
 """
 
 import contextlib
+import copy
 import functools
 import importlib
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from .base import Value, capabilities, folder_of, saved
+from .base import Value, capabilities, folder_of, in_groups, saved
+from .editing import PLAIN_FILE, EditingAdapter
 from .fields import FieldReader
-from .probing import call, part
-from .settings import AdapterWithSettings
+from .probing import call, part, require_own_copy
 from .source import import_with_digest
 
-_PLAIN_FILE = """{
-  "version": "1.0", "truncation": null, "padding": null, "added_tokens": [], "normalizer": null,
-  "pre_tokenizer": null, "post_processor": null, "decoder": null,
-  "model": {"type": "BPE", "vocab": {"a": 0}, "merges": []}
-}"""
+_TOKEN_FIELDS = ("content", "single_word", "lstrip", "rstrip", "normalized", "special")
 
 
-class Adapter(AdapterWithSettings):
+class Adapter(EditingAdapter):
     # Everything, since only a loaded instance can tell.
     capabilities = capabilities(
         "encode encode_batch decode decode_stream token_to_id id_to_token vocab_size vocab",
         "normalize pre_tokenize save train pair is_pretokenized add_special_tokens",
         "encode_special_tokens skip_special_tokens with_added_tokens truncation padding reloaded",
+        "decode_batch added_tokens special_count settings positions prompt groups fields",
+        "steps meanwhile then add_tokens add_specials set_truncation set_padding unset",
+        "copy deepcopy pickle reload swap clear set_encode_special_tokens",
+        "read pad truncate merge fork",
     )
 
     def __init__(self, module: str, class_name: str, folder: str | None = None) -> None:
@@ -54,11 +55,12 @@ class Adapter(AdapterWithSettings):
                     "or from_folder(path)"
                 )
             self.whole_models = True
-            self.capabilities -= {"reloaded"}
+            self.capabilities -= {"reloaded", "reload"}
         self.name = f"{module}:{class_name}" if folder else module
         package = sys.modules[module.partition(".")[0]]
         self.version = str(getattr(package, "__version__", "unknown"))
-        self._plain_encoding = functools.cache(lambda: self.parse(_PLAIN_FILE).encode("a"))
+        self._takes_several_ids: bool | None = None
+        self._plain_encoding = functools.cache(lambda: self.parse(PLAIN_FILE).encode("a"))
 
     def parse(self, source: str) -> Any:
         return self.tokenizer_class.from_str(source)
@@ -76,37 +78,85 @@ class Adapter(AdapterWithSettings):
         return text
 
     def dispatch(self, operation: str, arguments: dict[str, Any]) -> Value:
-        if arguments.pop("encode_special_tokens", False):
+        if not operation.startswith("set_") and arguments.pop("encode_special_tokens", False):
             with self._encoding_special_tokens():
                 return self.dispatch(operation, arguments)
         return super().dispatch(operation, arguments)
 
-    def encode(self, text: Any, **options: Any) -> Value:
-        return self.fields.read(call(self.tokenizer.encode, text, **options))
+    def encode(
+        self,
+        text: Any,
+        positions: int = 0,
+        then: Callable[[Any], Any] | None = None,
+        fields: list[str] | None = None,
+        **options: Any,
+    ) -> Value:
+        encoding = call(self.tokenizer.encode, text, **options)
+        if then:
+            encoding = then(encoding)
+        value = self.fields.read(encoding, fields)
+        return (
+            value | self.fields.positions(encoding, positions, "pair" in options)
+            if positions
+            else value
+        )
 
-    def encode_batch(self, inputs: list[list[Any]], **options: Any) -> Value:
+    def encode_batch(
+        self, inputs: list[list[Any]], fields: list[str] | None = None, **options: Any
+    ) -> Value:
         encode_batch = part(self.tokenizer, "encode_batch")
         items = [texts[0] if len(texts) == 1 else tuple(texts) for texts in inputs]
         if any(len(texts) == 2 for texts in inputs):
             self._require_pairs()
-        return self.fields.read_batch(call(encode_batch, items, **options))
+        return self.fields.read_batch(call(encode_batch, items, **options), fields)
 
     def decode(self, ids: list[int], **options: Any) -> Value:  # type: ignore[override]
         return {"text": call(part(self.tokenizer, "decode"), ids, **options)}
 
-    def decode_stream(self, ids: list[int], skip_special_tokens: bool = True) -> Value:
+    def decode_batch(self, ids: list[int], groups: Sequence[int] = (), **options: Any) -> Value:
+        rows = in_groups(ids, groups)
+        return {"texts": call(part(self.tokenizer, "decode_batch"), rows, **options)}
+
+    def decode_stream(
+        self,
+        ids: list[int],
+        skip_special_tokens: bool = True,
+        prompt: Sequence[int] = (),
+        groups: Sequence[int] = (),
+        fork: int = 0,
+    ) -> Value:
         stream_class = part(self._submodule("decoders"), "DecodeStream")
         if _is_foreign(stream_class, self.tokenizer):
             raise NotImplementedError("DecodeStream belongs to another implementation")
+        if groups:
+            self._require_steps_of_several_ids(stream_class)
+        before = {"ids": prompt} if prompt else {}
         # Always passed: the stream's own default is the opposite of `decode`'s.
-        stream = call(stream_class, skip_special_tokens=skip_special_tokens)
-        return {"chunks": [stream.step(self.tokenizer, id_) for id_ in ids]}
+        stream = call(stream_class, skip_special_tokens=skip_special_tokens, **before)
+        steps = [each[0] if len(each) == 1 else each for each in in_groups(ids, groups)]
+        chunks = [stream.step(self.tokenizer, step) for step in steps[: fork or None]]
+        for branch in (_copy_of(stream), stream) if fork else ():
+            chunks += [branch.step(self.tokenizer, step) for step in steps[fork:]]
+        return {"chunks": chunks}
+
+    def added_tokens(self) -> Value:
+        tokens = sorted(part(self.tokenizer, "get_added_tokens_decoder")().items())
+        rows = [{"id": id_} | {n: part(t, n) for n in _TOKEN_FIELDS} for id_, t in tokens]
+        return {"added_tokens": rows}
+
+    def special_count(self) -> Value:
+        count = part(self.tokenizer, "num_special_tokens_to_add")
+        return {"special_count": [count(False), count(True)]}
+
+    def settings(self) -> Value:
+        return {"settings": {n: part(self.tokenizer, n) for n in ("truncation", "padding")}}
 
     def vocab_size(self, **options: Any) -> Value:
         return {"size": call(part(self.tokenizer, "get_vocab_size"), **options)}
 
     def vocab(self, **options: Any) -> Value:
-        return {"vocab": dict(call(part(self.tokenizer, "get_vocab"), **options))}
+        vocab = call(part(self.tokenizer, "get_vocab"), **options)
+        return {"vocab": vocab if type(vocab) is dict else dict(vocab)}
 
     def normalize(self, text: str) -> Value:
         normalizer = part(self.tokenizer, "normalizer")
@@ -126,10 +176,7 @@ class Adapter(AdapterWithSettings):
         train, to_str = part(fresh, "train_from_iterator"), part(fresh, "to_str")
         trainer_class = part(self._submodule("trainers"), trainer.pop("type"))
         if "special_tokens" in trainer:
-            trainer["special_tokens"] = [
-                token if isinstance(token, str) else part(self.module, "AddedToken")(**token)
-                for token in trainer["special_tokens"]
-            ]
+            trainer["special_tokens"] = self.as_tokens(trainer["special_tokens"])
         train(corpus, call(trainer_class, **trainer))
         return saved(to_str())
 
@@ -152,28 +199,29 @@ class Adapter(AdapterWithSettings):
         except BaseException:  # it takes pairs, whatever it makes of this one
             return
 
+    def _require_steps_of_several_ids(self, stream_class: Any) -> None:
+        """Before 0.22 a step took one id, and there is no keyword to turn down."""
+        if self._takes_several_ids is None:
+            self._takes_several_ids = False
+            with contextlib.suppress(Exception):
+                stream_class(skip_special_tokens=False).step(self.parse(PLAIN_FILE), [0, 0])
+                self._takes_several_ids = True
+        if not self._takes_several_ids:
+            raise NotImplementedError("a step of its stream takes one id")
+
     @contextlib.contextmanager
     def _encoding_special_tokens(self) -> Iterator[None]:
         before = part(self.tokenizer, "encode_special_tokens")
-        if not _can_set(self.tokenizer, "encode_special_tokens"):
-            raise NotImplementedError("encode_special_tokens cannot be set")
-        self.tokenizer.encode_special_tokens = True
+        self.assign("encode_special_tokens", True)
         try:
             yield
         finally:
             self.tokenizer.encode_special_tokens = before
 
 
-def _can_set(instance: Any, name: str) -> bool:
-    """False for a wrapper that forwards reading only: our value would stop at the wrapper."""
-    kind: Any = type(instance)
-    if isinstance(declared := getattr(kind, name, None), property):
-        return declared.fset is not None
-    return (
-        hasattr(kind, name)
-        or name in getattr(instance, "__dict__", ())
-        or kind.__setattr__ is not object.__setattr__
-    )
+def _copy_of(stream: Any) -> Any:
+    require_own_copy(stream)
+    return copy.copy(stream)
 
 
 def _is_foreign(stream_class: Any, tokenizer: Any) -> bool:

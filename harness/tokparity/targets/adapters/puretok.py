@@ -17,9 +17,9 @@ class Adapter(drop_in.Adapter):
         own_error = importlib.import_module("puretok.errors").PuretokError
         self._meant = (own_error, TypeError, OverflowError, NotImplementedError)
 
-    def answer(self, request: dict[str, Any]) -> Value:
+    def put(self, request: dict[str, Any]) -> Value:
         try:
-            return super().answer(request)
+            return super().put(request)
         except self._meant:
             raise
         except Exception as error:

@@ -4,6 +4,7 @@
 - It has no offsets, word ids, overflow, pre-tokenized input, single stages or trainers.
 - `tokens` is what its `tokenize` gives. That looks each id up, so it is left out under padding,
   where 0.23 gives the `pad_token` that it was told, and where it skips an id that has no token.
+- A compiled tokenizer cannot be edited, so it takes no `steps`.
 - A request's `stride` is unsupported: there is no such argument.
 """
 
@@ -18,7 +19,7 @@ class Adapter(BaseAdapter):
     capabilities = capabilities(
         "encode encode_batch decode decode_stream token_to_id id_to_token vocab_size vocab save",
         "pair add_special_tokens encode_special_tokens skip_special_tokens with_added_tokens",
-        "truncation padding reloaded",
+        "truncation padding reloaded prompt meanwhile",
     )
 
     def __init__(self) -> None:
@@ -42,8 +43,10 @@ class Adapter(BaseAdapter):
         names = ("ids", "tokens", "type_ids", "attention_mask")
         return {n: [row[n] for row in rows] for n in names if all(n in row for row in rows)}
 
-    def decode_stream(self, ids: list[int], skip_special_tokens: bool = True) -> Value:
-        stream = self.tokenizer.decode_stream(skip_special_tokens=skip_special_tokens)
+    def decode_stream(
+        self, ids: list[int], skip_special_tokens: bool = True, prompt: list[int] | None = None
+    ) -> Value:
+        stream = self.tokenizer.decode_stream(prompt, skip_special_tokens=skip_special_tokens)
         return {"chunks": [stream.step(id_) for id_ in ids]}
 
     def vocab_size(self, with_added_tokens: bool = True) -> Value:
