@@ -13,7 +13,8 @@ IMPLEMENTATIONS = {"puretok", "tokenizers", "tokie", "fastokens", "gigatoken", "
 IMPLEMENTATIONS |= {"transformers", "llama_cpp", "onnxruntime_extensions"}
 IMPLEMENTATIONS |= {"openvino", "openvino_tokenizers"}
 LAYERS = (
-    *("bundle", "core", "format", "files", "targets", "generate", "cases", "deviations"),
+    *("bundle", "core", "format", "spec", "files", "targets", "generate", "cases"),
+    "deviations",
     *("findings", "engine", "reports", "lint", "bench", "testing", "pytest_plugin", "cli"),
 )
 

@@ -1,4 +1,7 @@
-"""Where the bundled cases and fixtures are, in a wheel or a checkout. Nothing writes there."""
+"""Where the bundled cases, fixtures and specification are, in a wheel or a checkout.
+
+Nothing writes there.
+"""
 
 from pathlib import Path
 
@@ -9,3 +12,4 @@ _ROOT = _PACKAGE / "bundled" if IS_INSTALLED else _PACKAGE.parents[1]
 CASES = _ROOT / "cases"
 KNOWN = CASES / "known"
 FIXTURES = _ROOT / "fixtures"
+DOCS = _ROOT / "docs"

@@ -47,7 +47,11 @@ class LoadedGroup:
         if case.expect is None:
             return None
         reference = case.recorded_by or self.group.recorded_by
-        return Recording(case.id, reference, to_outcome(case.request.op, case.expect))
+        outcome = to_outcome(case.request.op, case.expect)
+        return Recording(case.id, reference, outcome, self.rule(case), case.shows)
+
+    def rule(self, case: Case) -> str:
+        return case.rule or self.group.rule
 
 
 @dataclass(frozen=True)

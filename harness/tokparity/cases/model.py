@@ -17,6 +17,7 @@ from tokparity.core.protocol import (
     Operation,
     Request,
 )
+from tokparity.spec.rules import RULE_PATTERN
 
 CASE_FORMAT = 1
 ID_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9_.-]*$"
@@ -67,6 +68,9 @@ _IMPLIED: dict[str, Operation] = {
 
 Note = Annotated[str, Meta(description="What this shows, for the person who sees it fail.")]
 Source = Annotated[str, Meta(description="A link to the bug report, or where it came from.")]
+RuleId = Annotated[
+    str, Meta(pattern=f"^({RULE_PATTERN})?$", description="The rule of the specification it shows.")
+]
 RecordedBy = Annotated[str, Meta(description="The reference that wrote `expect`, with version.")]
 Expectation = Annotated[
     dict[str, Any] | list[dict[str, Any]] | Literal["refused", "loads"],
@@ -107,6 +111,10 @@ class Case(Question, frozen=True, kw_only=True):
     """One input under a lasting id, and what the reference answered to it."""
 
     id: Annotated[str, Meta(pattern=ID_PATTERN, description="Names the test. Do not change it.")]
+    rule: RuleId = ""  # only where it is not the group's
+    shows: Annotated[
+        str, Meta(description="The field in which the rule shows, if it is not the first.")
+    ] = ""
     note: Note = ""
     source: Source = ""
     after: Annotated[
@@ -124,6 +132,10 @@ class Case(Question, frozen=True, kw_only=True):
             raise ValueError("a load in `after` needs a file's exact text. Add it as `tokenizer`.")
         if any(_is_only_a_step(question.request) for question in (*self.after, self)):
             raise ValueError("this edit has no answer. Put it in the `steps` of a question.")
+        if self.shows and self.shows not in FIELDS[operation]:
+            raise ValueError(
+                f"`shows` names a field, and {operation} gives {', '.join(FIELDS[operation])}."
+            )
         if not _is_an_answer(self.expect, operation):
             answers = ", ".join(FIELDS[operation] or ["loads"])
             raise ValueError(
@@ -136,6 +148,7 @@ class Group(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """One tokenizer and its cases. A file holds one group or more, with `---` between them."""
 
     format: Annotated[Literal[1], Meta(description="The first group must give it.")] | None = None
+    rule: RuleId = ""
     note: Note = ""
     source: Source = ""
     tokenizer: Annotated[

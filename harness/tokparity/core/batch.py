@@ -49,6 +49,8 @@ class Recording:
     case: str  # the case's lasting id
     reference: str  # `tokenizers 0.23.3`
     outcome: Outcome
+    rule: str = ""  # that of the specification which the case shows
+    shows: str = ""  # the field in which it does, if not the first
 
 
 @dataclass(frozen=True)
