@@ -6,14 +6,18 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
+from msgspec.structs import replace as with_fields
+
 from tokparity import bundle
 from tokparity.cases.loader import INLINE, LoadedGroup, find_case_files, read_case_file
 from tokparity.cases.mistakes import refuse_unrecorded_mistake
 from tokparity.cases.model import Case
-from tokparity.core.batch import Batch, Format, Ready, Recording, Subject, Unit
+from tokparity.cases.selection import Selection, with_case
+from tokparity.core.batch import DEFAULT_REFERENCES, Batch, Format, Ready, Recording, Subject, Unit
 from tokparity.core.errors import UnavailableError
 from tokparity.core.protocol import Request
-from tokparity.core.report import NotRun
+from tokparity.core.report import NotRun, RuleFacts
+from tokparity.spec.rules import rules
 
 LOAD_INDEX = -1  # in `Batch.recordings`, the load comes before the first request
 NEEDS_NETWORK = "the tokenizer is on the Hub"
@@ -30,6 +34,7 @@ class CaseWork:
     formats: set[Format] = field(default_factory=set)
     skipped: Counter[str] = field(default_factory=Counter)  # bundled cases, by reason
     not_run: list[NotRun] = field(default_factory=list)
+    rules: dict[str, RuleFacts] = field(default_factory=dict)  # of the bundled cases
 
 
 def case_work(
@@ -39,6 +44,7 @@ def case_work(
     bundled_formats: Collection[Format],
     own_formats: Collection[Format],
     notify: Callable[[str], None],
+    selection: Selection | None = None,
 ) -> CaseWork:
     """A bundled case may be skipped. One of the user's own that cannot be run is missing work."""
     work = CaseWork()
@@ -47,6 +53,9 @@ def case_work(
             refuse_unrecorded_mistake(file, group, case)
         origin, batches = origin_of(file.path), list[Batch]()
         for group in file.groups:
+            group = _selected(group, selection, notify) if selection and not origin else group
+            if not group.group.cases:
+                continue
             if group.needs_hub and not network:
                 work.skipped[NEEDS_NETWORK] += len(group.group.cases)
                 continue
@@ -57,6 +66,8 @@ def case_work(
                 continue
             if subject.format in (own_formats if origin else bundled_formats):
                 batches += (replace(batch, origin=origin) for batch in _batches(group, subject))
+                if selection and not origin:
+                    _note_rules(work.rules, group, subject)
             elif origin:
                 why = f"a case was not run, since {NEEDS_REFERENCE[subject.format]}."
                 work.not_run.append(NotRun(origin, why))
@@ -82,6 +93,19 @@ def bundled_batches() -> list[Batch]:
     return [batch for unit in work.units for batch in unit.batches()]
 
 
+def bundled_rules() -> dict[str, RuleFacts]:
+    """Every rule, in the order of the specification."""
+    facts = case_work(
+        [bundle.CASES],
+        network=False,
+        bundled_formats=DEFAULT_REFERENCES,
+        own_formats=(),
+        notify=lambda _: None,
+        selection=Selection(),
+    ).rules
+    return {id_: facts[id_] for id_ in rules() if id_ in facts}
+
+
 def origin_of(path: Path) -> str:
     """None for the bundled suite, which asks for more than most targets offer."""
     return "" if path.resolve().is_relative_to(bundle.CASES) else str(path)
@@ -101,6 +125,23 @@ def batches_for(subject: Subject, case: Case) -> list[Batch]:
     if case.op != "load":
         requests.append(case.request)
     return [*(Batch(*stretch) for stretch in stretches), Batch(subject, requests)]
+
+
+def _selected(
+    group: LoadedGroup, selection: Selection, notify: Callable[[str], None]
+) -> LoadedGroup:
+    """A file on the Hub is published, and is not fetched to learn that."""
+    cases = [case for case in group.group.cases if selection.has_rule(group.rule(case))]
+    if cases and not group.needs_hub:
+        subject = group.subject(notify)
+        cases = [case for case in cases if selection.has_case(subject, case)]
+    return replace(group, group=with_fields(group.group, cases=tuple(cases)))
+
+
+def _note_rules(facts: dict[str, RuleFacts], group: LoadedGroup, subject: Subject) -> None:
+    for case in group.group.cases:
+        if id_ := group.rule(case):
+            facts[id_] = with_case(facts.get(id_), id_, subject, case)
 
 
 def _batches(group: LoadedGroup, subject: Subject) -> Iterator[Batch]:

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 import tokparity
-from tokparity.cli import bench, case, diff, known, lint, report, run, targets
+from tokparity.cli import bench, case, diff, known, lint, report, rules, run, targets
 from tokparity.core.errors import TokparityError
 from tokparity.core.visible import visible
 
@@ -22,6 +22,7 @@ app = typer.Typer(
 )
 app.command()(run.run)
 app.add_typer(known.app, name="known")
+app.command()(rules.rules)
 app.command()(diff.diff)
 app.command()(lint.lint)
 app.add_typer(case.app, name="case")

@@ -23,6 +23,7 @@ class View(StrEnum):
     HTML = "html"
     JUNIT = "junit"
     TABLE = "table"
+    RULES = "rules"
 
 
 class ChangesView(StrEnum):
@@ -56,7 +57,7 @@ def show(
     from msgspec.structs import replace
 
     from tokparity.cases.authoring import find_finding
-    from tokparity.reports import junit, markdown, page, terminal
+    from tokparity.reports import junit, markdown, page, rules_as_text, terminal
     from tokparity.reports.selection import select
     from tokparity.reports.store import read_report
 
@@ -83,6 +84,8 @@ def show(
             _print(markdown.render(data))
         case View.TABLE:
             _print(markdown.render_table(data))
+        case View.RULES:
+            _print(rules_as_text.as_scoreboard(data))
 
 
 @app.command()

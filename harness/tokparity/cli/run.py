@@ -1,6 +1,7 @@
 """`tokparity run`."""
 
 import re
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -19,6 +20,11 @@ _TARGET = (
 )
 
 
+class ProfileName(StrEnum):
+    ALL = "all"
+    PUBLISHED = "published"
+
+
 def run(
     tokenizers: Annotated[
         list[str] | None, Argument(metavar="TOKENIZER", help=_TOKENIZERS, show_default=False)
@@ -33,6 +39,13 @@ def run(
     ] = None,
     fields: Annotated[
         list[str] | None, Option(metavar="NAMES", help="Compare only these: ids, or ids,offsets.")
+    ] = None,
+    profile: Annotated[
+        ProfileName, Option(help="published: only what published models use of the format.")
+    ] = ProfileName.ALL,
+    rule: Annotated[
+        list[str] | None,
+        Option(metavar="ID", help="Run only this rule's or section's cases. Repeatable."),
     ] = None,
     cases: Annotated[
         list[Path] | None, Option(help="YAML cases, a file or a folder, in place of the bundled.")
@@ -97,6 +110,13 @@ def run(
         raise TokparityError("--seconds and --examples both bound the search. Give one of them.")
     if column is not None and not corpus:
         raise TokparityError("--column names a column of a corpus. Give the --corpus too.")
+    if rule and (
+        tokenizers or cases or no_cases or corpus or seconds or examples or sweep or shard
+    ):
+        raise TokparityError(
+            "--rule runs some of the bundled cases, and nothing else. Leave out tokenizers, other "
+            "cases, corpora, shards and the search's budget."
+        )
     options = Options(
         tokenizers=tokenizers or (),
         targets=target or [default_target(against, reference)],
@@ -104,10 +124,12 @@ def run(
         against=against,
         fields=Fields.parse(fields or ()),
         cases=cases or (() if no_cases else None),
+        profile="published" if profile == ProfileName.PUBLISHED else "all",
+        rules=rule or (),
         corpora=corpus or (),
         column=column,
-        seconds=seconds,
-        examples=examples,
+        seconds=0 if rule else seconds,
+        examples=None if rule else examples,
         sweep=sweep,
         seed=seed,
         jobs=jobs,

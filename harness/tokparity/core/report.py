@@ -93,6 +93,8 @@ class Finding(Struct, kw_only=True):
     documents: int = 0  # those of `count` that were met on a corpus
     reason: str = ""  # a known difference's
     known_in: str = ""  # the file that lists it
+    published: bool = False  # it was met on a file of the published profile, or the user's own
+    rules: dict[str, str] = {}  # those whose cases it breaks, each with its text
     variants: "list[Finding]" = []  # others of the same component, which may be the same fault
 
     def apart(self) -> "list[Finding]":
@@ -185,6 +187,36 @@ class Pins(Struct, kw_only=True):
     answers: dict[str, Annotated[str, Meta(pattern="^!?[0-9a-f]+$")]] = {}
 
 
+class RuleFacts(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A rule of the specification."""
+
+    text: str
+    page: str
+    published: bool = False  # a file that has only what published models use can show it
+    families: list[str] = []  # of those models
+
+
+class RuleResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What came of the cases of one rule."""
+
+    kept: int = 0
+    broken: list[str] = []  # the ids of those cases
+    why_not: str = ""  # the first that could not be asked was not
+
+    @property
+    def state(self) -> Literal["kept", "broken", "not asked"]:
+        return "broken" if self.broken else "kept" if self.kept else "not asked"
+
+    def __add__(self, other: "RuleResult") -> "RuleResult":
+        broken, why_not = sorted({*self.broken, *other.broken}), self.why_not or other.why_not
+        return RuleResult(kept=self.kept + other.kept, broken=broken, why_not=why_not)
+
+
+def add_rules(total: dict[str, RuleResult], more: dict[str, RuleResult]) -> None:
+    for rule, result in more.items():
+        total[rule] = total.get(rule, RuleResult()) + result
+
+
 class Pairing(Struct, kw_only=True):
     """One target against one reference."""
 
@@ -192,6 +224,7 @@ class Pairing(Struct, kw_only=True):
     reference: Implementation
     coverage: Coverage = field(default_factory=Coverage)
     left_out: list[str] = []  # operations, arguments and fields that only one side offers
+    rules: dict[str, RuleResult] = {}  # by id, from the bundled cases
     pins: Pins | None = None  # for `tokparity known`, if the run found anything to record
 
     def has(self, finding: Finding) -> bool:
@@ -363,6 +396,8 @@ class Report(Struct, kw_only=True):
     models: list[ModelAnswer] = []  # for each named file and target
     against: Against | None = None
     fields: list[str] = []  # the only ones that were compared; none: all
+    profile: Literal["all", "published"] = "all"
+    rules: dict[str, RuleFacts] = {}  # those that have a case in this run
     pairings: list[Pairing] = []
     reference_defects: list[ReferenceDefect] = []
     drift: list[Drift] = []

@@ -25,7 +25,7 @@ from tokparity.core.protocol import (
     Request,
     family_of,
 )
-from tokparity.core.report import Coverage, Drift, ModelAnswer
+from tokparity.core.report import Coverage, Drift, ModelAnswer, RuleResult, add_rules
 from tokparity.core.verdict import Ledger, is_unput, obstacle, weigh
 from tokparity.engine.answers import answer_from
 from tokparity.engine.coverage import Counts
@@ -38,6 +38,7 @@ from tokparity.findings.gate import Gate
 from tokparity.findings.waiver import Waiver, is_in, without_all
 from tokparity.findings.witness import Witness
 from tokparity.format.features import part_of
+from tokparity.spec.keeping import judge
 from tokparity.targets.worker import Worker
 
 Specs: TypeAlias = tuple[str, str]  # a target and a reference, as the user named them
@@ -81,6 +82,7 @@ class Examined:
     differences: list[Difference] = field(default_factory=list)
     defects: Defects = field(default_factory=Defects)
     drift: list[Drift] = field(default_factory=list)
+    rules: dict[str, RuleResult] = field(default_factory=dict)
     load: Comparison | None = None  # of the last file
     ledger: Ledger = field(default_factory=Ledger)
     answers: list[ModelAnswer] = field(default_factory=list)  # one for each batch
@@ -168,12 +170,13 @@ class Examination:
         journal = self._journals.setdefault(comparer.target, comparer.target.earlier)
         start = len(journal)
         journal += [Request("load", tokenizer=tokenizer), *(c.request for c in comparisons[1:])]
-        differences = []
+        differences, broken = [], self._judge_rules(batch, comparisons)
         for position, comparison in enumerate(comparisons, start):
             if comparison.verdict == "differed":
                 witness = Witness(tokenizer, comparison.request)
                 corpus = batch.origin * (source == "corpus")
-                met = Difference(witness, comparison, subject, journal, position, corpus)
+                rule = broken.get(position - start, "")
+                met = Difference(witness, comparison, subject, journal, position, corpus, rule)
                 differences.append(met)
                 self.met_hang |= comparison.actual.kind == "timeout"
             elif comparison.verdict == "no_verdict":
@@ -194,6 +197,19 @@ class Examination:
         self._examined.drift += _drift(comparer, batch, comparisons)
         self._examined.load = comparisons[0]
         return comparisons
+
+    def _judge_rules(self, batch: Batch, comparisons: list[Comparison]) -> dict[int, str]:
+        """Gives the broken ones, by the index of the comparison that broke them."""
+        broken: dict[int, str] = {}
+        for index, recording in batch.recordings.items() if not batch.origin else ():
+            if recording.rule:
+                asked = comparisons[index + 1] if index + 1 < len(comparisons) else None
+                request = batch.requests[index] if index >= 0 else LOAD
+                actual = asked.actual if asked else NOT_ASKED
+                result = judge(request, recording, comparisons[0].actual, actual)
+                add_rules(self._examined.rules, {recording.rule: result})
+                broken[index + 1] = recording.rule * bool(result.broken)
+        return broken
 
     def _count(
         self, source: Source, batch: Batch, comparisons: list[Comparison], fields: Fields

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tokparity.core.fields import ALL_FIELDS, Fields
 from tokparity.core.report import Report
+from tokparity.spec.published import Profile
 from tokparity.targets.worker import DEFAULT_TIMEOUT
 
 DEFAULT_SECONDS = 45.0
@@ -19,6 +20,8 @@ class Options:
     against: str | None = None  # what the target loads in the place of the one named file
     fields: Fields = ALL_FIELDS
     cases: Sequence[Path] | None = None  # none: the bundled ones, unless tokenizers are named
+    profile: Profile = "all"
+    rules: Sequence[str] = ()  # ids and sections: only their bundled cases are asked
     corpora: Sequence[Path] = ()
     column: str | None = None  # of a corpus that is a table
     seconds: float | None = None

@@ -18,6 +18,8 @@ from tokparity.core.report import (
     ModelAnswer,
     Pairing,
     Pins,
+    RuleResult,
+    add_rules,
 )
 from tokparity.core.verdict import Ledger
 from tokparity.engine.answers import answer_from, completed
@@ -44,6 +46,7 @@ class PairingState:
         self.investigation = investigation
         self.comparer = comparer = investigation.comparer
         self.coverage = Coverage()
+        self.rules: dict[str, RuleResult] = {}
         self.handshakes = comparer.target.handshake, comparer.reference.handshake
         self.unloadable: set[str] = set()  # files that a side does not load; they get no more time
         self.implementations = (
@@ -96,6 +99,7 @@ class PairingState:
     def take(self, examined: Examined, *, stop_at_first: bool = False) -> None:
         """Differences that no finding accounts for go into the ledger of `examined`."""
         self.coverage.add(examined.coverage)
+        add_rules(self.rules, examined.rules)
         for answer in examined.answers:
             self._answers[answer.name] = self._counted(answer.name) + answer
         self.investigation.accounts.add(examined.accounts)
@@ -182,6 +186,7 @@ class PairingState:
         return Pairing(
             target=self.implementations[0],
             reference=self.implementations[1],
+            rules=self.rules,
             pins=self.pins,
             coverage=self.coverage,
             left_out=sorted(left_out, key=lambda name: (name in self.coverage.fields, name)),

@@ -13,6 +13,7 @@ from pathlib import Path
 import msgspec
 
 from tokparity import __version__, bundle
+from tokparity.cases.selection import Selection
 from tokparity.cases.units import CaseWork, case_work
 from tokparity.core.batch import DEFAULT_REFERENCES, MADE_UP, Batch, Files, Format, Subject, Unit
 from tokparity.core.errors import TokparityError, UnavailableError
@@ -23,6 +24,7 @@ from tokparity.core.words import count
 from tokparity.deviations.changes import touched_tokens
 from tokparity.engine.options import Options
 from tokparity.engine.parcels import Parcels
+from tokparity.engine.profile import OnlyPublished
 from tokparity.files.against import OtherFile, read_other_file
 from tokparity.files.corpus import Corpus, corpus_units, open_corpus
 from tokparity.files.subjects import Location, bundled_fixtures, locate
@@ -31,6 +33,8 @@ from tokparity.generate.search import first_units, search_units, sweep_units
 from tokparity.generate.sweeps.lengths import beyond_truncation
 from tokparity.generate.sweeps.vocabulary import around_tokens
 from tokparity.generate.unit import OneBatch
+from tokparity.spec.published import is_published
+from tokparity.spec.rules import rules, select
 
 _MOST_TOUCHED = 500  # tokens of a changed file that are asked about first
 
@@ -73,6 +77,7 @@ class Plan:
         self._formats |= self._cases.formats
         self.not_run += self._cases.not_run
         self.skipped_cases = dict(self._cases.skipped)
+        self.rules = {id_: self._cases.rules[id_] for id_ in rules() if id_ in self._cases.rules}
         with ExitStack() as stack:
             stack.callback(self._parcels.close)
             self._corpora = [self._open(path, stack) for path in dict.fromkeys(options.corpora)]
@@ -130,6 +135,7 @@ class Plan:
             "tokenizers": _digest([self.is_of_named_files, self.files]),
             **({"against": self.against.sha256} if self.against else {}),
             **({"fields": ",".join(options.fields.names)} if options.fields else {}),
+            **({"profile": options.profile} if options.profile != "all" else {}),
             "cases": _digest((b.origin, b.subject.text, b.requests) for b in cases),
             "corpora": _digest((str(corpus.path), corpus.sha256) for corpus in self._corpora),
         }
@@ -141,7 +147,7 @@ class Plan:
         )
         corpus = corpus_units(self._subjects, self._corpora)
         first = self.first_examinations() if self._options.searches else ()
-        return self._shard(chain(self._cases.units, corpus, first, *sweeps))
+        return self._shard(chain(self._cases.units, corpus, self._profiled(chain(first, *sweeps))))
 
     def first_examinations(self) -> Iterator[Unit]:
         yield from first_units(self._subjects if self.is_of_named_files else [], self._seed)
@@ -153,11 +159,13 @@ class Plan:
                 yield OneBatch(subject, beyond_truncation, "drawn")
 
     def search(self) -> Iterator[Unit]:
+        units = partial(
+            search_units, examples=self._options.examples, profile=self._options.profile
+        )
         streams = [
-            search_units(subjects, self._seed, generate=generate, examples=self._options.examples)
-            for subjects, generate in self._streams()
+            units(subjects, self._seed, generate=format) for subjects, format in self._streams()
         ]
-        return self._shard(filter(None, chain.from_iterable(zip_longest(*streams))))
+        return self._shard(self._profiled(filter(None, chain.from_iterable(zip_longest(*streams)))))
 
     def files_for(self, reference: str) -> set[str]:
         formats = (
@@ -168,7 +176,7 @@ class Plan:
     @staticmethod
     def file_of(unit: Unit) -> str | None:
         """The name of the one among `files` that the unit is all about."""
-        subject = getattr(unit, "subject", None)
+        subject = getattr(unit.unit if isinstance(unit, OnlyPublished) else unit, "subject", None)
         return subject.name if isinstance(subject, _OnDemand) else None
 
     def _streams(self) -> list[tuple[list[Callable[[], Subject]], Format | None]]:
@@ -176,6 +184,9 @@ class Plan:
             return [(self._subjects, None)] if self._subjects else []
         first, *others = self._generated
         return [(self._subjects, first), *(([], other) for other in others)]
+
+    def _profiled(self, units: Iterable[Unit]) -> Iterable[Unit]:
+        return units if self._options.profile == "all" else map(OnlyPublished, units)
 
     def _shard(self, units: Iterable[Unit]) -> Iterator[Unit]:
         index, total = self._options.shard or (1, 1)
@@ -187,7 +198,7 @@ class Plan:
         except UnavailableError as error:
             self.not_run.append(NotRun(location.name, str(error)))
             return
-        if not self.is_of_named_files and subject.format not in self._formats:
+        if not self.is_of_named_files and not self._wants_fixture(subject):
             return
         if subject.format == "2.0" and not self._options.reference:
             self._notify(f"{subject.name} has format 2.0, so its reference is tokenizers 1.0.")
@@ -199,6 +210,10 @@ class Plan:
             _OnDemand(subject.name, partial(self._subject, location), self._parcels)
         )
         self.files.append(TokenizerFile(subject.name, subject.sha256))
+
+    def _wants_fixture(self, subject: Subject) -> bool:
+        is_in_profile = self._options.profile == "all" or is_published(subject.text)
+        return subject.format in self._formats and is_in_profile
 
     def _subject(self, location: Location) -> Subject:
         read = partial(location.read, self._notify)
@@ -234,6 +249,7 @@ class Plan:
             bundled_formats=formats,
             own_formats=formats if options.reference else DEFAULT_REFERENCES,
             notify=self._notify,
+            selection=Selection(options.profile, select(options.rules)),
         )
 
 

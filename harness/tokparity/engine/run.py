@@ -50,6 +50,7 @@ from tokparity.findings.defects import Defects
 from tokparity.findings.grouping import grouped
 from tokparity.findings.investigation import SECONDS_FOR_ALL_REDUCTIONS, Investigation
 from tokparity.findings.known import ignored, read_known
+from tokparity.spec.keeping import unasked_rules
 from tokparity.targets.worker import Worker
 
 _LEAST_REDUCTION_SECONDS = 30.0
@@ -331,10 +332,12 @@ class _Run:
             models=list(starmap(self._answer, product(self._plan.models, targets))),
             against=self._against,
             fields=list(options.fields.names),
+            profile=options.profile,
+            rules=self._plan.rules,
             pairings=reported,
             reference_defects=self._defects.all,
             drift=list(self._drift.values()),
-            not_run=[*self._not_run, *undone],
+            not_run=[*self._not_run, *undone, *unasked_rules(options.rules, reported)],
             skipped_cases=self._plan.skipped_cases,
             notices=self._notices,
             files=self._plan.files,

@@ -16,6 +16,7 @@ from tokparity.core.report import Example
 from tokparity.findings.comparer import Comparer
 from tokparity.findings.reduction.vocabulary import cut_for_all
 from tokparity.findings.witness import Witness
+from tokparity.spec.published import is_published, is_published_call
 
 LARGEST_EMBEDDED = 12_000  # characters of a file, in a pin
 
@@ -33,6 +34,7 @@ class Difference:
     journal: Sequence[Request] = field(default=(), repr=False)
     position: int = 0
     corpus: str = ""  # that the text is a document of
+    rule: str = ""  # that the answer breaks, if it is to a bundled case
     origin: "Difference | None" = None  # as it was met, if the file has been cut or edited since
     taken_out: frozenset[str] = frozenset()  # waived scopes that it turned out not to need
     reductions: int = 0  # that started here, and may have ended at another cause
@@ -67,6 +69,8 @@ class Account:
     documents: int = 0
     example: Example | None = None  # the plainest on a file that has a name
     samples: list[Sample] = field(default_factory=list)  # inputs to pin, should it be accepted
+    rules: set[str] = field(default_factory=set)  # that they break
+    is_published: bool = False  # one was met on a file of the published profile, or the user's own
 
     @classmethod
     def of(cls, differences: Sequence[Difference]) -> "Account":
@@ -86,11 +90,15 @@ class Account:
             sum(bool(difference.corpus) for difference in met),
             None if first.subject in MADE_UP else example,
             [sample] * bool(short and (sample.text or sample.name not in MADE_UP)),
+            {difference.rule for difference in met if difference.rule},
+            _is_on_published_file(met),
         )
 
     def add(self, other: "Account") -> None:
         self.seen_in.update(other.seen_in)
         self.documents += other.documents
+        self.rules |= other.rules
+        self.is_published |= other.is_published
         examples = filter(None, (self.example, other.example))
         self.example = min(
             examples, key=lambda e: (intricacy(e), len(encode(e.request))), default=None
@@ -126,6 +134,14 @@ def on_small_file(comparer: Comparer, differences: Sequence[Difference]) -> list
         old.moved(witness, now) if _shape(old.comparison) == _shape(now) else old
         for old, witness, now in zip(asked, witnesses, comparer.compare_all(witnesses), strict=True)
     ]
+
+
+def _is_on_published_file(differences: Sequence[Difference]) -> bool:
+    return any(
+        not (d.subject in MADE_UP or d.subject.startswith("fixture:"))
+        or (is_published_call(d.witness.request) and is_published(d.witness.tokenizer))
+        for d in differences
+    )
 
 
 def _example(difference: Difference) -> Example:

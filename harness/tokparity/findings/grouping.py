@@ -21,7 +21,7 @@ def grouped(findings: Iterable[Finding]) -> list[Finding]:
     for finding in findings:
         key = finding.target, finding.reference, finding.status, _place(finding)
         groups.setdefault(key, []).append(finding)
-    return sorted(map(_joined, groups.values()), key=lambda f: (_rank(f), -f.count, f.id))
+    return sorted(map(_joined, groups.values()), key=lambda f: (rank(f), -f.count, f.id))
 
 
 def _place(finding: Finding) -> Hashable:
@@ -41,7 +41,7 @@ def _place(finding: Finding) -> Hashable:
 
 
 def _joined(group: list[Finding]) -> Finding:
-    first, *variants = sorted(group, key=lambda f: (_is_remote(f), _rank(f), -f.count, f.id))
+    first, *variants = sorted(group, key=lambda f: (_is_remote(f), rank(f), -f.count, f.id))
     return replace(
         first,
         count=sum(finding.count for finding in group),
@@ -56,5 +56,8 @@ def _is_remote(finding: Finding) -> bool:
     return not finding.example or finding.example.model.startswith("fixture:")
 
 
-def _rank(finding: Finding) -> int:
-    return get_args(Impact).index(finding.impact)
+def rank(finding: Finding) -> tuple[bool, bool, int]:
+    """What published models meet comes first, and of that what changes their ids."""
+    is_of_ids = family_of(finding.request.op) == "encode" and finding.impact != "other fields"
+    impact = get_args(Impact).index(finding.impact)
+    return not finding.published, not (finding.published and is_of_ids), impact

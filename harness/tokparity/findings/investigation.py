@@ -34,6 +34,7 @@ from tokparity.findings.symptom import Symptom
 from tokparity.findings.waiver import ANYTHING, EARLIER_TOKENIZERS, Waiver
 from tokparity.findings.witness import Witness
 from tokparity.format.request_features import THREADS
+from tokparity.spec.rules import texts_of
 
 SECONDS_FOR_ALL_REDUCTIONS = 600.0
 
@@ -203,7 +204,13 @@ class Investigation:
         count = sum(seen_in.values()) or int(finding.status == "new")  # if only its witness
         example = finding.example or account.example
         return with_fields(
-            finding, count=count, seen_in=seen_in, documents=account.documents, example=example
+            finding,
+            count=count,
+            seen_in=seen_in,
+            documents=account.documents,
+            example=example,
+            published=account.is_published and finding.impact != "lenient",
+            rules=texts_of(account.rules),
         )
 
     def _pursue(self, difference: Difference) -> tuple[Cause | None, bool]:

@@ -30,6 +30,7 @@ from tokparity.generate.text.hints import Hints, hints_of
 from tokparity.generate.text.long_texts import SIZES
 from tokparity.generate.text.well_known import PATTERNS
 from tokparity.generate.unit import OneBatch, encodings
+from tokparity.spec.published import Profile
 
 _REQUESTS_A_FILE = 100
 _REQUESTS_A_MUTANT = 12
@@ -56,6 +57,7 @@ class Generated:
     files: int
     source: Source = "generated"
     has_sequences: bool = True
+    profile: Profile = "all"
 
     def batches(self) -> Iterator[Batch]:
         from tokparity.generate.drawing import collect
@@ -63,7 +65,7 @@ class Generated:
         from tokparity.generate.strategies.files import generated_files, mutant_of
 
         rng, mutants = Random(self.seed), self.files // 3
-        files = collect(generated_files(self.format), self.files - mutants, rng)
+        files = collect(generated_files(self.format, self.profile), self.files - mutants, rng)
         all_hints = [Hints.of(file.document) for file in files]
         chosen = all_hints[_FILES_BEFORE_SEQUENCES::_FILES_A_SEQUENCE] * self.has_sequences
         sequences = dict(zip(map(id, chosen), sequences_for(chosen, rng), strict=True))
@@ -90,12 +92,13 @@ def search_units(
     *,
     generate: Format | None,
     examples: int | None,
+    profile: Profile = "all",
 ) -> Iterator[Unit]:
     """The search, which is endless or has `examples` batches. It generates files if asked to."""
     visits = _visits(subjects, seed, is_all=not generate)
     units = visits
     if generate:
-        generated = _generated(seed, generate)
+        generated = _generated(seed, generate, profile)
         quick, slow = quick_probe_sweeps(generate, seed), slow_probe_sweeps(generate, seed)
         # Generated files get over half of the time, and more once the quick sweeps are done.
         units = in_turn([generated, *[visits, *[quick] * 4] * 3, slow])
@@ -176,9 +179,9 @@ def _mixed(units: Iterator[Unit], rare: Iterable[Unit], first: int, apart: int) 
     yield from units
 
 
-def _generated(seed: int, format: Format) -> Iterator[Unit]:
+def _generated(seed: int, format: Format, profile: Profile) -> Iterator[Unit]:
     for turn in count():
-        yield Generated(f"{seed} {turn}", format, min(_FILES_A_UNIT, 6 + 3 * turn))
+        yield Generated(f"{seed} {turn}", format, min(_FILES_A_UNIT, 6 + 3 * turn), profile=profile)
 
 
 def _limited(units: Iterator[Unit], examples: int) -> Iterator[Unit]:

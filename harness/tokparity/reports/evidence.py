@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from itertools import chain, repeat
 from typing import Any
 
 from rich.cells import cell_len, set_cell_size
@@ -15,6 +16,7 @@ from tokparity.deviations import changes
 from tokparity.format.content import tokens_by_id
 from tokparity.reports import examples
 from tokparity.reports.answers import model_name
+from tokparity.reports.scoreboard import quoted_in
 
 TOY = "Toy witness: the same fault on a reduced file, which is not your model"
 _TOKENIZER_CHARACTERS = 200
@@ -23,8 +25,10 @@ _LABEL_CHARACTERS = 24
 
 def as_lines(finding: Finding, limit: int = 3) -> list[str]:
     """All of it, in two aligned columns."""
-    labels, after = _labels(finding), details(finding, limit)
-    width = max(map(cell_len, [*labels, "input", *after]))
+    labels = _labels(finding)
+    rules = zip(chain(["breaks"], repeat("")), quoted_in(finding, limit - 1), strict=False)
+    after = [*rules, *details(finding, limit).items()]
+    width = max(map(cell_len, [*labels, "input", *dict(after)]))
 
     def shown(heading: str, file: str, witness: Finding) -> list[str]:
         rows = [
@@ -37,10 +41,10 @@ def as_lines(finding: Finding, limit: int = 3) -> list[str]:
 
     toy = shown("file", describe_tokenizer(finding.tokenizer), finding)
     if not (example := examples.leading(finding)):
-        return [*toy, *columns(after.items(), width)]
+        return [*toy, *columns(after, width)]
     return [
         *shown("model", model_name(example.model), examples.as_witness(finding, example)),
-        *columns([*circumstances(example).items(), *after.items()], width),
+        *columns([*circumstances(example).items(), *after], width),
         *([TOY, *(f"  {line}" for line in toy)] if examples.has_toy(finding) else []),
     ]
 

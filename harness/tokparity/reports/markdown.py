@@ -12,7 +12,7 @@ from tabulate import tabulate
 from tokparity.core.report import Changes, Finding, Report
 from tokparity.core.verdict import describe_not_run
 from tokparity.core.words import count, label, name, sentence
-from tokparity.reports import answers, evidence, matrix, wording
+from tokparity.reports import answers, evidence, matrix, scoreboard, wording
 from tokparity.reports.terminal import top
 
 MAX_BYTES = 60_000  # a comment may have 65,536 characters
@@ -42,7 +42,7 @@ def render(report: Report) -> str:
 
 
 def render_table(report: Report) -> str:
-    """The models and the matrix alone, in full, to be kept in a repository."""
+    """The models, the scoreboard and the files alone, in full, to be kept in a repository."""
     return _join(
         [
             "# Parity table",
@@ -50,15 +50,49 @@ def render_table(report: Report) -> str:
             *_models_by_target(report),
             *_answers(report, None),
             *_not_run(report, None),
-            _targets(report, None),
-            _LEGEND,
-            "## By component",
-            _matrix(report, "Component", matrix.by_component(report), None),
+            *(_scoreboard(report) if report.rules else _by_component(report)),
             "## By tokenizer",
             _matrix(report, "Tokenizer", matrix.by_tokenizer(report), None),
+            _LEGEND,
             _text(wording.describe_tools(report)),
         ]
     )
+
+
+def _scoreboard(report: Report) -> Iterator[str]:
+    yield from ("## Rules", _rule_totals(report, None))
+    yield from ("## By section", scoreboard.LEGEND, _by_section(report, None))
+
+
+def _by_component(report: Report) -> Iterator[str]:
+    yield from (_targets(report, None), "## By component")
+    yield _matrix(report, "Component", matrix.by_component(report), None)
+
+
+def _rule_totals(report: Report, limit: int | None) -> str:
+    rows = []
+    for heading, pairing in zip(matrix.headings(report), report.pairings, strict=True):
+        if every := scoreboard.rows(report, pairing):
+            published = (row for row in every if row.facts.published)
+            scores = (scoreboard.Score.of(r.result for r in rows) for rows in (published, every))
+            rows.append([_text(heading), *map(str, scores), f"{pairing.coverage.total.compared:,}"])
+    headers = ["Target", "Rules that published models use", "All rules", "Requests compared"]
+    return _table(headers, rows, ["left"] * 3 + ["right"], limit)
+
+
+def _by_section(report: Report, limit: int | None) -> str:
+    """If some must be left out, those with a broken rule stay."""
+    sections = list(scoreboard.by_section(report).items())
+    if limit and len(sections) > limit:
+        sections.sort(key=lambda row: not any(score.broken for score in row[1]))
+    rows = [[_text(name(section)), *map(_score, scores)] for section, scores in sections]
+    headers = ["Section", *map(_text, matrix.headings(report))]
+    return _table(headers, rows, ["left"] + ["center"] * len(report.pairings), limit)
+
+
+def _score(score: scoreboard.Score) -> str:
+    marks = zip(scoreboard.MARKS, score, strict=True)
+    return " ".join(f"{mark}{number}" for mark, number in marks if number) or "–"
 
 
 def _sections(report: Report, limit: int) -> Iterator[str]:
@@ -69,6 +103,9 @@ def _sections(report: Report, limit: int) -> Iterator[str]:
         yield from _changes(report.changes, limit // 4 or 1)
     if report.pairings:
         yield from ("## Targets", _targets(report, limit))
+        if report.rules:
+            yield _rule_totals(report, limit)
+            yield _folded("Rules by section", _by_section(report, limit), scoreboard.LEGEND)
         for title, rows in (
             ("Component", matrix.by_component(report)),
             ("Tokenizer", matrix.by_tokenizer(report)),

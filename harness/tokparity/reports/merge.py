@@ -26,6 +26,7 @@ from tokparity.core.report import (
     ReferenceDefect,
     Report,
     Run,
+    add_rules,
 )
 from tokparity.core.runs import runs_of
 from tokparity.core.verdict import Ledger, absent_shards, sealed
@@ -57,6 +58,8 @@ def merge(reports: Sequence[Report]) -> Report:
         models=_fold(gathered(lambda r: r.models), lambda m: (m.name, m.target), operator.add),
         against=reports[0].against if _agree(r.against for r in reports) else None,
         fields=_distinct(gathered(lambda r: r.fields)) if all(r.fields for r in reports) else [],
+        profile="published" if all(r.profile == "published" for r in reports) else "all",
+        rules=dict(gathered(lambda r: r.rules.items())),
         pairings=_fold(gathered(lambda r: r.pairings), _sides, _add_pairings),
         reference_defects=_fold(
             gathered(lambda r: r.reference_defects),
@@ -142,6 +145,8 @@ def _disagreements(reports: Sequence[Report]) -> Iterator[str]:
         run = f"In the merged run of {listed(report.named_files, 3) or 'the fixtures'}"
         if report.fields and not same_fields:
             yield f"{run}, only {listed(report.fields)} were compared."
+        if report.profile != "all" and not _agree(other.profile for other in reports):
+            yield f"{run}, only what published models use was asked."
         if report.against and not is_one_file:
             yield f"{run}, the target loaded {sentence(report.against.name)}."
 
@@ -173,6 +178,8 @@ def _add_findings(one: Finding, other: Finding) -> Finding:
         documents=one.documents + other.documents,
         seen_in=dict(Counter(one.seen_in) + Counter(other.seen_in)),
         example=min(filter(None, found), key=examples.order, default=None),
+        published=one.published or other.published,
+        rules=one.rules | other.rules,
         formerly=_distinct(one.formerly + other.formerly),
         code_points=_join_ranges(one.code_points + other.code_points),
     )
@@ -205,7 +212,8 @@ def _add_pairings(one: Pairing, other: Pairing) -> Pairing:
         inputs = _distinct(one.pins.inputs + other.pins.inputs)
         pins = Pins(inputs=inputs, answers=other.pins.answers | one.pins.answers)
     left_out = _distinct(one.left_out + other.left_out)
-    return replace(one, coverage=coverage, left_out=left_out, pins=pins)
+    add_rules(rules := dict(one.rules), other.rules)
+    return replace(one, coverage=coverage, left_out=left_out, rules=rules, pins=pins)
 
 
 def _add_defects(one: ReferenceDefect, other: ReferenceDefect) -> ReferenceDefect:

@@ -10,11 +10,12 @@ from tokparity.core.report import Changes, Finding, Report
 from tokparity.core.verdict import describe_not_run
 from tokparity.core.visible import visible
 from tokparity.core.words import clip, command, count, listed, name, sentence
-from tokparity.reports import answers, evidence, examples, wording
+from tokparity.reports import answers, evidence, examples, scoreboard, wording
 
 _TOP_FINDINGS = 4
 _MODELS = 8
 _LINES = 5
+_SECTIONS = 6
 _IN_FULL = 40
 _LINE_CHARACTERS = 4000
 _STEP_CHARACTERS = 15
@@ -126,6 +127,10 @@ def _compared(report: Report) -> Iterator[str]:
         yield f"  compared      {wording.describe_compared(pairing)}"
         if uncompared := wording.describe_uncompared(pairing):
             yield f"  not compared  {uncompared}"
+        if pairing.rules:
+            yield f"  rules         {scoreboard.describe(report, pairing)}"
+        if sections := scoreboard.describe_sections(report, pairing, _SECTIONS):
+            yield f"  broken        {sections}"
     yield from wording.describe_skipped(report)
     yield from wording.describe_mostly_refused(report)[:_LINES]
     if kinds := sorted({defect.kind for defect in report.reference_defects}):
@@ -150,6 +155,8 @@ def _next_steps(report: Report, directory: Path) -> Iterator[tuple[str, str]]:
             yield f"{step}:", text
     if len(new) > _TOP_FINDINGS:
         yield "List all:", command("report", "show", directory, "--list")
+    if any(result.state != "kept" for p in report.pairings for result in p.rules.values()):
+        yield "Scoreboard:", command("report", "show", directory, "--format", "rules")
     if new:
         accept = command("known", "accept", directory / "report.json")
         yield "Accept all:", f"{accept} --into FILE --reason TEXT"

@@ -4,20 +4,20 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from pathlib import Path
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple
 
 from tokparity.core.protocol import ENCODING
 from tokparity.core.report import (
     Changes,
     Drift,
     Finding,
-    Impact,
     Mention,
     Pairing,
     ReferenceDefect,
     Report,
 )
 from tokparity.core.words import command, count, label, listed, name, sentence
+from tokparity.findings.grouping import rank
 from tokparity.findings.pins import PREFIX as PINS
 from tokparity.reports import answers, examples
 
@@ -73,18 +73,17 @@ def describe_stale(finding: Finding) -> str:
 
 
 def ranked(findings: Iterable[Finding]) -> list[Finding]:
-    """Worst first for the user's models, and then by impact. Equal findings keep their order."""
+    """Worst first for the user's models, then for published ones. Equals keep their order."""
     return sorted(findings, key=_harm)
 
 
-def _harm(finding: Finding) -> tuple[bool, int, bool, bool, int]:
+def _harm(finding: Finding) -> tuple[object, ...]:
     own = [f.example for f in finding.apart() if f.example and examples.is_own(f.example)]
     needs_settings = all(example.request.arguments() for example in own)
     documents = finding.documents * bool(own)
     changes_their_ids = bool(documents) and finding.impact != "other fields"
     leaves_their_ids = bool(own) and all(example.request.op not in ENCODING for example in own)
-    impact = get_args(Impact).index(finding.impact)
-    return not changes_their_ids, -documents, needs_settings, leaves_their_ids, impact
+    return not changes_their_ids, -documents, needs_settings, leaves_their_ids, rank(finding)
 
 
 def by_urgency(findings: Iterable[Finding]) -> list[Finding]:
@@ -137,6 +136,7 @@ def describe_run(report: Report) -> str:
         f"seed {report.seed}",
         "" if budget.seconds is None else f"{budget.seconds:g} s of search",
         "" if budget.examples is None else count(budget.examples, "example"),
+        "published profile" * (report.profile == "published"),
         "full sweeps" * budget.sweep,
         f"{'shards' if len(report.shards) > 1 else 'shard'} {listed(report.shards)}"
         * bool(report.shards),

@@ -7,7 +7,7 @@ A rule is a list item that starts with its id, and its section is the id up to t
 
 import difflib
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -51,10 +51,20 @@ def rules_in(page: Path) -> Iterator[Rule]:
         yield Rule(id_, plain, page.relative_to(DOCS.parent).as_posix())
 
 
+def texts_of(ids: Collection[str]) -> dict[str, str]:
+    """The rules of a component come before those of the first page, which hold for any."""
+    chosen = [rule for rule in rules().values() if rule.id in ids] if ids else []
+    return {rule.id: rule.text for rule in sorted(chosen, key=lambda r: r.page == "docs/format.md")}
+
+
+def names_in(lists: Iterable[str]) -> list[str]:
+    return [name for each in lists for name in each.replace(",", " ").split() or [""]]
+
+
 def select(names: Iterable[str]) -> frozenset[str]:
     """The rules that these ids and sections stand for. A name may be a list, with commas."""
     chosen: set[str] = set()
-    for name in (name for each in names for name in each.replace(",", " ").split() or [""]):
+    for name in names_in(names):
         if not (named := {id_ for id_ in rules() if name in (id_, section_of(id_))}):
             choices = [*rules(), *dict.fromkeys(map(section_of, rules()))]
             close = difflib.get_close_matches(name, choices, n=1)

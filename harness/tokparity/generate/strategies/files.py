@@ -28,6 +28,7 @@ from tokparity.generate.strategies.format2 import restated
 from tokparity.generate.strategies.processors import processors
 from tokparity.generate.strategies.spellings import LAYOUTS, SPELLINGS, Edit, compact
 from tokparity.generate.text.awkward import EVERY_FRAGMENT
+from tokparity.spec.published import Profile, are_published, uses_in
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,12 @@ _changes = weighted(
 _varied = st.tuples(families, _changes).map(lambda pair: replace(pair[0], **pair[1]))
 
 blueprints = weighted((13, _free), (4, families), (3, _varied))
+# A part that is swapped in is seldom one that some model uses, so each gets several tries.
+_published_change = _changes.filter(lambda parts: are_published(uses_in(parts)))
+_published = weighted(
+    (1, families),
+    (1, st.tuples(families, _published_change).map(lambda pair: replace(pair[0], **pair[1]))),
+)
 _fragments = rows_of(st.sampled_from(EVERY_FRAGMENT), 1, 2, 3, 4)
 _seeds = st.integers(0, 2**32 - 1)
 
@@ -80,8 +87,11 @@ _layouts = st.sampled_from(LAYOUTS * 40 + BROKEN_LAYOUTS)
 
 
 @st.composite
-def generated_files(draw: st.DrawFn, format: Format = "1.0") -> GeneratedFile:
-    blueprint, rng = draw(blueprints), Random(draw(_seeds))
+def generated_files(
+    draw: st.DrawFn, format: Format = "1.0", profile: Profile = "all"
+) -> GeneratedFile:
+    """With the published profile most files are in it. The caller leaves out the others."""
+    blueprint, rng = draw(blueprints if profile == "all" else _published), Random(draw(_seeds))
     document, fragments = build(blueprint, draw(_fragments), rng)
     if format == "2.0":
         document = restated(document, rng)

@@ -18,7 +18,7 @@ from tokparity.core.report import Report
 from tokparity.core.verdict import describe_not_run
 from tokparity.core.visible import visible
 from tokparity.core.words import count, label, name, sentence
-from tokparity.reports import answers, evidence, examples, matrix, wording
+from tokparity.reports import answers, evidence, examples, matrix, scoreboard, wording
 from tokparity.reports.page.trend import plots
 
 _MATRIX_ROWS = 300
@@ -52,6 +52,7 @@ def render(report: Report, directory: Path = wording.DEFAULT_DIRECTORY) -> str:
             answers=answers,
             examples=examples,
             matrix=matrix,
+            scoreboard=scoreboard,
             words=wording,
             **{word.__name__: word for word in (count, describe_not_run, label, name, sentence)},
             evidence=evidence,
