@@ -94,6 +94,8 @@ def _details(site: Site) -> Iterator[str]:
             yield f"{site.name}.{name}:={text if len(text) < 30 else sha256_of(text)[:12]}"
         elif name not in site.fields and option.default in option.values[1:]:
             yield f"{site.name}.{name}={str(option.default).lower()}"  # which it means
+    if site.type == "BertNormalizer" and site.fields.get("lowercase"):
+        yield from [f"{site.name}.strip_accents=true"] * (site.fields.get("strip_accents") is None)
     if site.type == "Sequence":
         types = [str(m.get("type")) if isinstance(m, dict) else "?" for m in site.members]
         yield from (f"{site.part}:{one}>{other}" for one, other in combinations(types, 2))
