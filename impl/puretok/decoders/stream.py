@@ -28,6 +28,12 @@ class DecodeStream:
         self._context = ""  # The text of the first `_context_ids` ids, which has been given.
         self._context_ids = 0
 
+    def __copy__(self) -> "DecodeStream":
+        """It goes on by itself from the same point, as for one branch of a beam search."""
+        twin = DecodeStream(self._ids, self._skip)
+        twin._context, twin._context_ids = self._context, self._context_ids
+        return twin
+
     def step(self, tokenizer: _Tokenizer, id: int | Iterable[int]) -> str | None:
         """The text that one id or several add, or `None` if there is none yet."""
         if not hasattr(tokenizer, "decode"):
