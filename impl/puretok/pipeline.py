@@ -5,21 +5,23 @@
 
 Text goes through the first line twice at most. The plain path gives the ids at once. The aligned
 path gives the same ids with their tokens, offsets and words, and runs when one of those is read.
+Offsets alone often follow from the ids, by tiling.
 With a custom normalizer or pre-tokenizer there is only a third, slow one.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
 from functools import cache, partial
 from typing import Self, TypeVar
 
 from puretok import limits
-from puretok.aligned import Aligned
+from puretok.aligned import Aligned, Span
 from puretok.alphabets import spelled_bytes
 from puretok.custom.normalized import CustomRewrite
 from puretok.custom.pre_tokenized import CustomStep, PreTokenizedString
 from puretok.decoders.base import run
 from puretok.document import Document
+from puretok.machinery.tiling import Tiling
 from puretok.machinery.window import Details, Later, Sheet, Window, join
 from puretok.machinery.words import Columns, Words
 from puretok.models.byte_level import on_bytes
@@ -55,6 +57,7 @@ class Pipeline:
             isinstance(each, CustomRewrite | CustomStep) for each in [*self.normalizer, *steps]
         )
         self.words = Words(self.steps, self.model)
+        self.tiling = Tiling.of(self.steps, self.words)
         self.vocabulary = Vocabulary(self.model, document.added_tokens, self.normalizer, rules)
         self.needs_alignment = (
             self.is_custom or self.model.is_random or self._start_needs_alignment()
@@ -104,7 +107,28 @@ class Pipeline:
     def aligned(self, text: str) -> Columns:
         if self.is_custom:
             return self._through_custom_code(text)
-        columns, room, added = Columns(text), limits.room_for(len(text)), 0
+        columns = Columns(text)
+        for piece, id_, room in self._pieces(text):
+            if id_ is None:
+                self.words.align(piece, room, columns)
+            else:
+                columns.add_word((id_, piece.text, (piece.starts[0], piece.ends[-1])))
+        return columns
+
+    def tiled(self, text: str, ids: list[int]) -> list[Span] | None:
+        """The offsets of the aligned path, where the text's ids are enough to tell them."""
+        offsets: list[Span] = []
+        pieces = list(self._pieces(text)) if self.tiling else []
+        for piece, id_, room in pieces:
+            if id_ is not None:
+                offsets.append((piece.starts[0], piece.ends[-1]))
+            elif self.tiling and piece.text:
+                offsets += self.tiling.offsets(piece, room, ids if len(pieces) == 1 else None) or ()
+        return offsets if len(offsets) == len(ids) else None
+
+    def _pieces(self, text: str) -> Iterator[tuple[Aligned, int | None, int]]:
+        """Each added token with its id, and each piece between them with the room that it has."""
+        room, added = limits.room_for(len(text)), 0
         for start, end, id_ in self.raw_tokens.split(text):
             source = Aligned.of(text[start:end], start)
             if id_ is None:
@@ -115,18 +139,14 @@ class Pipeline:
             else:
                 stretches = [(0, end - start, id_)]
             for first, last, id_ in stretches:
-                if id_ is None:
-                    piece = source.slice(first, last)
-                    if self.piece_normalizer:
-                        rewrites = self.piece_normalizer.of(start == first == 0)
-                        piece = rewrite_aligned(rewrites, piece, room)
-                    self.words.align(piece, room, columns)
-                    room -= last - first
-                else:
+                piece = source.slice(first, last)
+                if id_ is not None:
                     limits.check_added(added := added + last - first)
-                    span = source.starts[first], source.ends[last - 1]
-                    columns.add_word((id_, source.text[first:last], span))
-        return columns
+                elif self.piece_normalizer:
+                    rewrites = self.piece_normalizer.of(start == first == 0)
+                    piece = rewrite_aligned(rewrites, piece, room)
+                yield piece, id_, room
+                room -= last - first if id_ is None else 0
 
     def _through_custom_code(self, text: str) -> Columns:
         """Such code sees the whole text, and may change its answers, so nothing is cached."""
@@ -148,7 +168,15 @@ class Pipeline:
         if self.needs_alignment:
             columns = self.aligned(text)
             return Sheet(columns.ids, _details(columns))
-        return Sheet(self.plain_ids(text), lambda: _details(self.aligned(text)))
+        return Sheet(ids := self.plain_ids(text), partial(self._details_of, text, ids))
+
+    def _details_of(self, text: str, ids: list[int]) -> Details:
+        columns = cache(partial(self.aligned, text))
+        return Details(
+            Later(lambda: columns().tokens),
+            Later(lambda: self.tiled(text, ids) or columns().offsets),
+            Later(lambda: columns().word_ids),
+        )
 
     def _sequence(self, sequence: Input, type_id: int) -> Window:
         if isinstance(sequence, str):

@@ -109,6 +109,12 @@ def cached_words_are_those_of_the_steps_in_order(tokenizer, text):
     assert outcome(lambda: list(quickly())) == outcome(lambda: list(plainly()))
 
 
+def tiled_offsets_are_the_aligned_ones(tokenizer, text):
+    pipeline = tokenizer._pipeline()
+    if not pipeline.needs_alignment and (ids := outcome(pipeline.plain_ids, text)) != EncodeError:
+        assert pipeline.tiled(text, ids) in (None, pipeline.aligned(text).offsets)
+
+
 def the_pipeline_gives_what_the_definition_does(tokenizer, text):
     if tokenizer._document.rules is FORMAT_1:
         assert outcome(columns, tokenizer, text) == outcome(definition.encode, tokenizer, text)

@@ -83,10 +83,11 @@ class Words:
     def ids(self, text: str, room: int, is_first: bool) -> list[int]:
         if not text:  # Quirk: a piece normalizer can empty it, which WordLevel takes for a word.
             return list(self.model.ids("")) if self.is_uncut else []
+        return reduce(iadd, map(self.ids_of, self.cut(text, room, is_first)), [])
+
+    def cut(self, text: str, room: int, is_first: bool) -> list[str]:
         words = split(self.on_text, text, room, is_first)
-        if self.is_uncut:
-            words = self._seams(words[0]) or words
-        return reduce(iadd, map(self.ids_of, words), [])
+        return (self._seams(words[0]) if self.is_uncut else None) or words
 
     def _pieces(self, word: str) -> list[str]:
         room = limits.room_for(len(word))

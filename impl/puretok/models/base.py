@@ -37,6 +37,8 @@ class Segmenter:
     is_random = False
     can_overrun = False
     """Whether its tokens can take more bytes than the word has."""
+    unknowns_tile = False
+    """Whether `stands_for` gives None only for an unknown token, which lies between the others."""
 
     def __init__(self, vocab: dict[str, int]) -> None:
         self.vocab = vocab
@@ -65,6 +67,10 @@ class Segmenter:
 
     def lengths(self, word: str, ids: Sequence[int]) -> list[int] | None:
         """How many characters each of the word's ids stands for, if their names tell that."""
+        return None
+
+    def stands_for(self, id_: int) -> bytes | None:
+        """The bytes of a word that this id takes, or fewer. None if only the word can tell."""
         return None
 
     def seams(self, text: str) -> list[str] | None:

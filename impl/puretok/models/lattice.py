@@ -31,6 +31,7 @@ class BestPath(Segmenter):
         self.unk_id = unk_id
         self.unknown_score = min([math.inf, *self.scores]) - UNKNOWN_PENALTY  # Never NaN.
         self.byte_fallback = byte_fallback
+        self.unknowns_tile = not byte_fallback
 
     @cached_property
     def names(self) -> dict[int, str]:
@@ -54,6 +55,9 @@ class BestPath(Segmenter):
         if self.byte_fallback or self.unk_id in ids:
             return None
         return [len(self.pieces[id_][0]) for id_ in ids]
+
+    def stands_for(self, id_: int) -> bytes | None:
+        return None if self.byte_fallback or id_ == self.unk_id else self.pieces[id_][0].encode()
 
     def _tokens(self, path: list[str]) -> list[ModelToken]:
         tokens: list[ModelToken] = []

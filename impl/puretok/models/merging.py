@@ -131,6 +131,17 @@ class Merger(Segmenter):
         lengths = list(map(self._lengths.__getitem__, ids))
         return lengths if sum(lengths) == len(word) else None  # The word may spell out `<0x41>`.
 
+    def stands_for(self, id_: int) -> bytes | None:
+        token = self.names[id_]
+        if self.has_affixes or not self.ids_are_unique:
+            return None
+        if self.byte_fallback and not self._fallback_never_merges:
+            return None
+        if self.unk_token is not None and self.unk_token in token:  # It may have been merged.
+            return None
+        is_byte = self.byte_fallback and token in BYTE_TOKENS
+        return bytes([BYTE_TOKENS.index(token)]) if is_byte else token.encode()
+
     @cached_property
     def _lengths(self) -> dict[int, int]:
         lengths = dict(zip(self.vocab.values(), map(len, self.vocab), strict=True))

@@ -60,6 +60,7 @@ class _LongestFirst(Segmenter):
         super().__init__(model._vocab)
         self.unk_token = model.unk_token
         self.prefix = model.continuing_subword_prefix
+        self.unknowns_tile = True
         self.longest_word = model.max_input_chars_per_word
         self.token_lengths = sorted(set(map(len, self.vocab))) or [0]
         # How long a token with each opening can be. Most lengths then need no try.
@@ -86,6 +87,12 @@ class _LongestFirst(Segmenter):
             return None
         later = [len(self.names[id_]) - len(self.prefix) for id_ in ids[1:]]
         return [len(word) - sum(later), *later]
+
+    def stands_for(self, id_: int) -> bytes | None:
+        token = self.names[id_]
+        if token == self.unk_token or not self.ids_are_unique:
+            return None
+        return token.removeprefix(self.prefix).encode()
 
     def _match(self, word: str) -> list[str] | None:
         if len(word) > self.longest_word:
