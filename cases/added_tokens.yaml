@@ -7,6 +7,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: added-splits-text
+    rule: added.literal
     text: "a<s>b"
     expect:
       ids: [1, 5, 2]
@@ -14,9 +15,11 @@ cases:
       offsets: [[0, 1], [1, 4], [4, 5]]
       word_ids: [0, 1, 2]
   - id: added-adjacent
+    rule: added.literal
     text: "<s><s>"
     expect: {ids: [5, 5], tokens: ["<s>", "<s>"], offsets: [[0, 3], [3, 6]], word_ids: [0, 1]}
   - id: added-keeps-spaces
+    rule: added.keeps-spaces
     text: " <s> "
     expect:
       ids: [4, 5, 4]
@@ -24,9 +27,11 @@ cases:
       offsets: [[0, 1], [1, 4], [4, 5]]
       word_ids: [0, 1, 2]
   - id: added-false-start
+    rule: added.literal
     text: "<<s>"
     expect: {ids: [0, 5], tokens: ["?", "<s>"], offsets: [[0, 1], [1, 4]], word_ids: [0, 1]}
   - id: added-case-counts
+    rule: added.literal
     text: "<S>"
     expect:
       ids: [0, 0, 0]
@@ -34,6 +39,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3]]
       word_ids: [0, 0, 0]
   - id: added-longest
+    rule: added.longest
     text: "<s>a<s>x"
     expect:
       ids: [5, 1, 6]
@@ -41,6 +47,7 @@ cases:
       offsets: [[0, 3], [3, 4], [4, 8]]
       word_ids: [0, 1, 2]
   - id: added-leftmost-beats-longest
+    rule: added.longest
     text: "a<s>ab"
     expect:
       ids: [1, 5, 1, 2]
@@ -48,13 +55,17 @@ cases:
       offsets: [[0, 1], [1, 4], [4, 5], [5, 6]]
       word_ids: [0, 1, 2, 2]
   - id: added-after-astral
+    rule: offsets.characters
+    shows: offsets
     text: "😀<s>"
     expect: {ids: [0, 5], tokens: ["?", "<s>"], offsets: [[0, 1], [1, 4]], word_ids: [0, 1]}
   - id: added-kept-without-special-tokens
+    rule: added.without-special-tokens
     text: "<s>"
     add_special_tokens: false
     expect: {ids: [5], tokens: ["<s>"], offsets: [[0, 3]], word_ids: [0]}
   - id: added-regex-characters
+    rule: added.literal
     text: "a.|b"
     expect:
       ids: [1, 8, 2]
@@ -62,6 +73,7 @@ cases:
       offsets: [[0, 1], [1, 3], [3, 4]]
       word_ids: [0, 1, 2]
 ---
+rule: added.lstrip
 tokenizer:
   added_tokens: [{content: "<s>", lstrip: true}]
   model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b", "x", " "]}
@@ -85,6 +97,7 @@ cases:
     text: "<s> <s>"
     expect: {ids: [5, 5], tokens: ["<s>", " <s>"], offsets: [[0, 3], [3, 7]], word_ids: [0, 1]}
 ---
+rule: added.rstrip
 tokenizer:
   added_tokens: [{content: "<s>", rstrip: true}]
   model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b", "x", " "]}
@@ -101,6 +114,7 @@ cases:
     text: "<s>\t\u3000"
     expect: {ids: [5], tokens: ["<s>\t\u3000"], offsets: [[0, 5]], word_ids: [0]}
 ---
+rule: added.rstrip
 tokenizer:
   added_tokens: [{content: "<s>", lstrip: true, rstrip: true}]
   model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b", "x", " "]}
@@ -114,6 +128,7 @@ cases:
       offsets: [[0, 1], [1, 7], [7, 11], [11, 12]]
       word_ids: [0, 1, 2, 3]
 ---
+rule: added.rstrip-searched-again
 note: "The second space is emitted although the first token took it."
 tokenizer:
   added_tokens: [{content: " ", rstrip: true}]
@@ -130,9 +145,11 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: added-single-word-alone
+    rule: added.single-word
     text: "ab"
     expect: {ids: [5], tokens: ["ab"], offsets: [[0, 2]], word_ids: [0]}
   - id: added-single-word-between-punctuation
+    rule: added.single-word
     text: "-ab."
     expect:
       ids: [0, 5, 0]
@@ -140,6 +157,7 @@ cases:
       offsets: [[0, 1], [1, 3], [3, 4]]
       word_ids: [0, 1, 2]
   - id: added-single-word-after-letter
+    rule: added.single-word
     text: "xab"
     expect:
       ids: [3, 1, 2]
@@ -147,6 +165,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3]]
       word_ids: [0, 0, 0]
   - id: added-single-word-before-letter
+    rule: added.single-word
     text: "abx"
     expect:
       ids: [1, 2, 3]
@@ -154,6 +173,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3]]
       word_ids: [0, 0, 0]
   - id: added-single-word-digit-and-underscore
+    rule: added.word-characters
     text: "1ab ab_"
     expect:
       ids: [0, 1, 2, 4, 1, 2, 0]
@@ -161,6 +181,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3], [3, 4], [4, 5], [5, 6], [6, 7]]
       word_ids: [0, 0, 0, 0, 0, 0, 0]
   - id: added-single-word-other-scripts
+    rule: added.word-characters
     text: "éab 中ab"
     expect:
       ids: [0, 1, 2, 4, 0, 1, 2]
@@ -168,6 +189,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3], [3, 4], [4, 5], [5, 6], [6, 7]]
       word_ids: [0, 0, 0, 0, 0, 0, 0]
   - id: added-single-word-mark
+    rule: added.word-characters
     text: "ab\u0301"
     expect:
       ids: [1, 2, 0]
@@ -175,9 +197,11 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3]]
       word_ids: [0, 0, 0]
   - id: added-single-word-not-a-word-character
+    rule: added.word-characters
     text: "²ab"
     expect: {ids: [0, 5], tokens: ["?", "ab"], offsets: [[0, 1], [1, 3]], word_ids: [0, 1]}
   - id: added-single-word-unicode-16
+    rule: added.word-characters
     text: "ab\u07fd ab\u088f"
     expect:
       ids: [1, 2, 0, 4, 5, 0]
@@ -185,6 +209,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3], [3, 4], [4, 6], [6, 7]]
       word_ids: [0, 0, 0, 0, 1, 2]
   - id: added-single-word-later-match
+    rule: added.single-word
     text: "abab ab"
     expect:
       ids: [1, 2, 1, 2, 4, 5]
@@ -192,6 +217,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3], [3, 4], [4, 5], [5, 7]]
       word_ids: [0, 0, 0, 0, 0, 1]
 ---
+rule: added.rejected-match-hides
 note: "A rejected match is not searched again."
 tokenizer:
   added_tokens: [{content: "xb", single_word: true}, {content: "b"}]
@@ -213,6 +239,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: added-normalized-matches-any-case
+    rule: added.normalized
     text: "aXYb"
     expect:
       ids: [1, 5, 2]
@@ -220,6 +247,7 @@ cases:
       offsets: [[0, 1], [1, 3], [3, 4]]
       word_ids: [0, 1, 2]
   - id: added-normalized-unnormalized-needs-its-case
+    rule: pipeline.raw-tokens-first
     text: "<S><s>"
     expect:
       ids: [6, 0, 0, 0]
@@ -227,21 +255,26 @@ cases:
       offsets: [[0, 3], [3, 4], [4, 5], [5, 6]]
       word_ids: [0, 1, 1, 1]
   - id: added-normalized-decodes-normalized
+    rule: lookup.normal-form
     ids: [5]
     expect: {text: "xy"}
   - id: added-normalized-id-to-token
+    rule: lookup.normal-form
     op: id_to_token
     ids: [5]
     expect: {token: xy}
   - id: added-normalized-token-to-id
+    rule: lookup.token-to-id
     op: token_to_id
     text: "Xy"
     expect: {id: 5}
   - id: added-normalized-token-to-id-normalized
+    rule: lookup.token-to-id
     op: token_to_id
     text: "xy"
     expect: {id: null}
 ---
+rule: pipeline.raw-tokens-first
 note: "Unnormalized tokens are cut out first, even from a longer normalized one."
 tokenizer:
   added_tokens: [{content: "xab", normalized: true}, {content: "ab"}]
@@ -252,6 +285,7 @@ cases:
     text: "xab"
     expect: {ids: [3, 6], tokens: ["x", "ab"], offsets: [[0, 1], [1, 3]], word_ids: [0, 1]}
 ---
+rule: pipeline.normalized-tokens-next
 tokenizer:
   added_tokens: [{content: "ib", normalized: true}]
   normalizer: {type: NFKC}
@@ -266,6 +300,7 @@ cases:
       offsets: [[0, 1], [1, 2], [1, 3]]
       word_ids: [0, 0, 1]
 ---
+rule: added.normalized
 note: "Its normal form starts with the marker, and decode does not know that form as special."
 tokenizer:
   added_tokens: [{content: "<s>", normalized: true, special: true}]
@@ -284,9 +319,11 @@ cases:
       offsets: [[0, 1], [0, 1], [1, 2], [2, 3], [3, 4]]
       word_ids: [0, 0, 0, 0, 0]
   - id: added-normalized-special-not-skipped
+    rule: decode.skips-by-text
     ids: [3, 1]
     expect: {text: "▁<s> a"}
 ---
+rule: added.empty-normal-form
 note: "It splits the text everywhere."
 tokenizer:
   added_tokens: [{content: "x", normalized: true}]
@@ -304,6 +341,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: added-special-as-text
+    rule: added.special-as-text
     text: "a<s>xx"
     encode_special_tokens: true
     expect:
@@ -312,39 +350,49 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3], [3, 4], [4, 6]]
       word_ids: [0, 0, 0, 0, 1]
   - id: added-special-as-token-again
+    rule: calls.no-history
     text: "<s>"
     after: [{text: "<s>", encode_special_tokens: true}]
     expect: {ids: [5], tokens: ["<s>"], offsets: [[0, 3]], word_ids: [0]}
   - id: added-special-skipped
+    rule: decode.skips-special
     ids: [1, 5, 6]
     expect: {text: "a xx"}
   - id: added-special-kept
+    rule: decode.skips-special
     ids: [1, 5, 6]
     skip_special_tokens: false
     expect: {text: "a <s> xx"}
   - id: added-special-size
+    rule: lookup.vocab-size
     op: vocab_size
     expect: {size: 7}
   - id: added-special-size-of-model
+    rule: lookup.vocab-size
     op: vocab_size
     with_added_tokens: false
     expect: {size: 5}
   - id: added-special-vocab
+    rule: lookup.vocab
     op: vocab
     expect: {vocab: {a: 1, b: 2, "?": 0, xx: 6, "<s>": 5, x: 3, " ": 4}}
   - id: added-special-vocab-of-model
+    rule: lookup.vocab
     op: vocab
     with_added_tokens: false
     expect: {vocab: {x: 3, "?": 0, b: 2, " ": 4, a: 1}}
   - id: added-special-unknown-token
+    rule: lookup.token-to-id
     op: token_to_id
     text: "z"
     expect: {id: null}
   - id: added-special-unknown-id
+    rule: lookup.id-to-token
     op: id_to_token
     ids: [7]
     expect: {token: null}
   - id: added-special-reloaded
+    rule: save.round-trip
     text: "<s>xx"
     reloaded: true
     expect: {ids: [5, 6], tokens: ["<s>", "xx"], offsets: [[0, 3], [3, 5]], word_ids: [0, 1]}
@@ -356,6 +404,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: added-id-is-ignored
+    rule: added-id.written-id-ignored
     text: "<s>a<t>"
     expect:
       ids: [2, 1, 3]
@@ -363,9 +412,11 @@ cases:
       offsets: [[0, 3], [3, 4], [4, 7]]
       word_ids: [0, 1, 2]
   - id: added-id-size
+    rule: lookup.vocab-size
     op: vocab_size
     expect: {size: 4}
 ---
+rule: added-id.holes
 note: "The next id is the vocabulary's size, whoever has it already."
 tokenizer:
   added_tokens: [{content: "x", id: 3}]
@@ -379,6 +430,7 @@ cases:
     ids: [2]
     expect: {text: "x"}
 ---
+rule: added-id.empty
 note: "Empty and repeated contents use no id."
 tokenizer:
   added_tokens: [{content: ""}, {content: "x"}, {content: "x"}, {content: "y"}]
@@ -389,6 +441,7 @@ cases:
     text: "xy"
     expect: {ids: [2, 3], tokens: ["x", "y"], offsets: [[0, 1], [1, 2]], word_ids: [0, 1]}
 ---
+rule: added-id.flags-that-stay
 note: "A token that was special once stays so."
 tokenizer:
   added_tokens: ["x", {content: "x"}]
@@ -404,12 +457,16 @@ tokenizer: {added_tokens: ["?"], model: {type: BPE, unk_token: "?", vocab: ["?",
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: added-special-in-model-skipped
+    rule: decode.skips-special
     ids: [0, 1]
     expect: {text: "a"}
   - id: added-special-in-model-mask
+    rule: encoding.special-tokens-mask
+    shows: special_tokens_mask
     text: "x?"
     expect: {ids: [0, 0], tokens: ["?", "?"], offsets: [[0, 1], [1, 2]], word_ids: [0, 1]}
 ---
+rule: added.literal
 tokenizer:
   added_tokens: [{content: "  ", normalized: true}, {content: "   ", normalized: true}]
   pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: false, use_regex: true}
@@ -424,6 +481,7 @@ cases:
       offsets: [[0, 1], [1, 4], [4, 6], [6, 7]]
       word_ids: [0, 1, 2, 3]
 ---
+rule: added.lstrip
 tokenizer:
   added_tokens: [{content: "<gap>", lstrip: true, special: true}]
   model: {type: BPE, unk_token: "<unk>", vocab: ["<unk>", "a", "b", " ", "\u2003", "\u200b"]}
@@ -439,6 +497,7 @@ cases:
       offsets: [[0, 1], [1, 8], [8, 9], [9, 10], [10, 15]]
       word_ids: [0, 1, 2, 2, 3]
 ---
+rule: added.longest
 tokenizer:
   added_tokens: [{content: "@go", normalized: true}, {content: "@goo", normalized: true}]
   model: {type: BPE, unk_token: "<unk>", vocab: ["<unk>", "x", "@", "g", "o"]}
@@ -454,6 +513,7 @@ cases:
       offsets: [[0, 1], [1, 5], [5, 8]]
       word_ids: [0, 1, 2]
 ---
+rule: pipeline.pre-tokenize-each-piece
 tokenizer:
   added_tokens: [{content: "   ", normalized: true}]
   pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: true, use_regex: true}
@@ -470,6 +530,7 @@ cases:
       offsets: [[0, 1], [1, 4], [4, 5]]
       word_ids: [0, 1, 2]
 ---
+rule: pipeline.normalize-each-stretch
 tokenizer:
   added_tokens: ["<t>"]
   normalizer:
@@ -504,6 +565,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: added-normalized-flags
+    rule: added.single-word
     text: "xAB AB <S> b"
     expect:
       ids: [3, 1, 2, 4, 5, 6, 2]
@@ -511,6 +573,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3], [3, 4], [4, 6], [6, 11], [11, 12]]
       word_ids: [0, 0, 0, 0, 1, 2, 3]
   - id: added-normalized-flags-reloaded
+    rule: save.round-trip
     text: "xAB AB <S> b"
     reloaded: true
     expect:
@@ -519,6 +582,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3], [3, 4], [4, 6], [6, 11], [11, 12]]
       word_ids: [0, 0, 0, 0, 1, 2, 3]
 ---
+rule: lookup.id-to-token
 tokenizer: {model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b"]}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -535,10 +599,12 @@ cases:
     ids: [3]
     expect: {token: null}
   - id: lookup-model-token
+    rule: lookup.token-to-id
     op: token_to_id
     text: "b"
     expect: {id: 2}
 ---
+rule: added-id.empty
 tokenizer:
   added_tokens: [{content: ""}, {content: "x"}]
   model: {type: BPE, unk_token: "?", vocab: ["?", "a"]}
@@ -548,6 +614,7 @@ cases:
     op: vocab_size
     expect: {size: 3}
 ---
+rule: pipeline.raw-tokens-first
 tokenizer:
   added_tokens: [{content: "aa", normalized: false}]
   normalizer: {type: StripAccents}
@@ -558,6 +625,7 @@ cases:
     text: "a\u0301a"
     expect: {ids: [0], tokens: ["?"], offsets: [[0, 3]], word_ids: [0]}
 ---
+rule: pipeline.normalized-tokens-next
 tokenizer:
   added_tokens: [{content: "_", normalized: false}]
   pre_tokenizer: {type: Metaspace, replacement: "_", prepend_scheme: never, split: false}
@@ -568,6 +636,7 @@ cases:
     text: " "
     expect: {ids: [0], tokens: ["?"], offsets: [[0, 1]], word_ids: [0]}
 ---
+rule: added-id.repeated
 note: "The last entry of a token decides what it strips. Every byte has a token, as in real files."
 tokenizer:
   added_tokens:
@@ -657,5 +726,5 @@ tokenizer:
       "<0xFC>", "<0xFD>", "<0xFE>", "<0xFF>"]
 recorded_by: "tokenizers 0.23.3"
 cases:
-  - {id: lstrip-with-byte-fallback, text: "a w", expect: {ids: [97, 256], tokens: ["<0x61>", " w"], offsets: [[0, 1], [1, 3]], word_ids: [0, 1]}}
-  - {id: rstrip-with-byte-fallback, text: "x a", expect: {ids: [257, 97], tokens: ["x ", "<0x61>"], offsets: [[0, 2], [2, 3]], word_ids: [0, 1]}}
+  - {id: lstrip-with-byte-fallback, rule: added.lstrip, text: "a w", expect: {ids: [97, 256], tokens: ["<0x61>", " w"], offsets: [[0, 1], [1, 3]], word_ids: [0, 1]}}
+  - {id: rstrip-with-byte-fallback, rule: added.rstrip, text: "x a", expect: {ids: [257, 97], tokens: ["x ", "<0x61>"], offsets: [[0, 2], [2, 3]], word_ids: [0, 1]}}

@@ -8,34 +8,40 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: calls-look-up-after-adding
+    rule: add-tokens.at-once
     note: "The miss before the edit must not be remembered."
     steps: [{op: token_to_id, text: "sleet"}, {tokens: ["sleet"]}]
     op: token_to_id
     text: "sleet"
     expect: {id: 5}
   - id: calls-encoding-after-adding
+    rule: add-tokens.plain
     note: "A plain string is matched after normalizing, and inside a word."
     steps: [{text: "aSleet b"}, {tokens: ["sleet"]}]
     text: "aSleet b"
     fields: [ids, offsets]
     expect: {ids: [1, 5, 2], offsets: [[0, 1], [1, 6], [7, 8]]}
   - id: calls-special-after-adding
+    rule: add-tokens.special
     note: "A special token is matched before normalizing."
     steps: [{op: add_specials, tokens: ["X"]}]
     text: "x X"
     fields: [ids]
     expect: {ids: [0, 5]}
   - id: calls-entry-becomes-special
+    rule: add-tokens.special
     note: "It keeps its id in the vocabulary, and decoding now skips it."
     steps: [{ids: [1, 2]}, {op: add_specials, tokens: ["b"]}]
     ids: [1, 2]
     expect: {text: "a"}
   - id: calls-only-new-tokens-count
+    rule: add-tokens.count
     note: "A repeat and an empty token are not counted. An entry of the vocabulary is."
     steps: [{tokens: ["c"]}]
     tokens: ["c", "", "a", "d", "d"]
     expect: {number_added: 2}
   - id: calls-flags-are-replaced
+    rule: add-tokens.ids
     steps: [{tokens: ["c"]}, {tokens: [{content: "c", lstrip: true}]}]
     op: added_tokens
     expect:
@@ -55,41 +61,49 @@ cases:
           normalized: true
           special: false
   - id: calls-added-token-is-saved
+    rule: add-tokens.saved
     steps: [{tokens: ["c"]}, {op: reload}]
     op: vocab_size
     expect: {size: 6}
   - id: calls-copy-shares-nothing
+    rule: copy.independent
     note: "The copy gets a token, and the original is asked."
     steps: [{op: copy}, {tokens: ["c"]}, {op: swap}]
     op: token_to_id
     text: "c"
     expect: {id: null}
   - id: calls-deep-copy-keeps-edits
+    rule: copy.as-saved
     steps: [{tokens: ["c"]}, {op: set_truncation, truncation: {max_length: 2}}, {op: deepcopy}]
     text: "c a b"
     fields: [ids]
     expect: {ids: [5, 1]}
   - id: calls-pickle-keeps-padding
+    rule: copy.as-saved
     steps: [{op: set_padding, padding: {length: 3, direction: left, pad_id: 2}}, {op: pickle}]
     text: "a"
     fields: [ids, attention_mask]
     expect: {ids: [2, 2, 1], attention_mask: [0, 0, 1]}
   - id: calls-stage-is-unset
+    rule: settings.unset-stage
     note: "The cached words of the first call went through the normalizer."
     steps: [{text: "A"}, {op: unset, stage: normalizer}]
     text: "A"
     fields: [ids]
     expect: {ids: [0]}
   - id: calls-answer-is-the-callers-own
+    rule: calls.results-are-owned
     steps: [{op: vocab}, {op: clear}]
     op: vocab
     expect: {vocab: {a: 1, b: 2, sleet.: 3, "<s>": 4, "?": 0}}
   - id: calls-encoding-outlasts-an-edit
+    rule: calls.results-are-owned
     note: "Its fields are read only after the later calls."
     text: "a sleet"
     then: [{tokens: ["sleet"]}, {text: "b"}]
     expect: {ids: [1, 0], tokens: ["a", "?"], offsets: [[0, 1], [2, 7]], word_ids: [0, 1]}
   - id: calls-encoding-is-reshaped
+    rule: positions.reshaped
     note: "What was looked up before must not outlast the padding."
     text: "a b a"
     then:
@@ -110,11 +124,13 @@ cases:
       token_to_word: [null, 0, 1]
       token_to_sequence: [0, 0, 0]
   - id: calls-switch-outlasts-adding
+    rule: settings.encode-special-tokens
     steps: [{op: set_encode_special_tokens, encode_special_tokens: true}, {tokens: ["c"]}]
     text: "<s>"
     fields: [ids]
     expect: {ids: [0]}
   - id: calls-threads-share-a-tokenizer
+    rule: calls.threads
     text: "a b a"
     meanwhile: [{text: "b b"}, {ids: [1, 2]}]
     fields: [ids]
@@ -129,21 +145,25 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: calls-truncation-is-switched-off
+    rule: settings.off
     steps: [{op: set_truncation}]
     text: "a b a b"
     fields: [ids]
     expect: {ids: [1, 2, 1, 2, 0]}
   - id: calls-padding-is-switched-off
+    rule: settings.off
     steps: [{op: set_padding}]
     text: "a"
     fields: [ids]
     expect: {ids: [1]}
   - id: calls-refused-truncation-changes-nothing
+    rule: settings.stride-check
     steps: [{op: set_truncation, truncation: {max_length: 2, stride: 5}}]
     text: "a b a b"
     fields: [ids, attention_mask]
     expect: {ids: [2, 1, 2, 0, 0], attention_mask: [1, 1, 1, 0, 0]}
   - id: calls-new-truncation-keeps-nothing
+    rule: settings.replace
     note: "The stride and the direction go back to their defaults."
     steps: [{op: set_truncation, truncation: {max_length: 2}}]
     op: settings
@@ -166,6 +186,8 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: calls-positions-in-a-pair
+    rule: positions.of-character
+    shows: char_to_token
     note: "Characters and words count within their own text, and tokens within the whole."
     text: "ab a"
     pair: "a"
@@ -181,6 +203,7 @@ cases:
       token_to_word: [null, 0, 0, 1, null, 0, null]
       token_to_sequence: [null, 0, 0, 0, null, 1, null]
   - id: calls-special-count
+    rule: post-processor.count
     op: special_count
     expect: {special_count: [2, 3]}
 ---
@@ -197,29 +220,34 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: calls-prompt-is-not-repeated
+    rule: stream.prompt
     note: "It is context, so the first chunk keeps its space."
     op: decode_stream
     prompt: [0]
     ids: [0]
     expect: {chunks: [" a"]}
   - id: calls-prompt-ends-inside-a-character
+    rule: stream.prompt
     note: "Then the first chunk has all of the prompt's text."
     op: decode_stream
     prompt: [0, 1]
     ids: [2, 0]
     expect: {chunks: ["aé", " a"]}
   - id: calls-step-of-several-ids
+    rule: stream.several-ids
     op: decode_stream
     ids: [0, 1, 2, 0]
     groups: [2, 0]
     expect: {chunks: [null, null, "aé", " a"]}
   - id: calls-stream-is-copied
+    rule: copy.stream
     note: "The copy finishes the character, and then the original does."
     op: decode_stream
     ids: [1, 2]
     fork: 1
     expect: {chunks: [null, "é", "é"]}
   - id: calls-batch-keeps-an-empty-row
+    rule: decode.batch
     op: decode_batch
     ids: [0, 0, 1, 2]
     groups: [2, 0, 2]
@@ -232,10 +260,12 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: calls-original-keeps-the-normal-form
+    rule: added-id.flags-that-stay
     steps: [{tokens: ["a"]}, {op: add_specials, tokens: ["a"]}]
     ids: [1]
     expect: {text: "_a"}
   - id: calls-copy-is-saved-and-loaded
+    rule: copy.as-saved
     steps: [{tokens: ["a"]}, {op: add_specials, tokens: ["a"]}, {op: pickle}]
     ids: [1]
     expect: {text: ""}

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schemas/cases.schema.json
 # Format 2.0, whose reference is tokenizers 1.0.0. It gives no offsets, word ids or overflow.
 format: 1
+rule: v2.as-format-1
 tokenizer:
   version: "2.0"
   model: {type: BPE, byte_level: false, merges: [["a", "b"]], vocab: {a: 0, b: 1, ab: 2}}
@@ -17,6 +18,7 @@ cases:
     ids: [2, 0]
     expect: {text: "ab a"}
   - id: v2-minimal-save
+    rule: v2-save.top-level
     op: save
     expect:
       saved_2.0:
@@ -42,6 +44,7 @@ cases:
       - {ids: [0, 0], type_ids: [0, 0], attention_mask: [1, 0]}
       - {ids: [1, 0], type_ids: [0, 0], attention_mask: [1, 1]}
 ---
+rule: v2-piece.prepend
 tokenizer:
   version: "2.0"
   added_tokens:
@@ -70,6 +73,7 @@ cases:
       type_ids: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
       attention_mask: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]
 ---
+rule: v2-piece.any-unicode
 tokenizer:
   version: "2.0"
   added_tokens:
@@ -102,6 +106,7 @@ cases:
       type_ids: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
       attention_mask: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1]
 ---
+rule: v2-piece.prepend
 tokenizer:
   version: "2.0"
   added_tokens:
@@ -130,6 +135,7 @@ cases:
       type_ids: [0, 0, 0, 0, 0, 0, 0, 0]
       attention_mask: [1, 1, 1, 1, 1, 1, 1, 1]
 ---
+rule: v2-piece.only-space
 tokenizer:
   version: "2.0"
   added_tokens:
@@ -204,6 +210,7 @@ tokenizer:
 recorded_by: "tokenizers 1.0.0"
 cases:
   - id: v2-byte-level
+    rule: v2-byte-level.spelling
     text: "a é"
     expect:
       ids: [256, 220, 127, 102]
@@ -211,6 +218,7 @@ cases:
       type_ids: [0, 0, 0, 0]
       attention_mask: [1, 1, 1, 1]
   - id: v2-byte-level-prefix-after-added-token
+    rule: v2-piece.prefix-space
     text: "aĠxa"
     expect:
       ids: [256, 257, 256]
@@ -218,19 +226,24 @@ cases:
       type_ids: [0, 0, 0]
       attention_mask: [1, 1, 1]
   - id: v2-byte-level-prefix-already-there
+    rule: v2-piece.prefix-space
     text: " a"
     expect: {ids: [256], tokens: ["Ġa"], type_ids: [0], attention_mask: [1]}
   - id: v2-byte-level-decodes-without-a-decoder
+    rule: v2-byte-level.decoding
     ids: [256, 64]
     expect: {text: " aa"}
   - id: v2-byte-level-added-token-is-literal
+    rule: v2-byte-level.added-tokens
     ids: [257]
     expect: {text: "Ġx"}
   - id: v2-byte-level-stream
+    rule: v2-byte-level.decoding
     op: decode_stream
     ids: [127, 102]
     expect: {chunks: [null, "é"]}
 ---
+rule: v2-template.pieces
 tokenizer:
   version: "2.0"
   post_processor:
@@ -274,11 +287,13 @@ cases:
       type_ids: [0, 0, 0]
       attention_mask: [1, 1, 1]
   - id: v2-template-below-special-tokens
+    rule: v2.negative-room
     note: "Only the special tokens are left."
     text: "a"
     truncation: {max_length: 1}
     expect: {ids: [3, 4], tokens: ["<", ">"], type_ids: [0, 0], attention_mask: [1, 1]}
 ---
+rule: v2.no-stride
 tokenizer:
   version: "2.0"
   truncation: {direction: Left, max_length: 1, strategy: LongestFirst, stride: 5}
@@ -289,6 +304,7 @@ cases:
     text: "abab"
     expect: {ids: [2], tokens: ["b"], type_ids: [0], attention_mask: [1]}
 ---
+rule: v2.roles-and-control
 note: "Neither changes any answer."
 tokenizer:
   version: "2.0"
@@ -312,6 +328,7 @@ cases:
     ids: [1, 2]
     expect: {text: "a <s>"}
 ---
+rule: v2-added.skips-by-id
 tokenizer:
   version: "2.0"
   normalizer: {type: Lowercase}
@@ -331,6 +348,7 @@ cases:
     ids: [1, 3]
     expect: {text: "a"}
 ---
+rule: v2-added.rstrip
 tokenizer:
   version: "2.0"
   added_tokens:
@@ -349,6 +367,7 @@ cases:
     text: "  "
     expect: {ids: [2], tokens: [" "], type_ids: [0], attention_mask: [1]}
 ---
+rule: v2-added.rejected-match
 tokenizer:
   version: "2.0"
   added_tokens:
@@ -379,6 +398,7 @@ cases:
       type_ids: [0, 0, 0]
       attention_mask: [1, 1, 1]
 ---
+rule: v2-added.empty-normal-form
 tokenizer:
   version: "2.0"
   normalizer: {type: Replace, pattern: {String: "x"}, content: ""}
@@ -398,6 +418,7 @@ cases:
     text: "ab"
     expect: {ids: [3], tokens: ["ab"], type_ids: [0], attention_mask: [1]}
 ---
+rule: v2-added.listed-twice
 tokenizer:
   version: "2.0"
   added_tokens:
@@ -424,6 +445,7 @@ cases:
     ids: [2]
     expect: {text: "x"}
 ---
+rule: v2-unicode.normal-forms
 tokenizer:
   version: "2.0"
   normalizer: {type: NFKC}
@@ -442,6 +464,7 @@ cases:
     text: "a\u1df9\u0301"
     expect: {ids: [4, 0], tokens: ["á", "?"], type_ids: [0, 0], attention_mask: [1, 1]}
 ---
+rule: v2-unicode.lowercase
 tokenizer:
   version: "2.0"
   normalizer: {type: Lowercase}
@@ -452,6 +475,7 @@ cases:
     text: "\ua7dd"
     expect: {ids: [0], tokens: ["?"], type_ids: [0], attention_mask: [1]}
 ---
+rule: v2-unicode.punctuation
 tokenizer:
   version: "2.0"
   pre_tokenizer: {type: BertPreTokenizer}
@@ -465,6 +489,7 @@ cases:
     text: "a᙭"
     expect: {ids: [0], tokens: ["?"], type_ids: [0], attention_mask: [1]}
 ---
+rule: v2-unicode.digits
 tokenizer:
   version: "2.0"
   pre_tokenizer: {type: Digits, individual_digits: true}
@@ -475,6 +500,7 @@ cases:
     text: "a\U0001246f"
     expect: {ids: [1, 0], tokens: ["a", "?"], type_ids: [0, 0], attention_mask: [1, 1]}
 ---
+rule: v2.replace-empty-string
 tokenizer:
   version: "2.0"
   normalizer: {type: Replace, pattern: {String: ""}, content: "_"}
@@ -485,13 +511,16 @@ cases:
     text: "a"
     expect: {ids: [1], tokens: ["a"], type_ids: [0], attention_mask: [1]}
 ---
+rule: v2.token-text
 tokenizer: {version: "2.0", model: {type: Unigram, unk_id: 0, vocab: [["<unk>", 0.0], ["a", -1.0]]}}
 recorded_by: "tokenizers 1.0.0"
 cases:
   - id: v2-unigram-names-unknown-by-id
+    shows: tokens
     text: "axy"
     expect: {ids: [1, 0], tokens: ["a", "<unk>"], type_ids: [0, 0], attention_mask: [1, 1]}
 ---
+rule: v2.as-format-1
 tokenizer:
   version: "2.0"
   pre_tokenizer: {type: Whitespace}
@@ -515,6 +544,7 @@ cases:
     ids: [1, 2, 1]
     expect: {text: "ab a"}
 ---
+rule: v2-regex.line-anchors
 tokenizer:
   version: "2.0"
   normalizer: {type: Replace, pattern: {Regex: {pattern: "^a", syntax: oniguruma}}, content: "_"}
@@ -529,6 +559,7 @@ cases:
       type_ids: [0, 0, 0]
       attention_mask: [1, 1, 1]
 ---
+rule: v2-regex.line-anchors
 tokenizer:
   version: "2.0"
   normalizer: {type: Replace, pattern: {Regex: {pattern: "^a", syntax: fancy_regex}}, content: "_"}
@@ -543,6 +574,7 @@ cases:
       type_ids: [0, 0, 0]
       attention_mask: [1, 1, 1]
 ---
+rule: v2-regex.repeated-repeats
 tokenizer:
   version: "2.0"
   normalizer:
@@ -556,6 +588,7 @@ cases:
     text: "aaa"
     expect: {ids: [1], tokens: ["_"], type_ids: [0], attention_mask: [1]}
 ---
+rule: v2-regex.repeated-repeats
 tokenizer:
   version: "2.0"
   normalizer:
@@ -569,6 +602,7 @@ cases:
     text: "aaa"
     expect: {ids: [1, 1], tokens: ["_", "_"], type_ids: [0, 0], attention_mask: [1, 1]}
 ---
+rule: v2-regex.ignore-case
 tokenizer:
   version: "2.0"
   normalizer:
@@ -582,6 +616,7 @@ cases:
     text: "ß"
     expect: {ids: [0], tokens: ["?"], type_ids: [0], attention_mask: [1]}
 ---
+rule: v2-regex.posix-classes
 tokenizer:
   version: "2.0"
   normalizer:
@@ -595,6 +630,7 @@ cases:
     text: "éa"
     expect: {ids: [0, 1], tokens: ["?", "_"], type_ids: [0, 0], attention_mask: [1, 1]}
 ---
+rule: v2-regex.properties
 tokenizer:
   version: "2.0"
   normalizer: {type: Replace, pattern: {Regex: {pattern: '\pL', syntax: oniguruma}}, content: "_"}
@@ -605,6 +641,7 @@ cases:
     text: "a"
     expect: {ids: [1], tokens: ["_"], type_ids: [0], attention_mask: [1]}
 ---
+rule: v2-regex.class-difference
 tokenizer:
   version: "2.0"
   normalizer:
@@ -618,6 +655,7 @@ cases:
     text: "ab"
     expect: {ids: [1, 0], tokens: ["_", "?"], type_ids: [0, 0], attention_mask: [1, 1]}
 ---
+rule: v2-regex.flags
 tokenizer:
   version: "2.0"
   normalizer:
@@ -631,6 +669,7 @@ cases:
     text: "\n"
     expect: {ids: [1], tokens: ["_"], type_ids: [0], attention_mask: [1]}
 ---
+rule: v2-regex.flag-scope
 tokenizer:
   version: "2.0"
   normalizer:
@@ -644,6 +683,7 @@ cases:
     text: "c"
     expect: {ids: [1], tokens: ["_"], type_ids: [0], attention_mask: [1]}
 ---
+rule: v2-upgrade.merges
 tokenizer:
   version: "2.0"
   model: {type: BPE, byte_level: false, merges: ["a b"], vocab: {a: 0, b: 1, ab: 2}}
@@ -653,6 +693,7 @@ cases:
     text: "ab"
     expect: {ids: [2], tokens: ["ab"], type_ids: [0], attention_mask: [1]}
 ---
+rule: v2.regex-object
 tokenizer:
   version: "2.0"
   model: {type: WordLevel, unk_token: "?", vocab: {"?": 0}}
@@ -663,6 +704,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: v2-regex.refused-escapes
 tokenizer:
   version: "2.0"
   model: {type: WordLevel, unk_token: "?", vocab: {"?": 0}}
@@ -673,6 +715,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: v2-load.needs-type
 tokenizer:
   version: "2.0"
   model: {type: WordLevel, unk_token: "?", vocab: {"?": 0}}
@@ -683,6 +726,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: v2-load.empty-split
 tokenizer:
   version: "2.0"
   model: {type: WordLevel, unk_token: "?", vocab: {"?": 0}}
@@ -693,6 +737,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: v2-piece.no-sequence
 tokenizer:
   version: "2.0"
   model: {type: WordLevel, unk_token: "?", vocab: {"?": 0}}
@@ -703,6 +748,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: v2-template.sequences-once
 tokenizer:
   version: "2.0"
   model: {type: WordLevel, unk_token: "?", vocab: {"?": 0}}
@@ -713,6 +759,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: v2-load.no-dropout
 tokenizer:
   version: "2.0"
   model: {type: BPE, byte_level: false, merges: [], dropout: 0.5, vocab: {a: 0}}
@@ -722,6 +769,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: v2-load.unknown-token
 tokenizer:
   version: "2.0"
   model: {type: BPE, byte_level: false, merges: [], unk_token: "?", vocab: {a: 0}}
@@ -731,6 +779,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: v2-load.fallback-bytes
 tokenizer:
   version: "2.0"
   model: {type: BPE, byte_level: false, merges: [], byte_fallback: true, vocab: {a: 0, "<0x61>": 1}}
@@ -740,6 +789,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: v2.as-format-1
 tokenizer: fixture:byte-level-bpe.v2
 recorded_by: "tokenizers 1.0.0"
 cases:
@@ -761,6 +811,7 @@ cases:
     ids: [419, 399, 263, 275, 64, 69, 344]
     expect: {text: "It's a café"}
 ---
+rule: v2.as-format-1
 tokenizer: fixture:t5-unigram.v2
 recorded_by: "tokenizers 1.0.0"
 cases:

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schemas/cases.schema.json
 # Published tokenizers, on inputs that other implementations have got wrong. These need the Hub.
 format: 1
+rule: pipeline.together
 tokenizer: hub:openai-community/gpt2
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -69,6 +70,7 @@ cases:
     ids: [999999]
     expect: {text: ""}
 ---
+rule: pipeline.together
 tokenizer: hub:google-bert/bert-base-uncased
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -177,6 +179,7 @@ cases:
     ids: [101, 7592, 1010, 14477, 20961, 3468, 102]
     expect: {text: "hello, unaffable"}
 ---
+rule: pipeline.together
 tokenizer: hub:google-t5/t5-small
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -298,6 +301,7 @@ cases:
       word_ids: [0, 0, null]
       sequence_ids: [0, 0, null]
 ---
+rule: pipeline.together
 tokenizer: hub:answerdotai/ModernBERT-base
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -372,6 +376,7 @@ cases:
     op: vocab_size
     expect: {size: 50368}
 ---
+rule: pipeline.together
 tokenizer: hub:HuggingFaceTB/SmolLM2-135M-Instruct
 recorded_by: "tokenizers 0.23.3"
 cases:

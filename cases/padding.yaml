@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schemas/cases.schema.json
 # Padding. Each model gives one token for each character.
 format: 1
+rule: padding.fixed
 tokenizer:
   padding: {strategy: {Fixed: 3}}
   model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b", "c"]}
@@ -23,6 +24,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3]]
       word_ids: [0, 0, 0]
   - id: pad-fixed-never-cuts
+    rule: padding.never-cuts
     text: "abca"
     expect:
       ids: [1, 2, 3, 1]
@@ -51,6 +53,7 @@ cases:
       word_ids: [0, 0, null]
       sequence_ids: [0, 1, null]
   - id: pad-fixed-batch
+    rule: padding.never-cuts
     inputs: [["a"], ["abca"]]
     expect:
       - ids: [1, 0, 0]
@@ -64,6 +67,7 @@ cases:
         offsets: [[0, 1], [1, 2], [2, 3], [3, 4]]
         word_ids: [0, 0, 0, 0]
   - id: pad-fixed-reloaded
+    rule: save.round-trip
     text: "a"
     reloaded: true
     expect:
@@ -74,6 +78,7 @@ cases:
       special_tokens_mask: [0, 1, 1]
       word_ids: [0, null, null]
 ---
+rule: padding.direction
 tokenizer:
   padding: {strategy: {Fixed: 3}, direction: Left, pad_id: 7, pad_type_id: 2, pad_token: "<p>"}
   model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b", "c"]}
@@ -102,6 +107,7 @@ cases:
       word_ids: [null, 0, 0]
       sequence_ids: [null, 0, 1]
 ---
+rule: padding.longest
 tokenizer: {padding: {pad_id: 7}, model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b", "c"]}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -146,6 +152,7 @@ cases:
     inputs: []
     expect: []
 ---
+rule: padding.multiple
 tokenizer:
   padding: {pad_to_multiple_of: 2}
   model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b", "c"]}
@@ -182,6 +189,7 @@ cases:
         special_tokens_mask: [0, 0, 0, 1]
         word_ids: [0, 0, 0, null]
 ---
+rule: padding.multiple
 tokenizer:
   padding: {strategy: {Fixed: 3}, pad_to_multiple_of: 2}
   model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b", "c"]}
@@ -201,10 +209,13 @@ tokenizer: {model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b", "c"]}}
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: pad-multiple-of-zero
+    rule: padding.multiple
     text: "a"
     padding: {pad_to_multiple_of: 0}
     expect: {ids: [1], tokens: ["a"], offsets: [[0, 1]], word_ids: [0]}
   - id: pad-overflow-windows
+    rule: padding.overflow
+    shows: overflowing
     text: "abc"
     truncation: {max_length: 2}
     padding: {length: 3}
@@ -223,6 +234,8 @@ cases:
           special_tokens_mask: [0, 1, 1]
           word_ids: [0, null, null]
   - id: pad-windows-on-the-left
+    rule: padding.overflow
+    shows: overflowing
     text: "abc"
     truncation: {max_length: 2}
     padding: {direction: left}
@@ -239,11 +252,13 @@ cases:
           special_tokens_mask: [1, 0]
           word_ids: [null, 0]
   - id: pad-off-batch
+    rule: pipeline.batch
     inputs: [["a"], ["ab"]]
     expect:
       - {ids: [1], tokens: ["a"], offsets: [[0, 1]], word_ids: [0]}
       - {ids: [1, 2], tokens: ["a", "b"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
   - id: pad-pretokenized-batch
+    rule: pipeline.pretokenized
     inputs: [[["a", "b"]], [["c"]]]
     is_pretokenized: true
     padding: {}
@@ -256,6 +271,7 @@ cases:
         special_tokens_mask: [0, 1]
         word_ids: [0, null]
 ---
+rule: pipeline.pad-last
 tokenizer:
   added_tokens: ["[CLS]", "[SEP]"]
   post_processor:

@@ -1,10 +1,13 @@
 # yaml-language-server: $schema=../schemas/cases.schema.json
 # Post-processors: special tokens, type ids and trimmed offsets.
 format: 1
+rule: pipeline.join
 tokenizer: {model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b"]}}
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: no-processor-pair
+    rule: encoding.type-ids
+    shows: type_ids
     text: "ab"
     pair: "b"
     expect:
@@ -35,6 +38,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: bert-processing-single
+    rule: bert-processing.frame
     text: "ab"
     expect:
       ids: [7, 1, 2, 8]
@@ -44,6 +48,7 @@ cases:
       word_ids: [null, 0, 0, null]
       sequence_ids: [null, 0, 0, null]
   - id: bert-processing-pair
+    rule: bert-processing.frame
     text: "a"
     pair: "ba"
     expect:
@@ -55,6 +60,7 @@ cases:
       word_ids: [null, 0, null, 0, 0, null]
       sequence_ids: [null, 0, null, 1, 1, null]
   - id: bert-processing-empty
+    rule: post-processor.empty-sequence
     text: ""
     expect:
       ids: [7, 8]
@@ -64,6 +70,7 @@ cases:
       word_ids: [null, null]
       sequence_ids: [null, null]
   - id: bert-processing-empty-pair
+    rule: post-processor.empty-sequence
     text: "a"
     pair: ""
     expect:
@@ -75,6 +82,7 @@ cases:
       word_ids: [null, 0, null, null]
       sequence_ids: [null, 0, null, null]
   - id: bert-processing-without-special-tokens
+    rule: post-processor.no-special-tokens
     text: "a"
     pair: "b"
     add_special_tokens: false
@@ -98,6 +106,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: roberta-single
+    rule: roberta.frame
     text: "ab"
     expect:
       ids: [7, 1, 2, 8]
@@ -107,6 +116,7 @@ cases:
       word_ids: [null, 0, 0, null]
       sequence_ids: [null, 0, 0, null]
   - id: roberta-pair
+    rule: roberta.frame
     text: "a"
     pair: "ba"
     expect:
@@ -117,6 +127,7 @@ cases:
       word_ids: [null, 0, null, null, 0, 0, null]
       sequence_ids: [null, 0, null, null, 1, 1, null]
   - id: roberta-empty
+    rule: post-processor.empty-sequence
     text: ""
     expect:
       ids: [7, 8]
@@ -126,6 +137,7 @@ cases:
       word_ids: [null, null]
       sequence_ids: [null, null]
   - id: roberta-empty-pair
+    rule: post-processor.empty-sequence
     text: "a"
     pair: ""
     expect:
@@ -136,6 +148,7 @@ cases:
       word_ids: [null, 0, null, null, null]
       sequence_ids: [null, 0, null, null, null]
   - id: roberta-without-special-tokens
+    rule: post-processor.no-special-tokens
     text: "a"
     pair: "b"
     add_special_tokens: false
@@ -146,6 +159,7 @@ cases:
       word_ids: [0, 0]
       sequence_ids: [0, 1]
 ---
+rule: roberta.trims
 tokenizer:
   pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: false, use_regex: true}
   post_processor:
@@ -158,6 +172,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: roberta-trim
+    shows: offsets
     text: "a b"
     expect:
       ids: [7, 0, 4, 8]
@@ -167,6 +182,7 @@ cases:
       word_ids: [null, 0, 1, null]
       sequence_ids: [null, 0, 0, null]
   - id: roberta-trim-lone-space
+    shows: offsets
     note: "A token of spaces gets an empty span."
     text: "a  b"
     expect:
@@ -177,6 +193,7 @@ cases:
       word_ids: [null, 0, 1, 2, null]
       sequence_ids: [null, 0, 0, 0, null]
   - id: roberta-trim-leading-space
+    shows: offsets
     text: " a"
     expect:
       ids: [7, 3, 8]
@@ -186,10 +203,12 @@ cases:
       word_ids: [null, 0, null]
       sequence_ids: [null, 0, null]
   - id: roberta-trim-without-special-tokens
+    shows: offsets
     text: "a b"
     add_special_tokens: false
     expect: {ids: [0, 4], tokens: ["a", "Ġb"], offsets: [[0, 1], [2, 3]], word_ids: [0, 1]}
   - id: roberta-trim-pair
+    shows: offsets
     text: "a b"
     pair: " a"
     expect:
@@ -200,6 +219,7 @@ cases:
       word_ids: [null, 0, 1, null, null, 0, null]
       sequence_ids: [null, 0, 0, null, null, 1, null]
 ---
+rule: roberta.trims
 note: "The first token keeps one leading space."
 tokenizer:
   pre_tokenizer: {type: ByteLevel, add_prefix_space: true, trim_offsets: false, use_regex: true}
@@ -213,6 +233,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: roberta-trim-prefix-invented
+    shows: offsets
     text: "a b"
     expect:
       ids: [7, 3, 4, 8]
@@ -222,6 +243,7 @@ cases:
       word_ids: [null, 0, 1, null]
       sequence_ids: [null, 0, 0, null]
   - id: roberta-trim-prefix-typed
+    shows: offsets
     text: " a"
     expect:
       ids: [7, 3, 8]
@@ -231,6 +253,7 @@ cases:
       word_ids: [null, 0, null]
       sequence_ids: [null, 0, null]
 ---
+rule: roberta.trims
 tokenizer:
   pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: false, use_regex: true}
   post_processor:
@@ -243,6 +266,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: roberta-no-trim
+    shows: offsets
     text: "a b"
     expect:
       ids: [7, 0, 3, 8]
@@ -252,6 +276,7 @@ cases:
       word_ids: [null, 0, 1, null]
       sequence_ids: [null, 0, 0, null]
 ---
+rule: trim.start
 tokenizer:
   added_tokens: [{content: "<m>", lstrip: true, rstrip: true}]
   pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: false, use_regex: false}
@@ -263,21 +288,30 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: byte-level-trim-leading
+    shows: offsets
     text: " a"
     expect: {ids: [3], tokens: ["Ġa"], offsets: [[1, 2]], word_ids: [0]}
   - id: byte-level-trim-two-leading
+    shows: offsets
     text: "  a"
     expect: {ids: [6], tokens: ["ĠĠa"], offsets: [[2, 3]], word_ids: [0]}
   - id: byte-level-trim-trailing
+    rule: trim.end
+    shows: offsets
     text: "a "
     expect: {ids: [5], tokens: ["aĠ"], offsets: [[0, 1]], word_ids: [0]}
   - id: byte-level-trim-only-spaces
+    shows: offsets
     text: "  "
     expect: {ids: [4], tokens: ["ĠĠ"], offsets: [[2, 2]], word_ids: [0]}
   - id: byte-level-trim-not-newline
+    rule: trim.end
+    shows: offsets
     text: "a\n"
     expect: {ids: [0, 2], tokens: ["a", "Ċ"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
   - id: byte-level-trim-added-token
+    rule: trim.end
+    shows: offsets
     text: "a <m> a"
     expect:
       ids: [0, 7, 0]
@@ -285,6 +319,7 @@ cases:
       offsets: [[0, 1], [2, 5], [6, 7]]
       word_ids: [0, 1, 2]
   - id: byte-level-trim-pair
+    shows: offsets
     text: " a"
     pair: " a"
     expect:
@@ -295,6 +330,7 @@ cases:
       word_ids: [0, 0]
       sequence_ids: [0, 1]
 ---
+rule: trim.prefix-space
 tokenizer:
   pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: false, use_regex: false}
   post_processor: {type: ByteLevel, add_prefix_space: true, trim_offsets: true, use_regex: false}
@@ -305,12 +341,15 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: byte-level-trim-prefix-one-space-stays
+    shows: offsets
     text: " a a"
     expect: {ids: [3, 3], tokens: ["Ġa", "Ġa"], offsets: [[0, 2], [3, 4]], word_ids: [0, 0]}
   - id: byte-level-trim-prefix-two-spaces-go
+    shows: offsets
     text: "  a"
     expect: {ids: [6], tokens: ["ĠĠa"], offsets: [[2, 3]], word_ids: [0]}
 ---
+rule: byte-level.no-trimming
 note: "Only the post-processor's flag trims."
 tokenizer:
   pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: true, use_regex: true}
@@ -322,6 +361,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: byte-level-no-trim
+    shows: offsets
     text: " a"
     pair: " a"
     expect:
@@ -342,6 +382,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: template-single
+    rule: template.single
     text: "ab"
     expect:
       ids: [3, 1, 2, 4]
@@ -351,6 +392,7 @@ cases:
       word_ids: [null, 0, 0, null]
       sequence_ids: [null, 0, 0, null]
   - id: template-pair
+    rule: template.pair
     text: "a"
     pair: "ba"
     expect:
@@ -362,6 +404,7 @@ cases:
       word_ids: [null, 0, null, 0, 0, null]
       sequence_ids: [null, 0, null, 1, 1, null]
   - id: template-empty
+    rule: post-processor.empty-sequence
     text: ""
     expect:
       ids: [3, 4]
@@ -371,6 +414,7 @@ cases:
       word_ids: [null, null]
       sequence_ids: [null, null]
   - id: template-empty-pair
+    rule: post-processor.empty-sequence
     text: "a"
     pair: ""
     expect:
@@ -382,6 +426,7 @@ cases:
       word_ids: [null, 0, null, null]
       sequence_ids: [null, 0, null, null]
   - id: template-without-special-tokens
+    rule: post-processor.no-special-tokens
     text: "a"
     pair: "b"
     add_special_tokens: false
@@ -393,6 +438,8 @@ cases:
       word_ids: [0, 0]
       sequence_ids: [0, 1]
   - id: template-typed-special-token
+    rule: encoding.special-tokens-mask
+    shows: special_tokens_mask
     note: "Only the template's tokens are in the special-token mask."
     text: "[SEP]a"
     expect:
@@ -403,6 +450,7 @@ cases:
       word_ids: [null, 0, 1, null]
       sequence_ids: [null, 0, 0, null]
 ---
+rule: template.type-ids
 tokenizer:
   added_tokens: ["[CLS]", "[SEP]"]
   post_processor:
@@ -413,6 +461,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: template-type-ids-single
+    shows: type_ids
     text: "a"
     expect:
       ids: [1, 3]
@@ -423,6 +472,7 @@ cases:
       word_ids: [0, null]
       sequence_ids: [0, null]
   - id: template-type-ids-pair
+    shows: type_ids
     text: "a"
     pair: "b"
     expect:
@@ -434,6 +484,7 @@ cases:
       word_ids: [0, null, 0, null]
       sequence_ids: [0, null, 1, null]
   - id: template-type-ids-without-special-tokens
+    shows: type_ids
     text: "a"
     pair: "b"
     add_special_tokens: false
@@ -445,6 +496,7 @@ cases:
       word_ids: [0, 0]
       sequence_ids: [0, 1]
 ---
+rule: template.any-order
 tokenizer:
   added_tokens: ["[CLS]", "[SEP]"]
   post_processor: {type: TemplateProcessing, single: "$A", pair: "$B [SEP] $A:1"}
@@ -463,6 +515,7 @@ cases:
       word_ids: [0, 0, null, 0]
       sequence_ids: [1, 1, null, 0]
 ---
+rule: template.any-order
 tokenizer:
   added_tokens: ["[CLS]", "[SEP]"]
   post_processor: {type: TemplateProcessing, single: "$A [SEP] $A:1", pair: "$A [SEP]"}
@@ -501,6 +554,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: template-several-ids
+    rule: template.several-ids
     text: "a"
     expect:
       ids: [8, 9, 1]
@@ -511,6 +565,7 @@ cases:
       word_ids: [null, null, 0]
       sequence_ids: [null, null, 0]
   - id: template-several-ids-take-room
+    rule: truncation.room
     text: "abab"
     truncation: {max_length: 4}
     expect:
@@ -530,6 +585,7 @@ cases:
           word_ids: [null, null, 0, 0]
           sequence_ids: [null, null, 0, 0]
 ---
+rule: processor-sequence.in-order
 tokenizer:
   added_tokens: ["[CLS]", "[SEP]"]
   pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: false, use_regex: true}
@@ -576,6 +632,8 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: processor-sequence-two-that-add
+    rule: processor-sequence.mask-is-cleared
+    shows: special_tokens_mask
     text: "a"
     expect:
       ids: [7, 7, 1, 8, 8]
@@ -585,6 +643,7 @@ cases:
       word_ids: [null, null, 0, null, null]
       sequence_ids: [null, 0, 0, 0, null]
   - id: processor-sequence-two-that-add-to-a-pair
+    rule: processor-sequence.in-order
     text: "a"
     pair: "b"
     expect:
@@ -595,6 +654,7 @@ cases:
       word_ids: [null, null, 0, null, null, null, 0, null, null]
       sequence_ids: [null, 0, 0, 0, null, null, 1, 1, null]
 ---
+rule: processor-sequence.in-order
 tokenizer:
   post_processor: {type: Sequence, processors: []}
   model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b"]}
@@ -611,6 +671,7 @@ cases:
       word_ids: [0, 0]
       sequence_ids: [0, 1]
 ---
+rule: processor-sequence.in-order
 tokenizer:
   added_tokens: ["<b>"]
   pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: true, use_regex: true}
@@ -636,6 +697,7 @@ cases:
       word_ids: [null, 0, 1, null, 0]
       sequence_ids: [null, 0, 0, null, 1]
 ---
+rule: template.overflow-type-ids
 tokenizer:
   truncation: {max_length: 3}
   added_tokens: ["<b>", "<e>"]
@@ -647,6 +709,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: template-type-id-skips-overflow
+    shows: overflowing
     note: "The reference gives a template's type id to the main window only, so an implementation that also applies it to overflow windows differs."
     source: "https://github.com/huggingface/tokenizers/issues/1908"
     text: "abcd"
@@ -666,12 +729,14 @@ cases:
           word_ids: [null, 0, 0]
           sequence_ids: [null, 0, 0]
 ---
+rule: offsets.from-range
 tokenizer:
   pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: true, use_regex: true}
   model: {type: BPE, unk_token: "<unk>", vocab: ["<unk>", "g", "â", "Ļ", "ŀ", "h"]}
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: offsets-of-a-character-split-into-bytes
+    shows: offsets
     note: "Early tokenizers gave each byte of a split character its own position, running past the end of the text."
     source: "https://github.com/huggingface/tokenizers/issues/156"
     text: "g♞h"
@@ -681,6 +746,7 @@ cases:
       offsets: [[0, 1], [1, 2], [1, 2], [1, 2], [2, 3]]
       word_ids: [0, 1, 1, 1, 2]
 ---
+rule: trim.start
 tokenizer:
   added_tokens: ["<n>"]
   pre_tokenizer: {type: ByteLevel, add_prefix_space: true, trim_offsets: true, use_regex: true}
@@ -693,6 +759,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: offsets-trim-invented-space-after-added-token
+    shows: offsets
     note: "The reference trims a prefix space that it invented after an added token, so an implementation with the true start is off by one from it."
     source: "https://github.com/huggingface/tokenizers/issues/1300"
     text: "we<n>we"
@@ -702,6 +769,7 @@ cases:
       offsets: [[0, 2], [2, 5], [6, 7]]
       word_ids: [0, 1, 2]
 ---
+rule: post-processor.unchecked-ids
 tokenizer:
   model: {type: BPE, vocab: ["a"]}
   post_processor:
@@ -721,6 +789,7 @@ cases:
       word_ids: [0, null]
       sequence_ids: [0, null]
 ---
+rule: post-processor.no-special-tokens
 tokenizer:
   pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: false, use_regex: true}
   model: {type: BPE, vocab: ["a", "b"]}

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schemas/cases.schema.json
 # Sizes past the points where an implementation may switch to a block, a buffer or a cache.
 format: 1
+rule: size.long-tokens
 tokenizer:
   added_tokens: ["<|a special token of well over sixty-four bytes, as some chat models have|>"]
   model: {type: BPE, unk_token: "?", vocab: ["?", "a"]}
@@ -14,6 +15,7 @@ cases:
       offsets: [[0, 1], [1, 76]]
       word_ids: [0, 1]
 ---
+rule: size.long-text
 note: "The regex gives the last space to the next word, however long the run is."
 tokenizer:
   pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: false, use_regex: true}
@@ -24,6 +26,7 @@ cases:
     text: "                                                                                                                                   a"
     expect: {ids: [0, 1], tokens: ["?", "Ġa"], offsets: [[0, 130], [130, 132]], word_ids: [0, 1]}
 ---
+rule: size.long-text
 tokenizer:
   model:
     type: BPE
@@ -46,6 +49,7 @@ cases:
         [225, 257], [257, 289]]
       word_ids: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
 ---
+rule: size.long-tokens
 tokenizer:
   model:
     type: Unigram
@@ -61,10 +65,12 @@ cases:
       offsets: [[0, 1], [1, 41]]
       word_ids: [0, 0]
 ---
+rule: size.long-lists
 tokenizer: {model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b"]}}
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: many-overflow-windows
+    shows: overflowing
     text: "abababababababababab"
     truncation: {max_length: 1}
     expect:
@@ -93,6 +99,7 @@ cases:
         - {ids: [1], tokens: ["a"], offsets: [[18, 19]], word_ids: [0]}
         - {ids: [2], tokens: ["b"], offsets: [[19, 20]], word_ids: [0]}
 ---
+rule: size.long-lists
 note: "The last row is padded to the length of those far above it."
 tokenizer: {model: {type: BPE, unk_token: "?", vocab: ["?", "a"]}}
 recorded_by: "tokenizers 0.23.3"
@@ -177,6 +184,7 @@ cases:
         special_tokens_mask: [1]
         word_ids: [null]
 ---
+rule: size.long-lists
 tokenizer:
   decoder: {type: Metaspace, replacement: "▁", prepend_scheme: always, split: true}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "▁a", "b"]}

@@ -5,6 +5,7 @@ tokenizer: {pre_tokenizer: {type: WhitespaceSplit}, model: {type: BPE}}
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: train-bpe
+    rule: train.bpe
     corpus: ["abab ab", "bc"]
     trainer: {type: BpeTrainer, show_progress: false, special_tokens: ["<s>"]}
     expect:
@@ -36,6 +37,7 @@ cases:
           vocab: {"<s>": 0, a: 1, b: 2, c: 3, ab: 4, bc: 5, abab: 6}
           merges: [["a", "b"], ["b", "c"], ["ab", "ab"]]
   - id: train-bpe-ties
+    rule: train.bpe
     note: "Of equally frequent pairs, the one with lower ids merges first."
     corpus: ["cd ab"]
     trainer: {type: BpeTrainer, show_progress: false, vocab_size: 5}
@@ -61,6 +63,7 @@ cases:
           vocab: {a: 0, b: 1, c: 2, d: 3, ab: 4}
           merges: [["a", "b"]]
   - id: train-bpe-min-frequency
+    rule: train.min-frequency
     corpus: ["ab ab cd"]
     trainer: {type: BpeTrainer, show_progress: false, min_frequency: 2, initial_alphabet: ["z"]}
     expect:
@@ -85,6 +88,7 @@ cases:
           vocab: {a: 0, b: 1, c: 2, d: 3, z: 4, ab: 5}
           merges: [["a", "b"]]
   - id: train-bpe-max-token-length
+    rule: train.max-token-length
     corpus: ["abcde"]
     trainer: {type: BpeTrainer, show_progress: false, max_token_length: 3}
     expect:
@@ -116,6 +120,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: train-wordlevel
+    rule: train.wordlevel
     note: "By count, then by spelling."
     corpus: ["c B b a"]
     trainer:
@@ -142,6 +147,7 @@ cases:
         decoder: null
         model: {type: WordLevel, vocab: {"[UNK]": 0, b: 1, a: 2}, unk_token: "[UNK]"}
   - id: train-wordlevel-min-frequency
+    rule: train.min-frequency
     corpus: ["a b b"]
     trainer: {type: WordLevelTrainer, show_progress: false, min_frequency: 2}
     expect:
@@ -156,6 +162,7 @@ cases:
         decoder: null
         model: {type: WordLevel, vocab: {b: 0}, unk_token: "[UNK]"}
 ---
+rule: train.wordpiece
 tokenizer: {pre_tokenizer: {type: WhitespaceSplit}, model: {type: WordPiece}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -186,6 +193,7 @@ cases:
           max_input_chars_per_word: 100
           vocab: {"[UNK]": 0, a: 1, b: 2, "##b": 3, ab: 4}
 ---
+rule: train.counts
 tokenizer: {model: {type: WordLevel}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -204,6 +212,7 @@ cases:
         decoder: null
         model: {type: WordLevel, vocab: {b: 0, a: 1}, unk_token: "[UNK]"}
 ---
+rule: train.counts
 tokenizer: {model: {type: BPE}}
 recorded_by: "tokenizers 0.23.3"
 cases:

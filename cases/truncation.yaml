@@ -7,6 +7,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: truncate-right
+    rule: truncation.single
     text: "abcde"
     expect:
       ids: [1, 2]
@@ -17,12 +18,15 @@ cases:
         - {ids: [3, 4], tokens: ["c", "d"], offsets: [[2, 3], [3, 4]], word_ids: [0, 0]}
         - {ids: [5], tokens: ["e"], offsets: [[4, 5]], word_ids: [0]}
   - id: truncate-exact-fit
+    rule: truncation.fits
     text: "ab"
     expect: {ids: [1, 2], tokens: ["a", "b"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
   - id: truncate-empty
+    rule: pipeline.empty-text
     text: ""
     expect: {ids: [], tokens: [], offsets: [], word_ids: []}
   - id: truncate-after-another-limit
+    rule: calls.no-history
     text: "abc"
     after: [{text: "abc", truncation: {max_length: 1}}]
     expect:
@@ -32,6 +36,7 @@ cases:
       word_ids: [0, 0]
       overflowing: [{ids: [3], tokens: ["c"], offsets: [[2, 3]], word_ids: [0]}]
   - id: truncate-batch
+    rule: pipeline.batch
     inputs: [["abc"], ["a"]]
     expect:
       - ids: [1, 2]
@@ -41,6 +46,7 @@ cases:
         overflowing: [{ids: [3], tokens: ["c"], offsets: [[2, 3]], word_ids: [0]}]
       - {ids: [1], tokens: ["a"], offsets: [[0, 1]], word_ids: [0]}
   - id: truncate-reloaded
+    rule: save.round-trip
     text: "abc"
     reloaded: true
     expect:
@@ -50,12 +56,14 @@ cases:
       word_ids: [0, 0]
       overflowing: [{ids: [3], tokens: ["c"], offsets: [[2, 3]], word_ids: [0]}]
 ---
+rule: overflow.left
 tokenizer:
   truncation: {max_length: 3, direction: Left, stride: 1}
   model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b", "c", "d", "e", "f", "w", "x", "y", "z"]}
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: truncate-left-with-stride
+    shows: overflowing
     note: "Windows walk backwards."
     text: "abcdef"
     expect:
@@ -70,12 +78,14 @@ cases:
           word_ids: [0, 0, 0]
         - {ids: [1, 2], tokens: ["a", "b"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
 ---
+rule: overflow.stride
 tokenizer:
   truncation: {max_length: 3, stride: 1}
   model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b", "c", "d", "e", "f", "w", "x", "y", "z"]}
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: truncate-right-with-stride
+    shows: overflowing
     text: "abcdef"
     expect:
       ids: [1, 2, 3]
@@ -89,6 +99,7 @@ cases:
           word_ids: [0, 0, 0]
         - {ids: [5, 6], tokens: ["e", "f"], offsets: [[4, 5], [5, 6]], word_ids: [0, 0]}
   - id: truncate-stride-ends-exactly
+    shows: overflowing
     text: "abcde"
     expect:
       ids: [1, 2, 3]
@@ -101,6 +112,7 @@ cases:
           offsets: [[2, 3], [3, 4], [4, 5]]
           word_ids: [0, 0, 0]
 ---
+rule: truncation.only-one
 tokenizer:
   truncation: {max_length: 3, strategy: OnlyFirst}
   model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b", "c", "d", "e", "f", "w", "x", "y", "z"]}
@@ -123,6 +135,7 @@ cases:
           type_ids: [0, 1]
           word_ids: [0, 0]
   - id: truncate-only-first-too-short
+    rule: truncation.cannot-cut
     text: "a"
     pair: "wxyz"
     expect: refused
@@ -135,12 +148,14 @@ cases:
       word_ids: [0, 0, 0]
       overflowing: [{ids: [4], tokens: ["d"], offsets: [[3, 4]], word_ids: [0]}]
 ---
+rule: truncation.cannot-cut
 tokenizer:
   truncation: {max_length: 3, strategy: OnlySecond}
   model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b", "c", "d", "e", "f", "w", "x", "y", "z"]}
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: truncate-only-second
+    rule: truncation.only-one
     text: "a"
     pair: "wxy"
     expect:
@@ -162,6 +177,7 @@ cases:
     pair: "w"
     expect: refused
   - id: truncate-only-second-single-that-fits
+    rule: truncation.fits
     text: "a"
     expect: {ids: [1], tokens: ["a"], offsets: [[0, 1]], word_ids: [0]}
   - id: truncate-only-second-single-too-long
@@ -177,6 +193,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: truncate-to-zero
+    rule: truncation.no-room
     note: "Everything moves to the overflow."
     text: "ab"
     truncation: {max_length: 0}
@@ -187,6 +204,7 @@ cases:
       word_ids: []
       overflowing: [{ids: [1, 2], tokens: ["a", "b"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}]
   - id: truncate-left
+    rule: truncation.direction
     text: "abc"
     truncation: {max_length: 2, direction: left}
     expect:
@@ -196,6 +214,8 @@ cases:
       word_ids: [0, 0]
       overflowing: [{ids: [1], tokens: ["a"], offsets: [[0, 1]], word_ids: [0]}]
   - id: truncate-pair-cross-product
+    rule: overflow.pairs
+    shows: overflowing
     note: "Each window of one side meets each of the other."
     text: "abcd"
     pair: "wxyz"
@@ -237,6 +257,7 @@ cases:
               type_ids: [0, 0, 1, 1]
               word_ids: [0, 0, 0, 0]
   - id: truncate-pair-first-longer
+    rule: truncation.longest-first
     text: "abcd"
     pair: "w"
     truncation: {max_length: 4}
@@ -254,6 +275,7 @@ cases:
           type_ids: [0, 1]
           word_ids: [0, 0]
   - id: truncate-pair-second-longer
+    rule: truncation.longest-first
     text: "a"
     pair: "wxyz"
     truncation: {max_length: 4}
@@ -272,6 +294,7 @@ cases:
           word_ids: [0, 0]
           sequence_ids: [0, null]
   - id: truncate-pair-odd-room-tie
+    rule: truncation.longest-first
     note: "On a tie, the second side gets the odd token."
     text: "ab"
     pair: "wx"
@@ -290,6 +313,7 @@ cases:
           type_ids: [0, 1, 1]
           word_ids: [0, 0, 0]
   - id: truncate-pair-odd-room-longer
+    rule: truncation.longest-first
     note: "The longer side gets the odd token."
     text: "abc"
     pair: "wx"
@@ -331,6 +355,7 @@ cases:
               type_ids: [0, 1]
               word_ids: [0, 0]
   - id: truncate-pair-room-for-one
+    rule: truncation.longest-first
     text: "a"
     pair: "w"
     truncation: {max_length: 1}
@@ -348,6 +373,7 @@ cases:
           type_ids: [0, 1]
           word_ids: [0, 0]
   - id: truncate-pair-left
+    rule: truncation.direction
     text: "abc"
     pair: "w"
     truncation: {max_length: 3, direction: left}
@@ -365,6 +391,8 @@ cases:
           type_ids: [0, 1]
           word_ids: [0, 0]
   - id: truncate-question-and-context
+    rule: overflow.stride
+    shows: overflowing
     text: "a"
     pair: "wxyz"
     truncation: {max_length: 4, strategy: only_second, stride: 2}
@@ -383,10 +411,12 @@ cases:
           word_ids: [0, 0, 0, 0]
           sequence_ids: [0, null, null, null]
   - id: truncate-stride-above-length
+    rule: settings.stride-check
     text: "a"
     truncation: {max_length: 1, stride: 2}
     expect: refused
   - id: truncate-stride-equals-length
+    rule: truncation.fits
     note: "It is checked only when something is cut."
     text: "a"
     truncation: {max_length: 2, stride: 2}
@@ -402,6 +432,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: truncate-template-leaves-room
+    rule: truncation.room
     text: "abc"
     truncation: {max_length: 4}
     expect:
@@ -419,6 +450,7 @@ cases:
           word_ids: [null, 0, null]
           sequence_ids: [null, 0, null]
   - id: truncate-template-needs-no-room
+    rule: truncation.room
     text: "abc"
     add_special_tokens: false
     truncation: {max_length: 3}
@@ -428,6 +460,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3]]
       word_ids: [0, 0, 0]
   - id: truncate-template-pair
+    rule: truncation.room
     text: "ab"
     pair: "w"
     truncation: {max_length: 5}
@@ -448,6 +481,8 @@ cases:
           word_ids: [null, 0, null, 0, null]
           sequence_ids: [null, 0, null, 1, null]
   - id: truncate-template-type-ids-of-windows
+    rule: template.overflow-type-ids
+    shows: overflowing
     text: "a"
     pair: "wx"
     truncation: {max_length: 5, strategy: only_second}
@@ -468,6 +503,7 @@ cases:
           word_ids: [null, 0, null, 0, null]
           sequence_ids: [null, 0, null, 1, null]
   - id: truncate-template-below-special-tokens
+    rule: truncation.negative-room
     note: "Nothing at all is cut."
     text: "ab"
     truncation: {max_length: 1}
@@ -479,6 +515,7 @@ cases:
       word_ids: [null, 0, 0, null]
       sequence_ids: [null, 0, 0, null]
   - id: truncate-template-only-special-tokens
+    rule: truncation.no-room
     text: "a"
     truncation: {max_length: 2}
     expect:
@@ -496,6 +533,7 @@ cases:
           word_ids: [null, 0, null]
           sequence_ids: [null, 0, null]
 ---
+rule: truncation.room
 tokenizer:
   post_processor: {type: BertProcessing, sep: ["[SEP]", 8], cls: ["[CLS]", 7]}
   model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b", "c", "d", "e", "f", "w", "x", "y", "z"]}
@@ -539,6 +577,7 @@ cases:
           word_ids: [null, 0, null, 0, null]
           sequence_ids: [null, 0, null, 1, null]
 ---
+rule: truncation.room
 tokenizer:
   post_processor:
     type: RobertaProcessing
@@ -576,6 +615,8 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: truncate-keeps-word-ids
+    rule: encoding.word-ids
+    shows: word_ids
     text: "ab cd"
     expect:
       ids: [0, 1]
@@ -584,6 +625,8 @@ cases:
       word_ids: [0, 0]
       overflowing: [{ids: [6, 3], tokens: ["Ġc", "d"], offsets: [[3, 4], [4, 5]], word_ids: [1, 1]}]
   - id: truncate-trims-windows
+    rule: trim.overflow
+    shows: overflowing
     text: "a b c"
     expect:
       ids: [0, 5]
@@ -592,6 +635,7 @@ cases:
       word_ids: [0, 1]
       overflowing: [{ids: [6], tokens: ["Ġc"], offsets: [[4, 5]], word_ids: [2]}]
 ---
+rule: pipeline.truncate-first
 tokenizer:
   truncation: {max_length: 4}
   added_tokens: ["<b>", "<e>"]
@@ -622,6 +666,7 @@ cases:
           word_ids: [null, 2, 3, null]
           sequence_ids: [null, 0, 0, null]
 ---
+rule: overflow.windows
 tokenizer:
   truncation: {max_length: 3, stride: 1}
   pre_tokenizer: {type: WhitespaceSplit}
@@ -632,6 +677,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: overflow-windows-cover-the-input
+    shows: overflowing
     note: "tokenizers 0.23.1 stopped tokenizing at max_length, so the overflow windows that 0.22.2 returned went missing."
     source: "https://github.com/huggingface/tokenizers/issues/2091"
     text: "a b c d e f"
@@ -647,6 +693,7 @@ cases:
           word_ids: [2, 3, 4]
         - {ids: [7, 8], tokens: ["e", "f"], offsets: [[8, 9], [10, 11]], word_ids: [4, 5]}
 ---
+rule: truncation.fits
 tokenizer:
   truncation: {max_length: 4, stride: 2}
   added_tokens: ["<b>", "<e>"]

@@ -7,24 +7,31 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: no-decoder-joins-with-spaces
+    rule: decode.no-decoder
     ids: [1, 2, 3]
     expect: {text: "a ##b ."}
   - id: no-decoder-nothing
+    rule: decode.no-decoder
     ids: []
     expect: {text: ""}
   - id: no-decoder-unknown-id
+    rule: decode.unknown-ids
     ids: [1, 99, 1]
     expect: {text: "a a"}
   - id: no-decoder-largest-id
+    rule: decode.unknown-ids
     ids: [4294967295]
     expect: {text: ""}
   - id: no-decoder-id-too-large
+    rule: decode.id-range
     ids: [4294967296]
     expect: refused
   - id: no-decoder-negative-id
+    rule: decode.id-range
     ids: [-1]
     expect: refused
   - id: no-decoder-only-special
+    rule: decode.skips-special
     ids: [4]
     expect: {text: ""}
 ---
@@ -39,37 +46,48 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: wordpiece-decoder-joins
+    rule: wordpiece-decoder.joins
     ids: [1, 2, 1]
     expect: {text: "ab a"}
   - id: wordpiece-decoder-first-keeps-prefix
+    rule: wordpiece-decoder.first-token
     ids: [2, 2]
     expect: {text: "##bb"}
   - id: wordpiece-decoder-one-prefix-only
+    rule: wordpiece-decoder.joins
     ids: [1, 3]
     expect: {text: "a##b"}
   - id: wordpiece-decoder-prefix-inside
+    rule: wordpiece-decoder.joins
     ids: [1, 4]
     expect: {text: "a a##b"}
   - id: wordpiece-decoder-bare-prefix
+    rule: wordpiece-decoder.joins
     ids: [1, 5, 1]
     expect: {text: "a a"}
   - id: wordpiece-decoder-punctuation
+    rule: wordpiece-decoder.cleanup
     ids: [1, 6, 7, 8, 0, 9]
     expect: {text: "a.,!? :"}
   - id: wordpiece-decoder-contractions
+    rule: wordpiece-decoder.cleanup
     ids: [1, 10, 11, 12, 13, 14, 15]
     expect: {text: "an't'm's've're 'll"}
   - id: wordpiece-decoder-cleanup-is-per-token
+    rule: wordpiece-decoder.cleanup-per-token
     note: "These stay apart."
     ids: [16, 17, 1, 18, 19]
     expect: {text: "do not a ' s"}
   - id: wordpiece-decoder-cleanup-inside-a-token
+    rule: wordpiece-decoder.cleanup
     ids: [1, 20, 21]
     expect: {text: "a don't a's"}
   - id: wordpiece-decoder-after-skipped-special
+    rule: decode.skips-first
     ids: [22, 2]
     expect: {text: "##b"}
 ---
+rule: wordpiece-decoder.joins
 tokenizer:
   decoder: {type: WordPiece, prefix: "@", cleanup: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "a", "@b", "##c", ".", "'s"]}
@@ -89,35 +107,45 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: byte-level-decoder-spaces
+    rule: byte-level-decoder.bytes
     ids: [1, 2, 3]
     expect: {text: " a\n\t"}
   - id: byte-level-decoder-joins-bytes
+    rule: byte-level-decoder.bytes
     ids: [4, 5]
     expect: {text: "é"}
   - id: byte-level-decoder-cut-character
+    rule: byte-level-decoder.invalid-bytes
     ids: [6, 7]
     expect: {text: "�a"}
   - id: byte-level-decoder-stray-bytes
+    rule: byte-level-decoder.invalid-bytes
     ids: [5, 5, 4]
     expect: {text: "���"}
   - id: byte-level-decoder-surrogate
+    rule: byte-level-decoder.invalid-bytes
     ids: [8]
     expect: {text: "���"}
   - id: byte-level-decoder-outside-the-alphabet
+    rule: byte-level-decoder.outside-alphabet
     note: "A token with any such character is left alone."
     ids: [9, 1]
     expect: {text: "Ġ中 a"}
   - id: byte-level-decoder-added-token
+    rule: decode.added-tokens
     note: "Added tokens go through the byte map too."
     ids: [11, 12]
     expect: {text: " xcaf�"}
   - id: byte-level-decoder-keeps-byte-order-mark
+    rule: byte-level-decoder.bytes
     ids: [10, 7]
     expect: {text: "\ufeffa"}
   - id: byte-level-decoder-across-skipped-special
+    rule: decode.skips-first
     ids: [4, 13, 5]
     expect: {text: "é"}
 ---
+rule: byte-level-decoder.no-flags
 note: "Its flags do nothing."
 tokenizer:
   decoder: {type: ByteLevel, add_prefix_space: false, trim_offsets: false, use_regex: false}
@@ -135,22 +163,28 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: metaspace-decoder
+    rule: metaspace-decoder.spaces
     ids: [1, 2, 3]
     expect: {text: "a bc"}
   - id: metaspace-decoder-first-loses-every-marker
+    rule: metaspace-decoder.first-token
     ids: [4, 4]
     expect: {text: "ab a b"}
   - id: metaspace-decoder-lone-marker-first
+    rule: metaspace-decoder.spaces
     ids: [5, 1]
     expect: {text: " a"}
   - id: metaspace-decoder-after-skipped-special
+    rule: decode.skips-first
     ids: [6, 1]
     expect: {text: "a"}
   - id: metaspace-decoder-after-kept-special
+    rule: decode.skips-first
     ids: [6, 1]
     skip_special_tokens: false
     expect: {text: "<s> a"}
 ---
+rule: metaspace-decoder.spaces
 tokenizer:
   decoder: {type: Metaspace, replacement: _, prepend_scheme: first, split: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "_a", "_a▁"]}
@@ -160,6 +194,7 @@ cases:
     ids: [1, 2]
     expect: {text: "a a▁"}
 ---
+rule: metaspace-decoder.never
 tokenizer:
   decoder: {type: Metaspace, replacement: "▁", prepend_scheme: never, split: true}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "▁a"]}
@@ -169,6 +204,7 @@ cases:
     ids: [1, 1]
     expect: {text: " a a"}
 ---
+rule: bpe-decoder.suffix
 tokenizer:
   decoder: {type: BPEDecoder, suffix: "</w>"}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "a", "b</w>", "a</w>b"]}
@@ -184,6 +220,7 @@ cases:
     ids: [2, 1]
     expect: {text: "b a"}
 ---
+rule: bpe-decoder.suffix
 tokenizer:
   decoder: {type: BPEDecoder, suffix: "@"}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "a@", "a</w>"]}
@@ -199,21 +236,27 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: ctc-collapses-repeats
+    rule: ctc.repeats
     ids: [1, 1, 2, 2, 1]
     expect: {text: "aba"}
   - id: ctc-pad-separates
+    rule: ctc.repeats
     ids: [1, 3, 3, 1]
     expect: {text: "aa"}
   - id: ctc-delimiter
+    rule: ctc.cleanup
     ids: [1, 4, 4, 2, 4]
     expect: {text: "a b "}
   - id: ctc-inside-a-token
+    rule: ctc.pad
     ids: [5]
     expect: {text: "ab a"}
   - id: ctc-cleanup
+    rule: ctc.cleanup
     ids: [1, 6]
     expect: {text: "a."}
 ---
+rule: ctc.cleanup
 tokenizer:
   decoder: {type: CTC, pad_token: _, word_delimiter_token: "/", cleanup: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "a", "/", "_", " ."]}
@@ -233,25 +276,32 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: byte-fallback-decoder-joins
+    rule: byte-fallback.joins
     ids: [1, 2, 3, 1]
     expect: {text: "aéa"}
   - id: byte-fallback-decoder-invalid-run
+    rule: byte-fallback.invalid-run
     note: "Every byte of the run becomes U+FFFD, valid ASCII too."
     ids: [4, 2, 1]
     expect: {text: "��a"}
   - id: byte-fallback-decoder-cut-at-the-end
+    rule: byte-fallback.invalid-run
     ids: [5, 6]
     expect: {text: "��"}
   - id: byte-fallback-decoder-lower-case-hex
+    rule: byte-fallback.spelling
     ids: [7, 8]
     expect: {text: "é"}
   - id: byte-fallback-decoder-plus-sign
+    rule: byte-fallback.spelling
     ids: [9]
     expect: {text: "\n"}
   - id: byte-fallback-decoder-not-bytes
+    rule: byte-fallback.spelling
     ids: [10, 11, 12]
     expect: {text: "<0xZZ><0x611><0X61>"}
 ---
+rule: fuse.joins
 tokenizer: {decoder: {type: Fuse}, model: {type: WordLevel, unk_token: "?", vocab: ["?", "a", "b"]}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -262,6 +312,7 @@ cases:
     ids: []
     expect: {text: ""}
 ---
+rule: strip-decoder.start
 tokenizer:
   decoder: {type: Strip, content: "_", start: 2, stop: 0}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "___a", "_a_", "a", "_"]}
@@ -274,6 +325,7 @@ cases:
     ids: [4, 3]
     expect: {text: "a"}
 ---
+rule: strip-decoder.stop
 tokenizer:
   decoder: {type: Strip, content: "▁", start: 0, stop: 1}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "▁a▁▁", "a▁"]}
@@ -283,6 +335,7 @@ cases:
     ids: [1, 2]
     expect: {text: "▁a▁a"}
 ---
+rule: replace-decoder.each-token
 tokenizer:
   decoder: {type: Replace, pattern: {String: "ab"}, content: "_"}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "abab", "a", "b"]}
@@ -295,6 +348,7 @@ cases:
     ids: [2, 3]
     expect: {text: "ab"}
 ---
+rule: replace-decoder.each-token
 tokenizer:
   decoder: {type: Replace, pattern: {Regex: "^_+"}, content: " "}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "__a_", "_b"]}
@@ -304,6 +358,7 @@ cases:
     ids: [1, 2]
     expect: {text: " a_ b"}
 ---
+rule: replace-decoder.each-token
 tokenizer:
   decoder: {type: Replace, pattern: {String: ""}, content: "_"}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "ab"]}
@@ -313,6 +368,7 @@ cases:
     ids: [1]
     expect: {text: "_a_b_"}
 ---
+rule: decoder-sequence.in-order
 tokenizer:
   decoder:
     type: Sequence
@@ -331,6 +387,7 @@ cases:
     ids: [1, 1]
     expect: {text: "a a"}
   - id: decoder-sequence-strips-one-space
+    rule: strip-decoder.start
     ids: [2, 1]
     expect: {text: " a"}
   - id: decoder-sequence-marker-as-bytes
@@ -340,6 +397,7 @@ cases:
     ids: [6, 1]
     expect: {text: " a"}
 ---
+rule: fuse.joins
 tokenizer:
   decoder:
     type: Sequence
@@ -353,6 +411,7 @@ cases:
     ids: [1, 2]
     expect: {text: "_"}
 ---
+rule: decoder-sequence.empty
 note: "Unlike no decoder, it adds no spaces."
 tokenizer:
   decoder: {type: Sequence, decoders: []}
@@ -363,6 +422,7 @@ cases:
     ids: [1, 2]
     expect: {text: "ab"}
 ---
+rule: byte-fallback.joins
 tokenizer:
   decoder:
     type: Sequence
@@ -385,6 +445,7 @@ cases:
     skip_special_tokens: false
     expect: {text: "so♪"}
 ---
+rule: decode.added-tokens
 tokenizer:
   added_tokens: [{content: "gün", normalized: true}]
   pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: true, use_regex: true}
@@ -399,6 +460,7 @@ cases:
     skip_special_tokens: false
     expect: {text: "ag�n"}
 ---
+rule: byte-level-decoder.bytes
 tokenizer:
   decoder: {type: ByteLevel, add_prefix_space: false, trim_offsets: true, use_regex: true}
   model: {type: BPE, unk_token: "<unk>", vocab: ["<unk>", "Ã", "Ń", "Â", "ł", "ġ", "Ģ"]}
@@ -411,6 +473,7 @@ cases:
     skip_special_tokens: false
     expect: {text: "í\u00a0\u007fÀ"}
 ---
+rule: wordpiece-decoder.joins
 tokenizer:
   decoder: {type: WordPiece, prefix: "##", cleanup: true}
   model: {type: WordPiece, vocab: ["[UNK]", "##s", "hat", "."]}
@@ -423,6 +486,7 @@ cases:
     skip_special_tokens: false
     expect: {text: "##s hats."}
 ---
+rule: decode.decoder
 tokenizer:
   normalizer: {type: ByteLevel}
   model: {type: BPE, vocab: ["a", "Ġ", "Ġa"], merges: [["Ġ", "a"]]}
@@ -434,6 +498,7 @@ cases:
     ids: [0, 2]
     expect: {text: "aĠa"}
 ---
+rule: bpe-decoder.empty-suffix
 tokenizer:
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "😀", "a"]}
   decoder: {type: BPEDecoder, suffix: ""}
@@ -444,6 +509,7 @@ cases:
     ids: [1, 2]
     expect: {text: " 😀 a"}
 ---
+rule: ctc.cleanup
 tokenizer:
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "😀"]}
   decoder: {type: CTC, pad_token: "_", word_delimiter_token: "", cleanup: true}

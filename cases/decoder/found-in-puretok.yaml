@@ -1,4 +1,5 @@
 format: 1
+rule: v2-byte-level.added-tokens
 note: "The added token takes id 2, which the model has too."
 tokenizer:
   version: "2.0"
@@ -11,6 +12,7 @@ cases:
     ids: [0, 2]
     expect: {text: "ac"}
 ---
+rule: v2-byte-level.added-tokens
 tokenizer:
   version: "2.0"
   added_tokens:
@@ -23,6 +25,7 @@ cases:
     ids: [0]
     expect: {text: "A"}
 ---
+rule: v2.replace-empty-text
 tokenizer:
   version: "2.0"
   decoder: {type: Replace, pattern: {Regex: {pattern: "^", syntax: oniguruma}}, content: "_"}

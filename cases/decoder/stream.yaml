@@ -5,23 +5,28 @@ tokenizer: {added_tokens: ["<s>"], model: {type: WordLevel, unk_token: "?", voca
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: stream-without-decoder
+    rule: stream.new-text
     op: decode_stream
     ids: [1, 2, 1]
     expect: {chunks: ["a", " b", " a"]}
   - id: stream-skips-special
+    rule: stream.nothing-new
     op: decode_stream
     ids: [1, 3, 2]
     expect: {chunks: ["a", null, " b"]}
   - id: stream-keeps-special
+    rule: stream.new-text
     op: decode_stream
     ids: [1, 3, 2]
     skip_special_tokens: false
     expect: {chunks: ["a", " <s>", " b"]}
   - id: stream-special-first
+    rule: stream.nothing-new
     op: decode_stream
     ids: [3, 1]
     expect: {chunks: [null, "a"]}
 ---
+rule: stream.incomplete-character
 tokenizer:
   decoder: {type: ByteLevel, add_prefix_space: false, trim_offsets: false, use_regex: true}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "ð", "Ł", "ĺ", "Ģ", "a", "ï¿½", "Ã"]}
@@ -32,6 +37,7 @@ cases:
     ids: [1, 2, 3, 4, 5]
     expect: {chunks: [null, null, null, "😀", "a"]}
   - id: stream-byte-level-genuine-replacement
+    rule: stream.real-replacement
     note: "A real U+FFFD is held back too."
     op: decode_stream
     ids: [6, 5]
@@ -54,23 +60,28 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: stream-llama-keeps-later-spaces
+    rule: stream.new-text
     op: decode_stream
     ids: [1, 1, 2, 1, 1]
     expect: {chunks: ["a", " a", "b", " a", " a"]}
   - id: stream-llama-bytes
+    rule: stream.incomplete-character
     op: decode_stream
     ids: [1, 3, 4, 1]
     expect: {chunks: ["a", null, "é", " a"]}
   - id: stream-llama-invalidates-what-was-given
+    rule: stream.changed-text
     note: "The third byte spoils a run whose text was already returned."
     op: decode_stream
     ids: [3, 4, 3, 2]
     expect: refused
   - id: stream-llama-skipped-special-between
+    rule: stream.nothing-new
     op: decode_stream
     ids: [1, 5, 1]
     expect: {chunks: ["a", null, " a"]}
 ---
+rule: stream.new-text
 tokenizer:
   decoder: {type: Metaspace, replacement: "▁", prepend_scheme: always, split: true}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "▁a", "b"]}
@@ -81,6 +92,7 @@ cases:
     ids: [1, 2, 1]
     expect: {chunks: ["a", "b", " a"]}
 ---
+rule: stream.new-text
 tokenizer:
   decoder: {type: WordPiece, prefix: "##", cleanup: true}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "a", "##b", "."]}
@@ -91,6 +103,7 @@ cases:
     ids: [1, 2, 3, 1]
     expect: {chunks: ["a", "b", ".", " a"]}
 ---
+rule: stream.new-text
 tokenizer:
   decoder: {type: BPEDecoder, suffix: "</w>"}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "a", "b</w>"]}
@@ -101,6 +114,7 @@ cases:
     ids: [1, 2, 1, 2]
     expect: {chunks: ["a", "b", " a", "b"]}
 ---
+rule: stream.nothing-new
 tokenizer:
   decoder: {type: CTC, pad_token: _, word_delimiter_token: "|", cleanup: true}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "a", "_", "b"]}
@@ -111,6 +125,7 @@ cases:
     ids: [1, 1, 2, 1, 3]
     expect: {chunks: ["a", null, null, "a", "b"]}
 ---
+rule: stream.incomplete-character
 tokenizer:
   decoder: {type: ByteLevel, add_prefix_space: false, trim_offsets: true, use_regex: true}
   model: {type: BPE, unk_token: "<unk>", vocab: ["<unk>", "Ġæµ", "·", "x"]}
@@ -124,6 +139,7 @@ cases:
     skip_special_tokens: false
     expect: {chunks: ["x", null, " 海", "x"]}
 ---
+rule: stream.nothing-new
 tokenizer:
   decoder: {type: ByteLevel, add_prefix_space: false, trim_offsets: true, use_regex: true}
   model: {type: BPE, unk_token: "<unk>", vocab: ["<unk>", "a", "b"]}
@@ -137,6 +153,7 @@ cases:
     skip_special_tokens: false
     expect: {chunks: ["a", null, "b"]}
 ---
+rule: stream.nothing-new
 tokenizer:
   decoder:
     type: Sequence

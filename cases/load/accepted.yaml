@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schemas/cases.schema.json
 # Old, odd and incomplete files that load, and what they then mean.
 format: 1
+rule: load.only-model
 tokenizer: {version: "1.0", model: {type: BPE, vocab: {a: 0, b: 1, ab: 2}, merges: [["a", "b"]]}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -8,6 +9,7 @@ cases:
     text: "ab"
     expect: {ids: [2], tokens: ["ab"], offsets: [[0, 2]], word_ids: [0]}
 ---
+rule: load.only-model
 tokenizer_text: '{"model": {"type": "WordLevel", "unk_token": "?", "vocab": {"?": 0, "a": 1, "b": 2}}}'
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -15,6 +17,7 @@ cases:
     text: "a"
     expect: {ids: [1], tokens: ["a"], offsets: [[0, 1]], word_ids: [0]}
 ---
+rule: merges.strings
 note: "A #version line is skipped."
 tokenizer:
   version: "1.0"
@@ -25,6 +28,7 @@ cases:
     text: "ab"
     expect: {ids: [2], tokens: ["ab"], offsets: [[0, 2]], word_ids: [0]}
 ---
+rule: merges.strings
 note: "Any other line that starts with # is a merge."
 tokenizer: {version: "1.0", model: {type: BPE, vocab: {"#": 0, "##": 1}, merges: ["# #"]}}
 recorded_by: "tokenizers 0.23.3"
@@ -33,6 +37,7 @@ cases:
     text: "##"
     expect: {ids: [1], tokens: ["##"], offsets: [[0, 2]], word_ids: [0]}
 ---
+rule: type.model
 tokenizer: {version: "1.0", model: {vocab: {a: 0, b: 1, ab: 2}, merges: [["a", "b"]]}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -40,6 +45,7 @@ cases:
     text: "ab"
     expect: {ids: [2], tokens: ["ab"], offsets: [[0, 2]], word_ids: [0]}
 ---
+rule: type.model
 tokenizer: {version: "1.0", model: {unk_token: "?", vocab: {"?": 0, a: 1, b: 2}}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -47,6 +53,7 @@ cases:
     text: "ab"
     expect: {ids: [0], tokens: ["?"], offsets: [[0, 2]], word_ids: [0]}
 ---
+rule: type.model
 tokenizer: {version: "1.0", model: {unk_id: 0, vocab: [["?", 0.0], ["a", -1.0]]}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -54,6 +61,7 @@ cases:
     text: "ab"
     expect: {ids: [1, 0], tokens: ["a", "b"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
 ---
+rule: type.model
 tokenizer:
   version: "1.0"
   model:
@@ -67,6 +75,7 @@ cases:
     text: "ab"
     expect: {ids: [1, 2], tokens: ["a", "##b"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
 ---
+rule: type.model-falls-through
 note: "It silently becomes WordLevel."
 tokenizer:
   version: "1.0"
@@ -77,6 +86,7 @@ cases:
     text: "ab"
     expect: {ids: [0], tokens: ["?"], offsets: [[0, 2]], word_ids: [0]}
 ---
+rule: type.model-falls-through
 note: "It silently becomes WordLevel."
 tokenizer: {version: "1.0", model: {vocab: {"?": 0, a: 1}, unk_token: "?", merges: ["a x"]}}
 recorded_by: "tokenizers 0.23.3"
@@ -85,6 +95,7 @@ cases:
     text: "aa"
     expect: {ids: [0], tokens: ["?"], offsets: [[0, 2]], word_ids: [0]}
 ---
+rule: type.normalizer
 tokenizer:
   version: "1.0"
   normalizer: {strip_left: true, strip_right: true}
@@ -95,6 +106,7 @@ cases:
     text: " a"
     expect: {ids: [1], tokens: ["a"], offsets: [[1, 2]], word_ids: [0]}
 ---
+rule: type.normalizer
 note: "The fields decide."
 tokenizer:
   version: "1.0"
@@ -106,6 +118,7 @@ cases:
     text: " a"
     expect: {ids: [1], tokens: ["a"], offsets: [[1, 2]], word_ids: [0]}
 ---
+rule: type.decoder
 tokenizer:
   version: "1.0"
   decoder: {suffix: a}
@@ -116,6 +129,7 @@ cases:
     ids: [1, 2]
     expect: {text: " b"}
 ---
+rule: type.post-processor
 tokenizer:
   version: "1.0"
   post_processor: {sep: ["[SEP]", 8], cls: ["[CLS]", 7]}
@@ -132,6 +146,7 @@ cases:
       word_ids: [null, 0, null]
       sequence_ids: [null, 0, null]
 ---
+rule: type.bert-or-roberta
 note: "The fields decide, not the type."
 tokenizer:
   version: "1.0"
@@ -155,6 +170,7 @@ cases:
       word_ids: [null, 0, null, null, 0, null]
       sequence_ids: [null, 0, null, null, 1, null]
 ---
+rule: type.bert-or-roberta
 note: "It is read as BertProcessing."
 tokenizer:
   version: "1.0"
@@ -174,6 +190,7 @@ cases:
       word_ids: [null, 0, null, 0, null]
       sequence_ids: [null, 0, null, 1, null]
 ---
+rule: load.unknown-keys
 tokenizer:
   version: "1.0"
   normalizer: {type: Lowercase, extra: 1}
@@ -184,6 +201,7 @@ cases:
     text: "A"
     expect: {ids: [1], tokens: ["a"], offsets: [[0, 1]], word_ids: [0]}
 ---
+rule: load.old-metaspace
 tokenizer:
   version: "1.0"
   pre_tokenizer: {type: Metaspace, replacement: "▁", add_prefix_space: true, str_rep: "▁"}
@@ -194,6 +212,7 @@ cases:
     text: "a a"
     expect: {ids: [2, 2], tokens: ["▁a", "▁a"], offsets: [[0, 1], [1, 3]], word_ids: [0, 1]}
 ---
+rule: load.old-metaspace
 tokenizer:
   version: "1.0"
   pre_tokenizer: {type: Metaspace, replacement: "▁", add_prefix_space: false, prepend_scheme: never}
@@ -204,6 +223,7 @@ cases:
     text: "a a"
     expect: {ids: [1, 2], tokens: ["a", "▁a"], offsets: [[0, 1], [1, 3]], word_ids: [0, 1]}
 ---
+rule: load.absent-fields
 tokenizer:
   version: "1.0"
   pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: false}
@@ -214,6 +234,7 @@ cases:
     text: "a b"
     expect: {ids: [1, 0], tokens: ["a", "?"], offsets: [[0, 1], [1, 3]], word_ids: [0, 1]}
 ---
+rule: load.absent-fields
 tokenizer:
   version: "1.0"
   pre_tokenizer: {type: Punctuation}
@@ -228,6 +249,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3], [3, 4]]
       word_ids: [0, 1, 2, 3]
 ---
+rule: load.absent-fields
 tokenizer:
   version: "1.0"
   pre_tokenizer: {type: FixedLength}
@@ -238,6 +260,7 @@ cases:
     text: "aaaaab"
     expect: {ids: [0, 2], tokens: ["?", "b"], offsets: [[0, 5], [5, 6]], word_ids: [0, 1]}
 ---
+rule: load.absent-fields
 tokenizer:
   version: "1.0"
   normalizer: {type: BertNormalizer, clean_text: true, handle_chinese_chars: true, lowercase: true}
@@ -248,6 +271,7 @@ cases:
     text: "Á"
     expect: {ids: [1], tokens: ["a"], offsets: [[0, 1]], word_ids: [0]}
 ---
+rule: load.absent-fields
 tokenizer:
   version: "1.0"
   truncation: {max_length: 1, strategy: LongestFirst, stride: 0}
@@ -263,6 +287,7 @@ cases:
       word_ids: [0]
       overflowing: [{ids: [1], tokens: ["b"], offsets: [[1, 2]], word_ids: [0]}]
 ---
+rule: model.empty-vocabulary
 tokenizer: {version: "1.0", model: {type: BPE, vocab: {}, merges: []}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -270,6 +295,7 @@ cases:
     text: "ab"
     expect: {ids: [], tokens: [], offsets: [], word_ids: []}
 ---
+rule: bpe.dropout
 tokenizer:
   version: "1.0"
   model: {type: BPE, vocab: {a: 0, b: 1, ab: 2}, merges: [["a", "b"]], dropout: 0.5}
@@ -279,6 +305,7 @@ cases:
     op: load
     expect: loads
 ---
+rule: model.any-ids
 tokenizer:
   version: "1.0"
   model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, a: 4294967295}}
@@ -288,6 +315,7 @@ cases:
     text: "a"
     expect: {ids: [4294967295], tokens: ["a"], offsets: [[0, 1]], word_ids: [0]}
 ---
+rule: template.unchecked
 note: "It loads, and fails only on encoding."
 tokenizer:
   version: "1.0"
@@ -303,6 +331,7 @@ cases:
     op: load
     expect: loads
 ---
+rule: load.repeated-key-last
 note: "The last wins."
 tokenizer_text: '{"model": {"type": "WordLevel", "unk_token": "?", "vocab": {"?": 0, "a": 1, "a": 2}}}'
 recorded_by: "tokenizers 0.23.3"
@@ -314,6 +343,7 @@ cases:
     op: vocab_size
     expect: {size: 2}
 ---
+rule: load.repeated-key-last
 note: "The last wins."
 tokenizer_text: '{"normalizer": {"type": "Lowercase"}, "normalizer": null, "model": {"type": "WordLevel", "unk_token": "?", "vocab": {"?": 0, "a": 1, "b": 2}}}'
 recorded_by: "tokenizers 0.23.3"
@@ -322,6 +352,7 @@ cases:
     text: "A"
     expect: {ids: [0], tokens: ["?"], offsets: [[0, 1]], word_ids: [0]}
 ---
+rule: load.json
 tokenizer_text: "\r\n{\"model\":\t{\"type\": \"WordLevel\", \"unk_token\": \"?\", \"vocab\": {\"\\ud83d\\ude00\": 0}}}\n"
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -329,6 +360,7 @@ cases:
     text: "😀"
     expect: {ids: [0], tokens: ["😀"], offsets: [[0, 1]], word_ids: [0]}
 ---
+rule: load.json
 tokenizer_text: '{"model": {"type": "Unigram", "unk_id": 0, "vocab": [["a", -1], ["b", -1E0], ["ab", -25e-1]]}}'
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -336,6 +368,7 @@ cases:
     text: "ab"
     expect: {ids: [0, 1], tokens: ["a", "b"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
 ---
+rule: load.fractions
 note: "Both scores are one double when read correctly, and the tie would go to ab. The reference reads the first a bit higher."
 tokenizer_text: '{"model": {"type": "Unigram", "unk_id": 0, "vocab": [["?", 0], ["a", -11.909558296203613], ["b", 0], ["ab", -11.9095582962036133]]}}'
 recorded_by: "tokenizers 0.23.3"
@@ -344,6 +377,7 @@ cases:
     text: "ab"
     expect: {ids: [1, 2], tokens: ["a", "b"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
 ---
+rule: merges.pairs
 tokenizer:
   model:
     type: BPE
@@ -358,6 +392,7 @@ cases:
     text: "o k"
     expect: {ids: [5], tokens: ["o k"], offsets: [[0, 3]], word_ids: [0]}
 ---
+rule: type.model
 tokenizer:
   version: "1.0"
   model:
@@ -375,6 +410,7 @@ cases:
     text: "ant"
     expect: {ids: [1, 4], tokens: ["a", "nt"], offsets: [[0, 1], [1, 3]], word_ids: [0, 0]}
 ---
+rule: model.exact-tokens
 tokenizer:
   pre_tokenizer: {type: WhitespaceSplit}
   model: {type: WordLevel, unk_token: "<unk>", vocab: ["<unk>", "ô", "o\u0302"]}
@@ -386,6 +422,7 @@ cases:
     text: "ô o\u0302"
     expect: {ids: [1, 2], tokens: ["ô", "o\u0302"], offsets: [[0, 1], [2, 4]], word_ids: [0, 1]}
 ---
+rule: model.missing-unknown-token
 tokenizer:
   model: {type: WordPiece, unk_token: "?", vocab: {}}
 recorded_by: "tokenizers 0.23.3"
@@ -394,6 +431,7 @@ cases:
     text: "a"
     expect: refused
 ---
+rule: type.decoder
 tokenizer_text: '{"version": "1.0", "model": {"type": "BPE", "vocab": {"a": 0, "|": 1, "Ġ": 2}, "merges": []}, "decoder": {"type": "CTCs", "pad_token": "_", "word_delimiter_token": "|", "cleanup": true}}'
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -402,6 +440,7 @@ cases:
     ids: [0, 0, 1, 2]
     expect: {text: "a Ġ"}
 ---
+rule: type.model
 tokenizer_text: '{"version": "1.0", "truncation": null, "padding": null, "added_tokens": [], "normalizer": null, "pre_tokenizer": null, "post_processor": null, "decoder": null, "model": {"dropout": null, "continuing_subword_prefix": null, "end_of_word_suffix": null, "fuse_unk": false, "vocab": {"b": 0}, "merges": []}}'
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -409,6 +448,7 @@ cases:
     text: "a"
     expect: {ids: [], tokens: [], offsets: [], word_ids: []}
 ---
+rule: model.empty-vocabulary
 tokenizer:
   model: {type: Unigram, unk_id: null, vocab: []}
 recorded_by: "tokenizers 0.23.3"

@@ -1,4 +1,5 @@
 format: 1
+rule: v2-load.needs-type
 tokenizer:
   version: "2.0"
   normalizer: {type: Prepends, prepend: "a"}
@@ -9,6 +10,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: v2-load.needs-type
 tokenizer:
   version: "2.0"
   decoder: {type: WordPieces, prefix: "##", cleanup: true}
@@ -19,6 +21,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: v2-load.wordpiece-tokens
 tokenizer:
   version: "2.0"
   model: {type: WordPiece, unk_token: "?", continuing_subword_prefix: "##", max_input_chars_per_word: 5, vocab: {"": 0}}
@@ -28,6 +31,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: v2-upgrade.untyped-model
 tokenizer:
   version: "2.0"
   model: {type: [], unk_token: "?", vocab: {"?": 0}}
@@ -37,6 +41,7 @@ cases:
     text: "a"
     expect: {ids: [0], tokens: ["?"], type_ids: [0], attention_mask: [1]}
 ---
+rule: v2-upgrade.processor-sequence
 tokenizer:
   version: "2.0"
   post_processor:
@@ -51,6 +56,7 @@ cases:
     text: "a"
     expect: {ids: [0, 0], tokens: ["?", "?"], type_ids: [0, 0], attention_mask: [1, 1]}
 ---
+rule: v2-upgrade.processor-sequence
 tokenizer:
   version: "2.0"
   post_processor:
@@ -65,6 +71,7 @@ cases:
     text: "a"
     expect: {ids: [0, 0], tokens: ["?", "?"], type_ids: [0, 0], attention_mask: [1, 1]}
 ---
+rule: v2-upgrade.processor-sequence
 tokenizer:
   version: "2.0"
   post_processor:
@@ -79,6 +86,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: v2-load.wrong-types
 tokenizer:
   version: "2.0"
   model: {type: Unigram, unk_id: "0", vocab: [["a", 0.0]]}
@@ -88,6 +96,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: v2-load.wrong-types
 tokenizer:
   version: "2.0"
   piece_normalizer: -1
@@ -98,6 +107,7 @@ cases:
     text: "a"
     expect: {ids: [0], tokens: ["?"], type_ids: [0], attention_mask: [1]}
 ---
+rule: v2-load.wrong-types
 tokenizer:
   version: "2.0"
   normalizer: {type: BertNormalizer, clean_text: false, handle_chinese_chars: false, strip_accents: 0, lowercase: true}
@@ -108,6 +118,7 @@ cases:
     text: "á"
     expect: {ids: [1], tokens: ["a"], type_ids: [0], attention_mask: [1]}
 ---
+rule: v2-load.wrong-types
 tokenizer:
   version: "2.0"
   decoder: {type: Metaspace, replacement: "_", prepend_scheme: true}
@@ -118,6 +129,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: v2-load.wrong-types
 tokenizer:
   version: "2.0"
   pre_tokenizer: {type: FixedLength, length: false}
@@ -128,6 +140,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: v2-load.whole-fractions
 tokenizer:
   version: "2.0"
   post_processor: {type: BertProcessing, cls: ["a", 1.0], sep: ["a", 1]}
@@ -138,6 +151,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: v2-upgrade.processor-sequence
 tokenizer:
   version: "2.0"
   post_processor: {type: Sequence, processors: [1]}
@@ -148,6 +162,7 @@ cases:
     text: "a"
     expect: {ids: [1], tokens: ["a"], type_ids: [0], attention_mask: [1]}
 ---
+rule: v2-load.whole-fractions
 tokenizer:
   version: "2.0"
   truncation: {direction: null, max_length: 1, strategy: LongestFirst, stride: 0}
@@ -159,6 +174,7 @@ cases:
     text: "a"
     expect: {ids: [1, 0], type_ids: [0, 0], attention_mask: [1, 0]}
 ---
+rule: v2-added.taken-id
 tokenizer:
   version: "2.0"
   added_tokens:
@@ -171,6 +187,7 @@ cases:
     text: "Xzc"
     expect: {ids: [2, 0], tokens: ["X", "?"], type_ids: [0, 0], attention_mask: [1, 1]}
 ---
+rule: v2-added.taken-id
 tokenizer:
   version: "2.0"
   added_tokens:
@@ -183,6 +200,7 @@ cases:
     op: vocab
     expect: {vocab: {"?": 0, c: 2}}
 ---
+rule: v2-added.equal-normal-forms
 note: "Of two added tokens with one normal form, the one with the lower id stays."
 tokenizer:
   version: "2.0"
@@ -201,6 +219,7 @@ cases:
     text: "ab"
     expect: {id: 1}
 ---
+rule: v2-added.token-to-id
 note: "One added token is the normal form of another."
 tokenizer:
   version: "2.0"
@@ -219,6 +238,7 @@ cases:
     text: "a"
     expect: {id: 2}
 ---
+rule: v2-save.as-written
 tokenizer:
   version: "2.0"
   decoder: {type: Sequence, decoders: [{type: Fuse}], comment: 1}

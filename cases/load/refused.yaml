@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schemas/cases.schema.json
 # Files that must be refused, in whatever words.
 format: 1
+rule: load.strict-json
 tokenizer_text: ""
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -8,6 +9,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.only-model
 tokenizer_text: "[]"
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -15,6 +17,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.only-model
 tokenizer_text: '{"version": "1.0"}'
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -22,6 +25,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.strict-json
 tokenizer_text: "\ufeff{\"model\": {\"type\": \"Unigram\", \"vocab\": [[\"a\", 0]]}}"
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -29,6 +33,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.strict-json
 tokenizer_text: '{"model": {"type": "Unigram", "vocab": [["a", 0]]}} x'
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -36,6 +41,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.strict-json
 tokenizer_text: '{"model": {"type": "Unigram", "vocab": [["a", 0,]]}}'
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -43,6 +49,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.strict-json
 tokenizer_text: '{"model": {"type": "Unigram", "vocab": [["a", NaN]]}}'
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -50,6 +57,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.strict-json
 tokenizer_text: '{"model": {"type": "Unigram", "vocab": [["a", 1e999]]}}'
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -57,6 +65,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.strict-json
 tokenizer_text: '{"model": {"type": "Unigram", "vocab": [["\ud800", 0]]}}'
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -64,6 +73,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.strict-json
 tokenizer_text: "{\"model\": {\"type\": \"Unigram\", \"vocab\": [[\"\t\", 0]]}}"
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -71,6 +81,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.field-types
 tokenizer_text: '{"model": {"type": "Unigram", "vocab": [["a", "0"]]}}'
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -78,6 +89,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.nesting
 tokenizer_text: '{"normalizer": {"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[{"type":"Sequence","normalizers":[]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}, "model": {"type": "WordLevel", "unk_token": "?", "vocab": {"?": 0, "a": 1, "b": 2}}}'
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -85,6 +97,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.unknown-top-level-key
 tokenizer:
   version: "1.0"
   extra: 1
@@ -95,6 +108,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.version
 tokenizer: {version: "1.1", model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, a: 1, b: 2}}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -102,6 +116,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.unknown-top-level-key
 note: "It belongs to format 2.0."
 tokenizer:
   version: "1.0"
@@ -113,6 +128,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.field-types
 tokenizer:
   version: "1.0"
   added_tokens: null
@@ -123,6 +139,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.required-fields
 tokenizer:
   version: "1.0"
   added_tokens: [{id: 3, content: "x", special: true}]
@@ -133,6 +150,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.required-fields
 tokenizer:
   version: "1.0"
   added_tokens:
@@ -149,6 +167,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.required-fields
 tokenizer:
   version: "1.0"
   truncation: {max_length: 2}
@@ -159,6 +178,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.field-types
 tokenizer:
   version: "1.0"
   truncation: {max_length: 2, strategy: longest_first, stride: 0}
@@ -169,6 +189,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.required-fields
 tokenizer:
   version: "1.0"
   padding: {strategy: BatchLongest}
@@ -179,6 +200,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.whole-numbers
 tokenizer: {version: "1.0", model: {type: WordLevel, unk_token: "?", vocab: {"?": -1}}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -186,6 +208,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.whole-numbers
 tokenizer: {version: "1.0", model: {type: WordLevel, unk_token: "?", vocab: {"?": 4294967296}}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -193,6 +216,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.whole-numbers
 tokenizer: {version: "1.0", model: {type: WordLevel, unk_token: "?", vocab: {"?": 0.0}}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -200,6 +224,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.field-types
 tokenizer: {version: "1.0", model: {type: WordLevel, unk_token: "?", vocab: {"?": true}}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -207,6 +232,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: type.unknown-model
 tokenizer: {version: "1.0", model: {type: Nope, unk_token: "?", vocab: {"?": 0, a: 1, b: 2}}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -214,6 +240,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.required-fields
 tokenizer: {version: "1.0", model: {type: WordLevel, vocab: {a: 0}}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -221,6 +248,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.required-fields
 tokenizer: {version: "1.0", model: {type: WordPiece, unk_token: "?", vocab: {"?": 0, a: 1, b: 2}}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -228,6 +256,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.required-fields
 tokenizer: {version: "1.0", model: {type: BPE, vocab: {a: 0}}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -235,6 +264,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: merges.in-vocabulary
 tokenizer: {version: "1.0", model: {type: BPE, vocab: {a: 0, b: 1, ab: 2}, merges: [["a", "x"]]}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -242,6 +272,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: merges.in-vocabulary
 tokenizer: {version: "1.0", model: {type: BPE, vocab: {a: 0, b: 1, ab: 2}, merges: [["b", "a"]]}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -249,6 +280,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: merges.malformed
 tokenizer:
   version: "1.0"
   model: {type: BPE, vocab: {a: 0, b: 1, ab: 2}, merges: ["a b", ["a", "b"]]}
@@ -258,6 +290,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: merges.malformed
 tokenizer: {version: "1.0", model: {type: BPE, vocab: {a: 0, b: 1, ab: 2}, merges: ["ab"]}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -265,6 +298,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.field-types
 tokenizer:
   version: "1.0"
   model: {type: BPE, vocab: {a: 0, b: 1, ab: 2}, merges: [["a", "b"]], dropout: 1.5}
@@ -274,6 +308,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: unigram.unk-id-in-vocabulary
 tokenizer: {version: "1.0", model: {type: Unigram, unk_id: 1, vocab: [["a", 0.0]]}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -281,6 +316,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: unigram.unk-id-in-vocabulary
 tokenizer: {version: "1.0", model: {type: Unigram, unk_id: 0, vocab: []}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -288,6 +324,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: type.normalizer
 tokenizer:
   version: "1.0"
   normalizer: {type: Nope}
@@ -298,6 +335,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.required-fields
 tokenizer:
   version: "1.0"
   normalizer: {type: Strip, strip_left: true}
@@ -308,6 +346,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.field-types
 tokenizer:
   version: "1.0"
   normalizer: {type: Strip, strip_left: 1, strip_right: 0}
@@ -318,6 +357,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.field-types
 tokenizer:
   version: "1.0"
   normalizer: {type: Replace, pattern: a, content: "b"}
@@ -328,6 +368,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.field-types
 tokenizer:
   version: "1.0"
   normalizer: {type: Replace, pattern: {Regex: {pattern: a, syntax: oniguruma}}, content: "b"}
@@ -338,6 +379,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: type.pre-tokenizer
 tokenizer:
   version: "1.0"
   pre_tokenizer: {individual_digits: true}
@@ -348,6 +390,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.required-fields
 tokenizer:
   version: "1.0"
   pre_tokenizer: {type: ByteLevel}
@@ -358,6 +401,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.required-fields
 tokenizer:
   version: "1.0"
   pre_tokenizer: {type: Digits}
@@ -368,6 +412,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.required-fields
 tokenizer:
   version: "1.0"
   pre_tokenizer: {type: Split, pattern: {String: "a"}, behavior: Isolated}
@@ -378,6 +423,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.field-types
 tokenizer:
   version: "1.0"
   pre_tokenizer: {type: Split, pattern: {String: "a"}, behavior: isolated, invert: false}
@@ -388,6 +434,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.field-types
 tokenizer:
   version: "1.0"
   pre_tokenizer: {type: CharDelimiterSplit, delimiter: ab}
@@ -398,6 +445,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.field-types
 tokenizer:
   version: "1.0"
   pre_tokenizer: {type: Metaspace, replacement: __, prepend_scheme: always, split: true}
@@ -408,6 +456,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: load.old-metaspace
 note: "add_prefix_space false needs prepend_scheme never."
 tokenizer:
   version: "1.0"
@@ -419,6 +468,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: type.decoder
 tokenizer:
   version: "1.0"
   decoder: {type: Nope}
@@ -429,6 +479,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: type.post-processor
 tokenizer:
   version: "1.0"
   post_processor: {type: Nope}
@@ -439,6 +490,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: merges.malformed
 tokenizer:
   model: {type: BPE, unk_token: "<unk>", vocab: ["<unk>", "o", " ", "k", "o "], merges: ["o  "]}
 recorded_by: "tokenizers 0.23.3"

@@ -8,6 +8,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: save-bpe
+    rule: save.every-field
     op: save
     expect:
       saved_1.0:
@@ -31,10 +32,12 @@ cases:
           vocab: {a: 0, b: 1, ab: 2}
           merges: [["a", "b"]]
   - id: save-bpe-reloaded
+    rule: save.round-trip
     text: "ab"
     reloaded: true
     expect: {ids: [2], tokens: ["ab"], offsets: [[0, 1]], word_ids: [0]}
 ---
+rule: save.round-trip
 tokenizer: {model: {type: BPE, vocab: ["a", " ", "b", "a "], merges: [["a", " "]]}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -43,6 +46,7 @@ cases:
     reloaded: true
     expect: {ids: [3, 2], tokens: ["a ", "b"], offsets: [[0, 2], [2, 3]], word_ids: [0, 0]}
 ---
+rule: save.added-tokens
 tokenizer:
   truncation: {max_length: 8, stride: 1, direction: Left}
   padding: {strategy: {Fixed: 8}}
@@ -95,6 +99,7 @@ cases:
           max_input_chars_per_word: 100
           vocab: {"[UNK]": 0, a: 1}
 ---
+rule: save.every-field
 tokenizer:
   pre_tokenizer:
     type: Sequence

@@ -9,15 +9,19 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: bpe-lowest-rank-first
+    rule: bpe.lowest-rank-first
     text: "abc"
     expect: {ids: [6], tokens: ["abc"], offsets: [[0, 3]], word_ids: [0]}
   - id: bpe-chain
+    rule: bpe.lowest-rank-first
     text: "abcd"
     expect: {ids: [7], tokens: ["abcd"], offsets: [[0, 4]], word_ids: [0]}
   - id: bpe-equal-ranks-go-left
+    rule: bpe.leftmost-first
     text: "aaa"
     expect: {ids: [8, 0], tokens: ["aa", "a"], offsets: [[0, 2], [2, 3]], word_ids: [0, 0]}
   - id: bpe-long-run
+    rule: bpe.leftmost-first
     text: "aaaaaaa"
     expect:
       ids: [9, 8, 0]
@@ -25,6 +29,7 @@ cases:
       offsets: [[0, 4], [4, 6], [6, 7]]
       word_ids: [0, 0, 0]
   - id: bpe-merge-on-both-sides
+    rule: bpe.lowest-rank-first
     text: "aabcbc"
     expect:
       ids: [0, 6, 5]
@@ -32,13 +37,16 @@ cases:
       offsets: [[0, 1], [1, 4], [4, 6]]
       word_ids: [0, 0, 0]
   - id: bpe-empty
+    rule: pipeline.empty-text
     text: ""
     expect: {ids: [], tokens: [], offsets: [], word_ids: []}
   - id: bpe-vocabulary-is-not-enough
+    rule: bpe.starts-from-characters
     note: "No merge makes it."
     text: "ca"
     expect: {ids: [2, 0], tokens: ["c", "a"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
 ---
+rule: bpe.lowest-rank-first
 tokenizer:
   model: {type: BPE, vocab: ["a", "b", "c", "bc", "ab"], merges: [["a", "b"], ["b", "c"]]}
 recorded_by: "tokenizers 0.23.3"
@@ -47,6 +55,7 @@ cases:
     text: "abc"
     expect: {ids: [4, 2], tokens: ["ab", "c"], offsets: [[0, 2], [2, 3]], word_ids: [0, 0]}
 ---
+rule: merges.repeated
 note: "Of a repeated merge, the last rank counts."
 tokenizer:
   model:
@@ -65,6 +74,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: bpe-stays-in-its-piece
+    rule: pipeline.model-each-word
     text: "a b ab"
     expect:
       ids: [0, 1, 2]
@@ -72,10 +82,12 @@ cases:
       offsets: [[0, 1], [2, 3], [4, 6]]
       word_ids: [0, 1, 2]
   - id: bpe-same-word-again
+    rule: calls.no-history
     text: "ab  ab"
     after: [{text: "ab"}]
     expect: {ids: [2, 2], tokens: ["ab", "ab"], offsets: [[0, 2], [4, 6]], word_ids: [0, 1]}
 ---
+rule: model.characters
 tokenizer: {model: {type: BPE, vocab: ["é", "😀", "é😀"], merges: [["é", "😀"]]}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -88,15 +100,20 @@ tokenizer: {model: {type: BPE, vocab: ["a", "b", "ab"], merges: [["a", "b"]]}}
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: bpe-no-unknown-merges-across-the-gap
+    rule: bpe.merges-across-dropped
     text: "axb"
     expect: {ids: [2], tokens: ["ab"], offsets: [[0, 2]], word_ids: [0]}
   - id: bpe-no-unknown-shifts-offsets
+    rule: bpe.dropped-shifts-ranges
+    shows: offsets
     text: "xxba"
     expect: {ids: [1, 0], tokens: ["b", "a"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
   - id: bpe-no-unknown-leaves-nothing
+    rule: bpe.no-unknown-token
     text: "x"
     expect: {ids: [], tokens: [], offsets: [], word_ids: []}
 ---
+rule: bpe.unknown
 tokenizer: {model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b", "?a"], merges: [["?", "a"]]}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -111,9 +128,11 @@ cases:
     text: "中a😀"
     expect: {ids: [3, 0], tokens: ["?a", "?"], offsets: [[0, 2], [2, 3]], word_ids: [0, 0]}
   - id: bpe-unknown-can-merge
+    rule: bpe.any-token-merges
     text: "xa"
     expect: {ids: [3], tokens: ["?a"], offsets: [[0, 2]], word_ids: [0]}
 ---
+rule: bpe.fuse-unknown
 tokenizer:
   pre_tokenizer: {type: WhitespaceSplit}
   model: {type: BPE, unk_token: "?", fuse_unk: true, vocab: ["?", "a"]}
@@ -130,6 +149,7 @@ cases:
     text: "x y"
     expect: {ids: [0, 0], tokens: ["?", "?"], offsets: [[0, 1], [2, 3]], word_ids: [0, 1]}
 ---
+rule: model.missing-unknown-token
 note: "It is missed only when it is needed."
 tokenizer: {model: {type: BPE, unk_token: "?", vocab: ["a"]}}
 recorded_by: "tokenizers 0.23.3"
@@ -151,18 +171,23 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: bpe-prefix
+    rule: merges.result
     text: "abc"
     expect: {ids: [7], tokens: ["abc"], offsets: [[0, 3]], word_ids: [0]}
   - id: bpe-prefix-first-has-none
+    rule: bpe.prefix
     text: "ba"
     expect: {ids: [2, 0], tokens: ["b", "?"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
   - id: bpe-prefix-merge-of-two-prefixed
+    rule: merges.result
     text: "bbc"
     expect: {ids: [2, 6], tokens: ["b", "##bc"], offsets: [[0, 1], [1, 3]], word_ids: [0, 0]}
   - id: bpe-prefix-unknown
+    rule: bpe.prefix
     text: "aa"
     expect: {ids: [1, 0], tokens: ["a", "?"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
 ---
+rule: bpe.suffix
 tokenizer:
   pre_tokenizer: {type: WhitespaceSplit}
   model:
@@ -187,6 +212,7 @@ cases:
     text: "ax"
     expect: {ids: [1, 0], tokens: ["a", "?"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
 ---
+rule: bpe.prefix
 tokenizer:
   model:
     type: BPE
@@ -203,6 +229,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3]]
       word_ids: [0, 0, 0]
 ---
+rule: bpe.ignore-merges
 tokenizer:
   model: {type: BPE, ignore_merges: true, vocab: ["a", "b", "c", "ab", "abc"], merges: [["a", "b"]]}
 recorded_by: "tokenizers 0.23.3"
@@ -218,6 +245,7 @@ cases:
       offsets: [[0, 2], [2, 3], [3, 4]]
       word_ids: [0, 0, 0]
 ---
+rule: bpe.byte-fallback
 tokenizer:
   model:
     type: BPE
@@ -238,6 +266,7 @@ cases:
     text: "ab"
     expect: {ids: [2, 1], tokens: ["<0x61>", "b"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
   - id: bpe-byte-fallback-lacks-a-byte
+    rule: bpe.fallback-needs-every-byte
     text: "bèb"
     expect:
       ids: [1, 0, 1]
@@ -245,6 +274,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3]]
       word_ids: [0, 0, 0]
   - id: bpe-byte-fallback-unknown-comes-late
+    rule: bpe.unknown-comes-late
     note: "The pending unknown is emitted after the fallback byte."
     text: "èa"
     expect: {ids: [2, 0], tokens: ["<0x61>", "?"], offsets: [[0, 1], [0, 2]], word_ids: [0, 0]}
@@ -255,6 +285,7 @@ cases:
     text: "<0x61>"
     expect: {ids: [0], tokens: ["?"], offsets: [[0, 6]], word_ids: [0]}
 ---
+rule: bpe.byte-fallback
 tokenizer: {model: {type: BPE, unk_token: "?", vocab: ["?", "<0x61>"]}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -262,6 +293,7 @@ cases:
     text: "a"
     expect: {ids: [0], tokens: ["?"], offsets: [[0, 1]], word_ids: [0]}
 ---
+rule: bpe.any-token-merges
 tokenizer:
   model:
     type: BPE
@@ -274,6 +306,7 @@ cases:
     text: "é"
     expect: {ids: [2], tokens: ["<0xC3><0xA9>"], offsets: [[0, 1]], word_ids: [0]}
 ---
+rule: bpe.dropout
 tokenizer: {model: {type: BPE, dropout: 0.0, vocab: ["a", "b", "ab"], merges: [["a", "b"]]}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -281,6 +314,7 @@ cases:
     text: "ab"
     expect: {ids: [2], tokens: ["ab"], offsets: [[0, 2]], word_ids: [0]}
 ---
+rule: bpe.dropout
 tokenizer: {model: {type: BPE, dropout: 1.0, vocab: ["a", "b", "ab"], merges: [["a", "b"]]}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -295,12 +329,15 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: bpe-byte-level-raw-token
+    rule: byte-level.alphabet
     text: "\t"
     expect: {ids: [0], tokens: ["ĉ"], offsets: [[0, 1]], word_ids: [0]}
   - id: bpe-byte-level-merges-half-a-character
+    rule: bpe.lowest-rank-first
     text: "aé"
     expect: {ids: [5, 4], tokens: ["aÃ", "©"], offsets: [[0, 2], [1, 2]], word_ids: [0, 0]}
 ---
+rule: bpe.byte-fallback
 note: "The fallback spells the mapped character."
 tokenizer:
   pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: false, use_regex: true}
@@ -311,6 +348,7 @@ cases:
     text: " "
     expect: {ids: [1, 2], tokens: ["<0xC4>", "<0xA0>"], offsets: [[0, 1], [0, 1]], word_ids: [0, 0]}
 ---
+rule: model.characters
 tokenizer: {model: {type: BPE, vocab: ["a", "\u0000", "\u0000a"], merges: [["\u0000", "a"]]}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -318,6 +356,7 @@ cases:
     text: "a\u0000a"
     expect: {ids: [0, 2], tokens: ["a", "\u0000a"], offsets: [[0, 1], [1, 3]], word_ids: [0, 0]}
 ---
+rule: lookup.token-to-id
 tokenizer: fixture:llama-bpe
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -330,12 +369,14 @@ cases:
     text: "é"
     expect: {id: 502}
 ---
+rule: lookup.vocab
 tokenizer:
   model: {type: BPE, vocab: {"[UNK]": 0, "a": 1, "b": 1}}
 recorded_by: "tokenizers 0.23.3"
 cases:
   - {id: bpe-lists-both-tokens-of-one-id, op: vocab, expect: {vocab: {"[UNK]": 0, a: 1, b: 1}}}
 ---
+rule: bpe.byte-fallback
 note: "No byte-level letter has a token, so each is spelled by its own bytes."
 tokenizer:
   pre_tokenizer:

@@ -1,4 +1,5 @@
 format: 1
+rule: v2-byte-level.affixes
 note: "A byte-level model with an affix is respelled throughout."
 tokenizer:
   version: "2.0"
@@ -15,6 +16,7 @@ cases:
     text: "\ta"
     expect: {ids: [4, 2], tokens: ["ĉ", "aâĸģ"], type_ids: [0, 0], attention_mask: [1, 1]}
 ---
+rule: v2-byte-level.affixes
 tokenizer:
   version: "2.0"
   model: {type: BPE, byte_level: true, continuing_subword_prefix: "#", merges: [["a", "#\t"]], vocab: {"a": 0, "#\t": 1, "a\t": 2}}

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schemas/cases.schema.json
 # Model faults from public bug reports. Each note says what went wrong there.
 format: 1
+rule: bpe.lowest-rank-first
 tokenizer:
   model:
     type: BPE
@@ -15,6 +16,7 @@ cases:
     text: "ink"
     expect: {ids: [1, 4], tokens: ["i", "nk"], offsets: [[0, 1], [1, 3]], word_ids: [0, 0]}
 ---
+rule: bpe.lowest-rank-first
 tokenizer:
   model:
     type: BPE
@@ -29,6 +31,7 @@ cases:
     text: "zzzzz"
     expect: {ids: [2, 1], tokens: ["zzzz", "z"], offsets: [[0, 4], [4, 5]], word_ids: [0, 0]}
 ---
+rule: bpe.suffix
 tokenizer:
   pre_tokenizer: {type: WhitespaceSplit}
   model:
@@ -49,6 +52,7 @@ cases:
       offsets: [[0, 2], [3, 5], [5, 6]]
       word_ids: [0, 1, 1]
 ---
+rule: model.characters
 tokenizer:
   model:
     type: BPE
@@ -67,6 +71,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3], [3, 4]]
       word_ids: [0, 0, 0, 0]
 ---
+rule: model.characters
 tokenizer:
   normalizer:
     type: BertNormalizer
@@ -88,6 +93,7 @@ cases:
       offsets: [[0, 1], [0, 1], [0, 1]]
       word_ids: [0, 0, 0]
 ---
+rule: model.characters
 tokenizer:
   pre_tokenizer: {type: Metaspace, replacement: "▁", prepend_scheme: always, split: true}
   model: {type: Unigram, unk_id: 0, vocab: [["<unk>", 0.0], ["▁", -2.0], ["▁8", -1.0]]}
@@ -99,6 +105,7 @@ cases:
     text: "8\u20dd"
     expect: {ids: [2, 0], tokens: ["▁8", "\u20dd"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
 ---
+rule: unigram.fuses-unknowns
 tokenizer: {model: {type: Unigram, unk_id: 0, vocab: [["<unk>", 0.0], ["d", -1.0]]}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -112,6 +119,7 @@ cases:
       offsets: [[0, 1], [1, 3], [3, 4]]
       word_ids: [0, 0, 0]
 ---
+rule: unigram.byte-fallback
 tokenizer:
   model:
     type: Unigram
@@ -130,6 +138,7 @@ cases:
       offsets: [[0, 1], [1, 3], [1, 3], [1, 3], [3, 4]]
       word_ids: [0, 0, 0, 0, 0]
 ---
+rule: bpe.fallback-needs-every-byte
 tokenizer:
   model:
     type: BPE

@@ -10,12 +10,15 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: unigram-best-sum-not-longest
+    rule: unigram.best-path
     text: "abc"
     expect: {ids: [5, 3], tokens: ["ab", "c"], offsets: [[0, 2], [2, 3]], word_ids: [0, 0]}
   - id: unigram-beats-greedy
+    rule: unigram.best-path
     text: "abd"
     expect: {ids: [1, 6], tokens: ["a", "bd"], offsets: [[0, 1], [1, 3]], word_ids: [0, 0]}
   - id: unigram-unknown-run
+    rule: unigram.fuses-unknowns
     text: "axyb"
     expect:
       ids: [1, 0, 2]
@@ -23,18 +26,23 @@ cases:
       offsets: [[0, 1], [1, 3], [3, 4]]
       word_ids: [0, 0, 0]
   - id: unigram-unknown-multibyte
+    rule: unigram.fuses-unknowns
     text: "中😀a"
     expect: {ids: [0, 1], tokens: ["中😀", "a"], offsets: [[0, 2], [2, 3]], word_ids: [0, 0]}
   - id: unigram-only-unknown
+    rule: unigram.fuses-unknowns
     text: "x"
     expect: {ids: [0], tokens: ["x"], offsets: [[0, 1]], word_ids: [0]}
   - id: unigram-empty
+    rule: pipeline.empty-text
     text: ""
     expect: {ids: [], tokens: [], offsets: [], word_ids: []}
   - id: unigram-unknown-token-typed
+    rule: unigram.typed-unknown
     text: "a<unk>x"
     expect: {ids: [1, 0], tokens: ["a", "<unk>x"], offsets: [[0, 1], [1, 7]], word_ids: [0, 0]}
 ---
+rule: unigram.ties
 tokenizer: {model: {type: Unigram, unk_id: 0, vocab: [["<unk>", 0.0], ["a", -1.0], ["aa", -1.0]]}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -50,6 +58,7 @@ cases:
       offsets: [[0, 1], [1, 3], [3, 5]]
       word_ids: [0, 0, 0]
 ---
+rule: unigram.ties
 tokenizer:
   model: {type: Unigram, unk_id: 0, vocab: [["<unk>", 0.0], ["a", -1.0], ["b", -1.0], ["ab", -2.0]]}
 recorded_by: "tokenizers 0.23.3"
@@ -58,6 +67,7 @@ cases:
     text: "ab"
     expect: {ids: [3], tokens: ["ab"], offsets: [[0, 2]], word_ids: [0]}
 ---
+rule: unigram.doubles
 note: "In 32-bit floats, these paths would tie."
 tokenizer:
   model:
@@ -70,6 +80,7 @@ cases:
     text: "ab"
     expect: {ids: [1, 2], tokens: ["a", "b"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
 ---
+rule: unigram.unknown-score
 note: "An unknown character scores the lowest score less 10."
 tokenizer:
   model:
@@ -86,6 +97,7 @@ cases:
     text: "ycd"
     expect: {ids: [0, 6], tokens: ["y", "cd"], offsets: [[0, 1], [1, 3]], word_ids: [0, 0]}
 ---
+rule: unigram.unknown-score
 tokenizer: {model: {type: Unigram, unk_id: 1, vocab: [["a", -1.0], ["<unk>", 0.0], ["xy", -20.0]]}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -96,6 +108,7 @@ cases:
     text: "xa"
     expect: {ids: [1, 0], tokens: ["x", "a"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
 ---
+rule: unigram.no-unk-id
 tokenizer: {model: {type: Unigram, vocab: [["a", -1.0]]}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -106,6 +119,7 @@ cases:
     text: "ax"
     expect: refused
 ---
+rule: unigram.repeated-piece
 note: "The last entry gives the id and the score."
 tokenizer:
   model:
@@ -127,6 +141,8 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: unigram-fallback-spans
+    rule: unigram.fallback-ranges
+    shows: offsets
     note: "Every byte gets the whole run's span."
     text: "aééa"
     expect:
@@ -135,6 +151,7 @@ cases:
       offsets: [[0, 1], [1, 3], [1, 3], [1, 3], [1, 3], [3, 4]]
       word_ids: [0, 0, 0, 0, 0, 0]
   - id: unigram-fallback-lacks-a-byte
+    rule: unigram.byte-fallback
     text: "aéèa"
     expect:
       ids: [1, 0, 1]
@@ -142,6 +159,7 @@ cases:
       offsets: [[0, 1], [1, 3], [3, 4]]
       word_ids: [0, 0, 0]
 ---
+rule: lookup.token-to-id
 tokenizer:
   model: {type: Unigram, unk_id: 0, byte_fallback: true, vocab: [["<unk>", 0.0], ["<0x61>", -1.0]]}
 recorded_by: "tokenizers 0.23.3"

@@ -7,6 +7,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: wordpiece-longest-first
+    rule: wordpiece.longest-first
     text: "abc abb"
     expect:
       ids: [2, 4, 2, 3]
@@ -14,25 +15,32 @@ cases:
       offsets: [[0, 2], [2, 3], [4, 6], [6, 7]]
       word_ids: [0, 0, 1, 1]
   - id: wordpiece-no-backtracking
+    rule: wordpiece.longest-first
     note: "a + ##bd would fit, but ab is taken first."
     text: "abd"
     expect: {ids: [0], tokens: ["[UNK]"], offsets: [[0, 3]], word_ids: [0]}
   - id: wordpiece-unknown-takes-the-word
+    rule: wordpiece.unknown-word
     text: "abx a"
     expect: {ids: [0, 1], tokens: ["[UNK]", "a"], offsets: [[0, 3], [4, 5]], word_ids: [0, 1]}
   - id: wordpiece-continuation-cannot-start
+    rule: wordpiece.prefix
     text: "c"
     expect: {ids: [0], tokens: ["[UNK]"], offsets: [[0, 1]], word_ids: [0]}
   - id: wordpiece-typed-prefix
+    rule: wordpiece.prefix
     text: "##b"
     expect: {ids: [3], tokens: ["##b"], offsets: [[0, 3]], word_ids: [0]}
   - id: wordpiece-multibyte
+    rule: model.characters
     text: "éé"
     expect: {ids: [7, 8], tokens: ["é", "##é"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
   - id: wordpiece-empty
+    rule: pipeline.empty-text
     text: ""
     expect: {ids: [], tokens: [], offsets: [], word_ids: []}
 ---
+rule: wordpiece.length-limit
 tokenizer:
   model: {type: WordPiece, max_input_chars_per_word: 3, vocab: ["[UNK]", "a", "##a", "é", "##é"]}
 recorded_by: "tokenizers 0.23.3"
@@ -55,6 +63,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3]]
       word_ids: [0, 0, 0]
 ---
+rule: wordpiece.length-limit
 tokenizer:
   model:
     type: WordPiece
@@ -83,12 +92,15 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: wordpiece-other-prefix
+    rule: wordpiece.prefix
     text: "aa"
     expect: {ids: [0, 2], tokens: ["a", "▸a"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
   - id: wordpiece-other-prefix-unknown
+    rule: wordpiece.unknown-word
     text: "b"
     expect: {ids: [3], tokens: ["?"], offsets: [[0, 1]], word_ids: [0]}
 ---
+rule: wordpiece.prefix
 tokenizer: {model: {type: WordPiece, continuing_subword_prefix: "", vocab: ["[UNK]", "a", "b"]}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -100,6 +112,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3]]
       word_ids: [0, 0, 0]
 ---
+rule: model.missing-unknown-token
 tokenizer: {model: {type: WordPiece, vocab: ["a"]}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -110,6 +123,7 @@ cases:
     text: "b"
     expect: refused
 ---
+rule: wordlevel.whole-word
 tokenizer:
   pre_tokenizer: {type: WhitespaceSplit}
   model: {type: WordLevel, unk_token: "?", vocab: ["a", "ab", "?"]}
@@ -126,6 +140,7 @@ cases:
     text: "x y"
     expect: {ids: [2, 2], tokens: ["?", "?"], offsets: [[0, 1], [2, 3]], word_ids: [0, 1]}
   - id: wordlevel-names-of-javascript
+    rule: model.exact-tokens
     text: "constructor __proto__"
     expect: {ids: [2, 2], tokens: ["?", "?"], offsets: [[0, 11], [12, 21]], word_ids: [0, 1]}
 ---
@@ -133,12 +148,15 @@ tokenizer: {model: {type: WordLevel, unk_token: "?", vocab: ["?", "a b", ""]}}
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: wordlevel-without-pre-tokenizer
+    rule: pipeline.model-each-word
     text: "a b"
     expect: {ids: [1], tokens: ["a b"], offsets: [[0, 3]], word_ids: [0]}
   - id: wordlevel-empty
+    rule: pipeline.empty-text
     text: ""
     expect: {ids: [], tokens: [], offsets: [], word_ids: []}
 ---
+rule: model.missing-unknown-token
 tokenizer: {model: {type: WordLevel, unk_token: "?", vocab: ["a"]}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -153,16 +171,20 @@ tokenizer: {model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, b: 70000}}}
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: wordlevel-sparse-ids
+    rule: model.any-ids
     text: "b"
     expect: {ids: [70000], tokens: ["b"], offsets: [[0, 1]], word_ids: [0]}
   - id: wordlevel-sparse-ids-size
+    rule: lookup.vocab-size
     op: vocab_size
     expect: {size: 2}
   - id: wordlevel-sparse-ids-hole
+    rule: lookup.id-to-token
     op: id_to_token
     ids: [1]
     expect: {token: null}
 ---
+rule: model.characters
 tokenizer: {model: {type: WordLevel, unk_token: "?", vocab: ["?", "a"]}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -170,6 +192,7 @@ cases:
     text: "a\u0000b"
     expect: {ids: [0], tokens: ["?"], offsets: [[0, 3]], word_ids: [0]}
 ---
+rule: model.characters
 tokenizer: {model: {type: WordPiece, vocab: ["[UNK]", "a", "##\u0000", "##a"]}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -181,6 +204,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3]]
       word_ids: [0, 0, 0]
 ---
+rule: pipeline.model-each-word
 tokenizer:
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "a", "'"]}
   decoder: {type: WordPiece, prefix: "##", cleanup: false}
@@ -191,6 +215,7 @@ cases:
     text: "'a a"
     expect: {ids: [0], tokens: ["?"], offsets: [[0, 4]], word_ids: [0]}
 ---
+rule: model.missing-unknown-token
 tokenizer:
   model: {type: WordPiece, unk_token: "?", vocab: ["a"]}
 recorded_by: "tokenizers 0.23.3"
@@ -199,12 +224,14 @@ cases:
     text: "b"
     expect: refused
 ---
+rule: lookup.vocab
 tokenizer:
   model: {type: WordPiece, vocab: {"[UNK]": 0, "a": 1, "b": 1}}
 recorded_by: "tokenizers 0.23.3"
 cases:
   - {id: wordpiece-lists-both-tokens-of-one-id, op: vocab, expect: {vocab: {a: 1, b: 1, "[UNK]": 0}}}
 ---
+rule: lookup.vocab
 tokenizer:
   model: {type: WordLevel, vocab: {"[UNK]": 0, "a": 1, "b": 1}}
 recorded_by: "tokenizers 0.23.3"

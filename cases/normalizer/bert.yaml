@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schemas/cases.schema.json
 # BertNormalizer, one flag at a time. Each model gives one token for each character.
 format: 1
+rule: bert-normalizer.flags-off
 tokenizer:
   normalizer:
     type: BertNormalizer
@@ -19,6 +20,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3], [3, 4]]
       word_ids: [0, 0, 0, 0]
 ---
+rule: bert-normalizer.removes-controls
 tokenizer:
   normalizer:
     type: BertNormalizer
@@ -42,6 +44,7 @@ cases:
     text: "a\ue000b"
     expect: {ids: [1, 2], tokens: ["a", "b"], offsets: [[0, 1], [2, 3]], word_ids: [0, 0]}
   - id: bert-clean-unassigned
+    rule: bert-normalizer.unassigned
     note: "Unassigned characters stay."
     text: "a\u0378b"
     expect:
@@ -50,6 +53,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3]]
       word_ids: [0, 0, 0]
   - id: bert-clean-tab-and-newline
+    rule: bert-normalizer.spaces
     text: "a\t\n\rb"
     expect:
       ids: [1, 4, 4, 4, 2]
@@ -61,6 +65,7 @@ cases:
     text: "a\u000b\u000c\u0085b"
     expect: {ids: [1, 2], tokens: ["a", "b"], offsets: [[0, 1], [4, 5]], word_ids: [0, 0]}
   - id: bert-clean-unicode-spaces
+    rule: bert-normalizer.spaces
     text: "a\u00a0\u2028\u3000b"
     expect:
       ids: [1, 4, 4, 4, 2]
@@ -68,6 +73,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3], [3, 4], [4, 5]]
       word_ids: [0, 0, 0, 0, 0]
   - id: bert-clean-unicode-8
+    rule: bert-normalizer.unicode-version
     note: "A format character since Unicode 9."
     text: "a\u08e2b"
     expect:
@@ -79,6 +85,7 @@ cases:
     text: "\u0000"
     expect: {ids: [], tokens: [], offsets: [], word_ids: []}
 ---
+rule: bert-normalizer.chinese-ranges
 tokenizer:
   normalizer:
     type: BertNormalizer
@@ -94,6 +101,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: bert-chinese-is-spaced
+    rule: bert-normalizer.chinese
     text: "a中文"
     expect:
       ids: [1, 2, 3, 2, 2, 4, 2]
@@ -101,6 +109,7 @@ cases:
       offsets: [[0, 1], [1, 2], [1, 2], [1, 2], [2, 3], [2, 3], [2, 3]]
       word_ids: [0, 0, 0, 0, 0, 0, 0]
   - id: bert-chinese-kana-and-hangul
+    rule: bert-normalizer.chinese
     text: "あカ한。"
     expect:
       ids: [5, 6, 7, 8]
@@ -140,6 +149,7 @@ cases:
     text: "𬺰𰀀"
     expect: {ids: [20, 21], tokens: ["𬺰", "𰀀"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
 ---
+rule: bert-normalizer.strips-accents
 tokenizer:
   normalizer:
     type: BertNormalizer
@@ -172,10 +182,12 @@ cases:
       offsets: [[0, 1], [0, 1], [0, 1]]
       word_ids: [0, 0, 0]
   - id: bert-accents-unicode-8
+    rule: bert-normalizer.unicode-version
     note: "Marks of Unicode 8 and 9."
     text: "a\u08e3\u1dfb"
     expect: {ids: [9, 10], tokens: ["a", "\u1dfb"], offsets: [[0, 1], [2, 3]], word_ids: [0, 0]}
 ---
+rule: bert-normalizer.lowercase
 tokenizer:
   normalizer:
     type: BertNormalizer
@@ -194,6 +206,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3], [2, 3]]
       word_ids: [0, 0, 0, 0]
 ---
+rule: bert-normalizer.null-strip-accents
 note: "A null strip_accents takes the value of lowercase."
 tokenizer:
   normalizer:
@@ -216,6 +229,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3], [2, 3], [2, 3], [4, 5]]
       word_ids: [0, 0, 0, 0, 0, 0]
 ---
+rule: bert-normalizer.null-strip-accents
 tokenizer:
   normalizer:
     type: BertNormalizer

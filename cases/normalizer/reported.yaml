@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schemas/cases.schema.json
 # Normalizer faults from public bug reports. Each note says what went wrong there.
 format: 1
+rule: lowercase.no-final-sigma
 tokenizer:
   normalizer: {type: Lowercase}
   model: {type: BPE, unk_token: "<unk>", vocab: ["<unk>", "φ", "ω", "σ", "ς"]}
@@ -16,6 +17,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3]]
       word_ids: [0, 0, 0]
 ---
+rule: bert-normalizer.strips-accents
 tokenizer:
   normalizer:
     type: BertNormalizer
@@ -33,6 +35,7 @@ cases:
     text: "がぎ"
     expect: {ids: [1, 2], tokens: ["か", "##き"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
 ---
+rule: bert-normalizer.flags-off
 tokenizer:
   normalizer:
     type: BertNormalizer
@@ -50,6 +53,7 @@ cases:
     text: "Öl"
     expect: {ids: [1], tokens: ["Öl"], offsets: [[0, 2]], word_ids: [0]}
 ---
+rule: nfc.form
 tokenizer:
   normalizer: {type: NFC}
   pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: true, use_regex: true}
@@ -62,6 +66,7 @@ cases:
     text: "n\u0303"
     expect: {ids: [2, 3], tokens: ["Ã", "±"], offsets: [[0, 1], [0, 1]], word_ids: [0, 0]}
 ---
+rule: normal-forms.unicode-version
 tokenizer:
   normalizer: {type: NFC}
   model: {type: BPE, unk_token: "<unk>", vocab: ["<unk>", "q", "\u0301", "\u07fd"]}
@@ -77,6 +82,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3]]
       word_ids: [0, 0, 0]
 ---
+rule: precompiled.short-cluster
 tokenizer:
   normalizer:
     type: Precompiled
@@ -94,6 +100,7 @@ cases:
       offsets: [[0, 1], [1, 2], [3, 4]]
       word_ids: [0, 0, 0]
 ---
+rule: pipeline.together
 tokenizer:
   normalizer:
     type: BertNormalizer

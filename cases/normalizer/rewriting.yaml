@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schemas/cases.schema.json
 # Normalizers that add, remove or replace text. Each model gives one token for each character.
 format: 1
+rule: strip.ends
 tokenizer:
   normalizer: {type: Strip, strip_left: true, strip_right: false}
   model: {type: BPE, unk_token: "?", vocab: ["?", "a", " ", "b"]}
@@ -14,6 +15,7 @@ cases:
       offsets: [[2, 3], [3, 4], [4, 5], [5, 6]]
       word_ids: [0, 0, 0, 0]
 ---
+rule: strip.ends
 tokenizer:
   normalizer: {type: Strip, strip_left: false, strip_right: true}
   model: {type: BPE, unk_token: "?", vocab: ["?", " ", "a", "b"]}
@@ -27,6 +29,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3], [3, 4]]
       word_ids: [0, 0, 0, 0]
 ---
+rule: strip.ends
 tokenizer:
   normalizer: {type: Strip, strip_left: false, strip_right: false}
   model: {type: BPE, unk_token: "?", vocab: ["?", " ", "a"]}
@@ -40,6 +43,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3]]
       word_ids: [0, 0, 0]
 ---
+rule: strip.white-space
 tokenizer:
   added_tokens: ["<s>"]
   normalizer: {type: Strip, strip_left: true, strip_right: true}
@@ -65,9 +69,11 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3]]
       word_ids: [0, 0, 0]
   - id: strip-everything
+    rule: strip.ends
     text: "  "
     expect: {ids: [], tokens: [], offsets: [], word_ids: []}
   - id: strip-around-added-token
+    rule: pipeline.normalize-each-stretch
     note: "Each stretch between added tokens is stripped."
     text: " a <s> b "
     expect:
@@ -83,6 +89,8 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: prepend-span
+    rule: offsets.prefix
+    shows: offsets
     note: "The prefix takes the first character's span."
     text: "ab"
     expect:
@@ -91,9 +99,11 @@ cases:
       offsets: [[0, 1], [0, 1], [1, 2]]
       word_ids: [0, 0, 0]
   - id: prepend-empty-text
+    rule: prepend.not-to-empty
     text: ""
     expect: {ids: [], tokens: [], offsets: [], word_ids: []}
   - id: prepend-already-there
+    rule: prepend.always
     text: "▁a"
     expect:
       ids: [1, 1, 2]
@@ -101,6 +111,7 @@ cases:
       offsets: [[0, 1], [0, 1], [1, 2]]
       word_ids: [0, 0, 0]
   - id: prepend-after-added-token
+    rule: pipeline.normalize-each-stretch
     text: "<s>a<s>"
     expect:
       ids: [4, 1, 2, 4]
@@ -108,6 +119,7 @@ cases:
       offsets: [[0, 3], [3, 4], [3, 4], [4, 7]]
       word_ids: [0, 1, 1, 2]
 ---
+rule: prepend.always
 tokenizer:
   normalizer: {type: Prepend, prepend: "<>"}
   model: {type: BPE, unk_token: "?", vocab: ["?", "<", ">", "é", "b"]}
@@ -121,6 +133,7 @@ cases:
       offsets: [[0, 1], [0, 1], [0, 1], [1, 2]]
       word_ids: [0, 0, 0, 0]
 ---
+rule: prepend.not-to-empty
 tokenizer:
   normalizer:
     type: Sequence
@@ -132,12 +145,15 @@ cases:
     text: " "
     expect: {ids: [], tokens: [], offsets: [], word_ids: []}
 ---
+rule: replace.every-match
 tokenizer:
   normalizer: {type: Replace, pattern: {String: "abc"}, content: "yz"}
   model: {type: BPE, unk_token: "?", vocab: ["?", "x", "y", "z", "a", "b"]}
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: replace-span
+    rule: offsets.replace
+    shows: offsets
     note: "The output maps to the last matched character."
     text: "xabcx"
     expect:
@@ -156,6 +172,7 @@ cases:
     text: "ab"
     expect: {ids: [4, 5], tokens: ["a", "b"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
 ---
+rule: replace.every-match
 tokenizer:
   normalizer: {type: Replace, pattern: {String: "aa"}, content: "a"}
   model: {type: BPE, unk_token: "?", vocab: ["?", "a"]}
@@ -168,6 +185,7 @@ cases:
     text: "aaaa"
     expect: {ids: [1, 1], tokens: ["a", "a"], offsets: [[1, 2], [3, 4]], word_ids: [0, 0]}
 ---
+rule: replace.every-match
 tokenizer:
   normalizer: {type: Replace, pattern: {String: "-"}, content: ""}
   model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b"]}
@@ -180,6 +198,7 @@ cases:
     text: "-"
     expect: {ids: [], tokens: [], offsets: [], word_ids: []}
 ---
+rule: replace.string-is-literal
 note: "A String pattern is no regex."
 tokenizer:
   normalizer: {type: Replace, pattern: {String: ".+"}, content: "_"}
@@ -194,6 +213,7 @@ cases:
       offsets: [[0, 1], [2, 3], [3, 4]]
       word_ids: [0, 0, 0]
 ---
+rule: replace.every-match
 tokenizer:
   normalizer: {type: Replace, pattern: {Regex: " {2,}"}, content: " "}
   model: {type: BPE, unk_token: "?", vocab: ["?", "a", " ", "b", "c"]}
@@ -207,6 +227,7 @@ cases:
       offsets: [[0, 1], [3, 4], [4, 5], [5, 6], [6, 7]]
       word_ids: [0, 0, 0, 0, 0]
 ---
+rule: replace.content-is-literal
 note: "Content is literal too."
 tokenizer:
   normalizer: {type: Replace, pattern: {Regex: "(a)"}, content: '$1\1'}
@@ -221,6 +242,7 @@ cases:
       offsets: [[0, 1], [0, 1], [0, 1], [0, 1]]
       word_ids: [0, 0, 0, 0]
 ---
+rule: regex.empty-matches
 note: "An empty match right after a match is skipped."
 tokenizer:
   normalizer: {type: Replace, pattern: {Regex: "a*"}, content: "_"}
@@ -232,6 +254,7 @@ cases:
     text: "baac"
     expect: {normalized: _b_c_}
 ---
+rule: replace.empty-string
 tokenizer:
   normalizer: {type: Replace, pattern: {String: ""}, content: "_"}
   model: {type: BPE, unk_token: "?", vocab: ["?", "_", "a", "b"]}
@@ -245,6 +268,7 @@ cases:
       offsets: [[0, 0], [0, 1], [0, 1], [1, 2], [1, 2]]
       word_ids: [0, 0, 0, 0, 0]
 ---
+rule: replace.empty-text
 tokenizer:
   normalizer:
     type: Sequence
@@ -258,6 +282,7 @@ cases:
     text: " "
     expect: {ids: [], tokens: [], offsets: [], word_ids: []}
 ---
+rule: nmt.spaces
 tokenizer:
   normalizer: {type: Nmt}
   model:
@@ -267,9 +292,11 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: nmt-removes
+    rule: nmt.removes
     text: "a\u0001\u000b\u001f\u007f\u008f\u009fb"
     expect: {ids: [1, 2], tokens: ["a", "b"], offsets: [[0, 1], [7, 8]], word_ids: [0, 0]}
   - id: nmt-keeps
+    rule: nmt.removes
     text: "\u0000\u0080\u0085\u00a0"
     expect:
       ids: [3, 4, 5, 6]
@@ -298,6 +325,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3], [3, 4]]
       word_ids: [0, 0, 0, 0]
 ---
+rule: byte-level-normalizer.spells-bytes
 tokenizer:
   normalizer: {type: ByteLevel}
   model:
@@ -314,6 +342,8 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3]]
       word_ids: [0, 0, 0]
   - id: byte-level-normalizer-bytes-share-a-span
+    rule: offsets.expansion
+    shows: offsets
     text: "é中"
     expect:
       ids: [4, 5, 6, 7, 8]
@@ -332,6 +362,7 @@ tokenizer: fixture:t5-unigram
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: precompiled-ligature
+    rule: precompiled.replaces
     text: "ﬁx"
     expect:
       ids: [3, 22, 16, 128, 1]
@@ -341,6 +372,7 @@ cases:
       word_ids: [0, 0, 0, 0, null]
       sequence_ids: [0, 0, 0, 0, null]
   - id: precompiled-width
+    rule: precompiled.replaces
     text: "Ａ１"
     expect:
       ids: [92, 130, 1]
@@ -350,6 +382,7 @@ cases:
       word_ids: [0, 0, null]
       sequence_ids: [0, 0, null]
   - id: precompiled-spaces
+    rule: precompiled.replaces
     text: "a\u00a0b\u3000c"
     expect:
       ids: [119, 222, 40, 1]
@@ -359,6 +392,7 @@ cases:
       word_ids: [0, 1, 2, null]
       sequence_ids: [0, 0, 0, null]
   - id: precompiled-controls
+    rule: precompiled.replaces
     text: "a\u0001b\tc"
     expect:
       ids: [3, 117, 40, 1]
@@ -368,6 +402,7 @@ cases:
       word_ids: [0, 0, 1, null]
       sequence_ids: [0, 0, 0, null]
   - id: precompiled-composes
+    rule: precompiled.short-cluster
     text: "e\u0301"
     expect:
       ids: [3, 75, 1]
@@ -377,6 +412,7 @@ cases:
       word_ids: [0, 0, null]
       sequence_ids: [0, 0, null]
   - id: precompiled-swallows-a-mark
+    rule: precompiled.short-cluster
     note: "The shortest rule replaces the whole grapheme."
     text: "ª\u0301"
     expect:
@@ -387,6 +423,7 @@ cases:
       word_ids: [0, null]
       sequence_ids: [0, null]
   - id: precompiled-long-grapheme
+    rule: precompiled.long-cluster
     note: "From six bytes on, a grapheme is mapped a character at a time."
     text: "ª\u0301\u0301"
     expect:
@@ -397,18 +434,23 @@ cases:
       word_ids: [0, 0, null]
       sequence_ids: [0, 0, null]
   - id: precompiled-jamo
+    rule: precompiled.long-cluster
     op: normalize
     text: "\u1112\u1161"
     expect: {normalized: "\u1112\u1161"}
   - id: precompiled-crlf
+    rule: precompiled.short-cluster
     op: normalize
     text: "a\r\nb"
     expect: {normalized: "a b"}
   - id: precompiled-voiced-kana
+    rule: precompiled.long-cluster
     op: normalize
     text: "ｶﾞ"
     expect: {normalized: "ｶﾞ"}
   - id: precompiled-starts-with-removal
+    rule: spans.deleted-at-start
+    shows: offsets
     text: "\u0001a"
     expect:
       ids: [119, 1]
@@ -418,6 +460,7 @@ cases:
       word_ids: [0, null]
       sequence_ids: [0, null]
 ---
+rule: prepend.not-to-empty
 tokenizer:
   normalizer: {type: Prepend, prepend: "▁"}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "▁"]}
@@ -428,6 +471,7 @@ cases:
     text: ""
     expect: {normalized: ""}
 ---
+rule: replace.content-is-literal
 tokenizer:
   normalizer: {type: Replace, pattern: {String: "a"}, content: "$&\\0$1"}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "$&\\0$1"]}

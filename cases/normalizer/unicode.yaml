@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schemas/cases.schema.json
 # Normalization forms, case and accents. Each model gives one token for each character.
 format: 1
+rule: nfc.form
 tokenizer:
   normalizer: {type: NFC}
   model:
@@ -11,6 +12,8 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: nfc-composes
+    rule: spans.composition
+    shows: offsets
     note: "The composed character covers only the base, not the mark."
     text: "e\u0301x"
     expect: {ids: [1, 2], tokens: ["é", "x"], offsets: [[0, 1], [2, 3]], word_ids: [0, 0]}
@@ -45,6 +48,7 @@ cases:
     text: "\u0301e"
     expect: {ids: [8, 16], tokens: ["\u0301", "e"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
   - id: nfc-unicode-9-classes
+    rule: normal-forms.unicode-version
     note: "U+1DF9 is from Unicode 10, so it counts as a starter and blocks composition."
     text: "a\u1df9\u0301"
     expect:
@@ -53,6 +57,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3]]
       word_ids: [0, 0, 0]
   - id: nfc-unicode-9-pairs
+    rule: normal-forms.unicode-version
     note: "These compose only since Unicode 13."
     text: "\U00011935\U00011930"
     expect: {ids: [18, 19], tokens: ["𑤵", "𑤰"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
@@ -61,6 +66,7 @@ cases:
     text: "o\u0308\u0304"
     expect: {normalized: "ȫ"}
 ---
+rule: nfd.form
 tokenizer:
   normalizer: {type: NFD}
   model:
@@ -70,6 +76,8 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: nfd-expands
+    rule: spans.decomposition
+    shows: offsets
     note: "Both parts share the source's span."
     text: "éx"
     expect:
@@ -102,10 +110,12 @@ cases:
     text: "ﬁ"
     expect: {ids: [11], tokens: ["ﬁ"], offsets: [[0, 1]], word_ids: [0]}
   - id: nfd-unicode-9
+    rule: normal-forms.unicode-version
     note: "It decomposes only since Unicode 13."
     text: "𑤸"
     expect: {ids: [12], tokens: ["𑤸"], offsets: [[0, 1]], word_ids: [0]}
 ---
+rule: nfkc.form
 tokenizer:
   normalizer: {type: NFKC}
   model:
@@ -145,10 +155,12 @@ cases:
     text: "¨"
     expect: {ids: [7, 12], tokens: [" ", "\u0308"], offsets: [[0, 1], [0, 1]], word_ids: [0, 0]}
   - id: nfkc-unicode-9
+    rule: normal-forms.unicode-version
     note: "Both have had a mapping since Unicode 12."
     text: "㋿🅬"
     expect: {ids: [13, 14], tokens: ["㋿", "🅬"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
 ---
+rule: nfkd.form
 tokenizer:
   normalizer: {type: NFKD}
   model:
@@ -179,9 +191,11 @@ cases:
       offsets: [[0, 1], [1, 2], [1, 2]]
       word_ids: [0, 0, 0]
   - id: nfkd-unicode-9
+    rule: normal-forms.unicode-version
     text: "㋿ꟲ"
     expect: {ids: [11, 12], tokens: ["㋿", "ꟲ"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
 ---
+rule: lowercase.each-character
 tokenizer:
   normalizer: {type: Lowercase}
   model:
@@ -199,6 +213,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3]]
       word_ids: [0, 0, 0]
   - id: lowercase-final-sigma
+    rule: lowercase.no-final-sigma
     note: "There is no final-sigma rule."
     text: "ΟΣ Σ"
     expect:
@@ -207,6 +222,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3], [3, 4]]
       word_ids: [0, 0, 0, 0]
   - id: lowercase-dotted-i
+    rule: lowercase.full-mapping
     note: "One character becomes two."
     text: "İx"
     expect:
@@ -239,6 +255,7 @@ cases:
     text: "𐐀a"
     expect: {ids: [18, 1], tokens: ["𐐨", "a"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
   - id: lowercase-unicode-17
+    rule: lowercase.unicode-version
     note: "Capitals of Unicode 16, 17 and 18. The last is unknown."
     text: "\u1c89\ua7ce\ua7dd"
     expect:
@@ -247,6 +264,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3]]
       word_ids: [0, 0, 0]
   - id: lowercase-empty
+    rule: pipeline.empty-text
     text: ""
     expect: {ids: [], tokens: [], offsets: [], word_ids: []}
 ---
@@ -260,6 +278,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: strip-accents-precomposed
+    rule: strip-accents.no-decomposition
     text: "ée\u0301x"
     expect:
       ids: [1, 2, 3]
@@ -267,19 +286,24 @@ cases:
       offsets: [[0, 1], [1, 2], [3, 4]]
       word_ids: [0, 0, 0]
   - id: strip-accents-spacing-and-enclosing
+    rule: strip-accents.removes-marks
     text: "का1\u20dd"
     expect: {ids: [4, 5], tokens: ["क", "1"], offsets: [[0, 1], [2, 3]], word_ids: [0, 0]}
   - id: strip-accents-only-marks
+    rule: strip-accents.removes-marks
     text: "\u0301\u0308"
     expect: {ids: [], tokens: [], offsets: [], word_ids: []}
   - id: strip-accents-variation-selector
+    rule: strip-accents.removes-marks
     text: "❤\ufe0f"
     expect: {ids: [6], tokens: ["❤"], offsets: [[0, 1]], word_ids: [0]}
   - id: strip-accents-unicode-9
+    rule: strip-accents.unicode-version
     note: "Marks of Unicode 9 and 10."
     text: "a\u1dfb\u1df9"
     expect: {ids: [7, 8], tokens: ["a", "\u1df9"], offsets: [[0, 1], [2, 3]], word_ids: [0, 0]}
   - id: strip-accents-changed-category
+    rule: strip-accents.unicode-version
     text: "ᳲ\U000111c9"
     expect: {ids: [9], tokens: ["\U000111c9"], offsets: [[1, 2]], word_ids: [0]}
 ---
@@ -289,6 +313,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: normalizer-sequence-strips-decomposed
+    rule: normalizer-sequence.in-order
     text: "ÉxÅ"
     expect:
       ids: [1, 2, 3]
@@ -296,6 +321,8 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3]]
       word_ids: [0, 0, 0]
   - id: normalizer-sequence-keeps-spans
+    rule: offsets.removal
+    shows: offsets
     text: "İ\u0301 ệa"
     expect:
       ids: [4, 5, 1, 3]
@@ -303,6 +330,7 @@ cases:
       offsets: [[0, 1], [2, 3], [3, 4], [4, 5]]
       word_ids: [0, 0, 0, 0]
 ---
+rule: normalizer-sequence.in-order
 note: "Members run in order, nested ones too."
 tokenizer:
   normalizer:
@@ -322,6 +350,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3]]
       word_ids: [0, 0, 0]
 ---
+rule: normalizer-sequence.empty
 tokenizer:
   normalizer: {type: Sequence, normalizers: []}
   model: {type: BPE, unk_token: "?", vocab: ["?", "A", " "]}
@@ -331,6 +360,7 @@ cases:
     text: "A "
     expect: {ids: [1, 2], tokens: ["A", " "], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
 ---
+rule: normal-forms.long-runs
 tokenizer:
   normalizer: {type: NFC}
   model: {type: BPE, vocab: ["?", "a", "ä", "\u0308"], unk_token: "?"}
@@ -355,6 +385,7 @@ cases:
       word_ids: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
         0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
 ---
+rule: normal-forms.long-runs
 tokenizer:
   normalizer: {type: NFD}
   model: {type: BPE, vocab: ["?", "a", "ä", "\u0308"], unk_token: "?"}
@@ -380,6 +411,7 @@ cases:
       word_ids: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
         0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
 ---
+rule: normal-forms.long-runs
 tokenizer:
   normalizer: {type: NFKC}
   model: {type: BPE, vocab: ["?", "a", "ä", "\u0308"], unk_token: "?"}
@@ -404,6 +436,7 @@ cases:
       word_ids: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
         0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
 ---
+rule: normal-forms.long-runs
 tokenizer:
   normalizer: {type: NFKD}
   model: {type: BPE, vocab: ["?", "a", "ä", "\u0308"], unk_token: "?"}

@@ -11,6 +11,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: whitespace-words-and-runs
+    rule: whitespace.runs
     text: "it's ok!!, a_1"
     expect:
       ids: [1, 2, 3, 4, 5, 6]
@@ -18,6 +19,7 @@ cases:
       offsets: [[0, 2], [2, 3], [3, 4], [5, 7], [7, 10], [11, 14]]
       word_ids: [0, 1, 2, 3, 4, 5]
   - id: whitespace-unicode-spaces
+    rule: whitespace.white-space
     text: "a\u00a0b\u0085c\u3000"
     expect:
       ids: [7, 8, 9]
@@ -25,6 +27,7 @@ cases:
       offsets: [[0, 1], [2, 3], [4, 5]]
       word_ids: [0, 1, 2]
   - id: whitespace-separators-are-not-spaces
+    rule: whitespace.white-space
     text: "a\u001cb"
     expect:
       ids: [7, 10, 8]
@@ -32,9 +35,11 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3]]
       word_ids: [0, 1, 2]
   - id: whitespace-marks-and-joiners
+    rule: whitespace.word-characters
     text: "e\u0301\u200db‿c"
     expect: {ids: [11], tokens: ["e\u0301\u200db‿c"], offsets: [[0, 6]], word_ids: [0]}
   - id: whitespace-other-numbers
+    rule: whitespace.word-characters
     note: "Only decimal digits and letter numbers are word characters."
     text: "a²b Ⅳx"
     expect:
@@ -43,9 +48,11 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3], [4, 6]]
       word_ids: [0, 1, 2, 3]
   - id: whitespace-circled-letter
+    rule: whitespace.word-characters
     text: "aⒶ"
     expect: {ids: [14], tokens: ["aⒶ"], offsets: [[0, 2]], word_ids: [0]}
   - id: whitespace-unicode-16
+    rule: whitespace.unicode-version
     text: "a\u1c89 a\u088f"
     expect:
       ids: [15, 7, 16]
@@ -53,9 +60,11 @@ cases:
       offsets: [[0, 2], [3, 4], [4, 5]]
       word_ids: [0, 1, 2]
   - id: whitespace-only-spaces
+    rule: whitespace.runs
     text: " \n"
     expect: {ids: [], tokens: [], offsets: [], word_ids: []}
   - id: whitespace-alone
+    rule: whitespace.runs
     op: pre_tokenize
     text: " é, b"
     expect: {pieces: ["é", ",", "b"], piece_offsets: [[1, 2], [2, 3], [4, 5]]}
@@ -69,9 +78,11 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: whitespace-split-keeps-punctuation
+    rule: whitespace-split.splits
     text: " a,b  c! "
     expect: {ids: [1, 2], tokens: ["a,b", "c!"], offsets: [[1, 4], [6, 8]], word_ids: [0, 1]}
   - id: whitespace-split-line-ends
+    rule: whitespace-split.white-space
     text: "a\r\nb\u000bc\u0085d"
     expect:
       ids: [3, 4, 5, 6]
@@ -79,6 +90,7 @@ cases:
       offsets: [[0, 1], [3, 4], [5, 6], [7, 8]]
       word_ids: [0, 1, 2, 3]
   - id: whitespace-split-unicode-spaces
+    rule: whitespace-split.white-space
     text: "a\u00a0b\u2028c\u1680d"
     expect:
       ids: [3, 4, 5, 6]
@@ -86,9 +98,12 @@ cases:
       offsets: [[0, 1], [2, 3], [4, 5], [6, 7]]
       word_ids: [0, 1, 2, 3]
   - id: whitespace-split-not-spaces
+    rule: whitespace-split.white-space
     text: "a\u001f\u200b\u180e\ufeffb"
     expect: {ids: [7], tokens: ["a\u001f\u200b\u180e\ufeffb"], offsets: [[0, 6]], word_ids: [0]}
   - id: whitespace-split-astral-offsets
+    rule: offsets.characters
+    shows: offsets
     text: "😀 é a"
     expect:
       ids: [8, 9, 3]
@@ -96,6 +111,7 @@ cases:
       offsets: [[0, 1], [2, 3], [4, 5]]
       word_ids: [0, 1, 2]
   - id: whitespace-split-empty
+    rule: pipeline.empty-text
     text: ""
     expect: {ids: [], tokens: [], offsets: [], word_ids: []}
 ---
@@ -109,6 +125,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: bert-pre-tokenizer-isolates-punctuation
+    rule: bert-pre-tokenizer.punctuation
     text: "a...b it's"
     expect:
       ids: [1, 2, 2, 2, 3, 4, 5, 6]
@@ -116,6 +133,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3], [3, 4], [4, 5], [6, 8], [8, 9], [9, 10]]
       word_ids: [0, 1, 2, 3, 4, 5, 6, 7]
   - id: bert-pre-tokenizer-ascii-symbols
+    rule: bert-pre-tokenizer.symbols
     text: "a$b+c^d`e"
     expect:
       ids: [1, 7, 3, 8, 9, 10, 11, 12, 13]
@@ -123,9 +141,11 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3], [3, 4], [4, 5], [5, 6], [6, 7], [7, 8], [8, 9]]
       word_ids: [0, 1, 2, 3, 4, 5, 6, 7, 8]
   - id: bert-pre-tokenizer-other-symbols
+    rule: bert-pre-tokenizer.symbols
     text: "a€b©c"
     expect: {ids: [14], tokens: ["a€b©c"], offsets: [[0, 5]], word_ids: [0]}
   - id: bert-pre-tokenizer-unicode-punctuation
+    rule: bert-pre-tokenizer.punctuation
     text: "«a»—b。"
     expect:
       ids: [15, 1, 16, 17, 3, 18]
@@ -133,6 +153,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3], [3, 4], [4, 5], [5, 6]]
       word_ids: [0, 1, 2, 3, 4, 5]
   - id: bert-pre-tokenizer-underscore
+    rule: bert-pre-tokenizer.punctuation
     text: "a_b"
     expect:
       ids: [1, 19, 3]
@@ -140,9 +161,11 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3]]
       word_ids: [0, 1, 2]
   - id: bert-pre-tokenizer-spaces
+    rule: bert-pre-tokenizer.white-space
     text: " a\u00a0b\t"
     expect: {ids: [1, 3], tokens: ["a", "b"], offsets: [[1, 2], [3, 4]], word_ids: [0, 1]}
   - id: bert-pre-tokenizer-unicode-8
+    rule: bert-pre-tokenizer.unicode-version
     note: "Punctuation of Unicode 7 and 9."
     text: "a⹂b⹃c"
     expect:
@@ -151,6 +174,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 5]]
       word_ids: [0, 1, 2]
   - id: bert-pre-tokenizer-former-punctuation
+    rule: bert-pre-tokenizer.unicode-version
     text: "a᙭b"
     expect:
       ids: [1, 22, 3]
@@ -158,6 +182,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3]]
       word_ids: [0, 1, 2]
 ---
+rule: punctuation.characters
 tokenizer:
   pre_tokenizer: {type: Punctuation, behavior: Isolated}
   model:
@@ -181,6 +206,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 5], [5, 6], [6, 8]]
       word_ids: [0, 1, 2, 3, 4]
 ---
+rule: punctuation.behavior
 tokenizer:
   pre_tokenizer: {type: Punctuation, behavior: Removed}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "a", "b c"]}
@@ -190,6 +216,7 @@ cases:
     text: ",a!?b c."
     expect: {ids: [1, 2], tokens: ["a", "b c"], offsets: [[1, 2], [4, 7]], word_ids: [0, 1]}
 ---
+rule: punctuation.behavior
 tokenizer:
   pre_tokenizer: {type: Punctuation, behavior: MergedWithPrevious}
   model: {type: WordLevel, unk_token: "<unk>", vocab: ["<unk>", ",", "a!", "?", "b c."]}
@@ -203,6 +230,7 @@ cases:
       offsets: [[0, 1], [1, 3], [3, 4], [4, 8]]
       word_ids: [0, 1, 2, 3]
 ---
+rule: punctuation.behavior
 tokenizer:
   pre_tokenizer: {type: Punctuation, behavior: MergedWithNext}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", ",a", "!", "?b c", "."]}
@@ -216,6 +244,7 @@ cases:
       offsets: [[0, 2], [2, 3], [3, 7], [7, 8]]
       word_ids: [0, 1, 2, 3]
 ---
+rule: punctuation.behavior
 tokenizer:
   pre_tokenizer: {type: Punctuation, behavior: Contiguous}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", ",", "a", "!?", "b c", "."]}
@@ -239,6 +268,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: digits-individual
+    rule: digits.individual
     text: "a123 4"
     expect:
       ids: [1, 2, 3, 4, 5, 6]
@@ -246,6 +276,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3], [3, 4], [4, 5], [5, 6]]
       word_ids: [0, 1, 2, 3, 4, 5]
   - id: digits-individual-every-number
+    rule: digits.every-number
     text: "٣²½Ⅳ三"
     expect:
       ids: [7, 8, 9, 10, 11]
@@ -253,6 +284,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3], [3, 4], [4, 5]]
       word_ids: [0, 1, 2, 3, 4]
   - id: digits-individual-unicode-17
+    rule: digits.unicode-version
     note: "Numerals of Unicode 17 and 18."
     text: "a\U00011de0a\U0001246fa"
     expect:
@@ -267,6 +299,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: digits-grouped
+    rule: digits.grouped
     text: "12a3.45"
     expect:
       ids: [1, 2, 3, 4, 5]
@@ -274,6 +307,7 @@ cases:
       offsets: [[0, 2], [2, 3], [3, 4], [4, 5], [5, 7]]
       word_ids: [0, 1, 2, 3, 4]
   - id: digits-grouped-mixed-scripts
+    rule: digits.every-number
     text: "1٣²x"
     expect: {ids: [6, 7], tokens: ["1٣²", "x"], offsets: [[0, 3], [3, 4]], word_ids: [0, 1]}
 ---
@@ -287,6 +321,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: unicode-scripts-splits
+    rule: unicode-scripts.splits
     text: "abвг中"
     expect:
       ids: [1, 2, 3]
@@ -294,6 +329,7 @@ cases:
       offsets: [[0, 2], [2, 4], [4, 5]]
       word_ids: [0, 1, 2]
   - id: unicode-scripts-space-joins-the-left
+    rule: unicode-scripts.spaces
     text: "a в b"
     expect:
       ids: [4, 5, 6]
@@ -301,14 +337,17 @@ cases:
       offsets: [[0, 2], [2, 4], [4, 5]]
       word_ids: [0, 1, 2]
   - id: unicode-scripts-leading-spaces
+    rule: unicode-scripts.leading-spaces
     note: "They are dropped."
     text: "  a"
     expect: {ids: [7], tokens: ["a"], offsets: [[2, 3]], word_ids: [0]}
   - id: unicode-scripts-japanese
+    rule: unicode-scripts.japanese
     note: "Kana and the long-vowel mark count as Han."
     text: "中あカーa"
     expect: {ids: [8, 7], tokens: ["中あカー", "a"], offsets: [[0, 4], [4, 5]], word_ids: [0, 1]}
   - id: unicode-scripts-common
+    rule: unicode-scripts.common
     text: "a1,b"
     expect:
       ids: [7, 9, 6]
@@ -316,6 +355,7 @@ cases:
       offsets: [[0, 1], [1, 3], [3, 4]]
       word_ids: [0, 1, 2]
   - id: unicode-scripts-inherited
+    rule: unicode-scripts.common
     text: "e\u0301b"
     expect:
       ids: [10, 11, 6]
@@ -323,9 +363,11 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3]]
       word_ids: [0, 1, 2]
   - id: unicode-scripts-unassigned
+    rule: unicode-scripts.spaces
     text: "a\u0378в"
     expect: {ids: [12, 13], tokens: ["a\u0378", "в"], offsets: [[0, 2], [2, 3]], word_ids: [0, 1]}
   - id: unicode-scripts-unicode-9
+    rule: unicode-scripts.unicode-version
     text: "a𞤀 a𑴀"
     expect:
       ids: [7, 14, 15]
@@ -333,6 +375,7 @@ cases:
       offsets: [[0, 1], [1, 3], [3, 5]]
       word_ids: [0, 1, 2]
 ---
+rule: char-delimiter.splits
 tokenizer:
   pre_tokenizer: {type: CharDelimiterSplit, delimiter: "-"}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "a", "b c", "a b"]}
@@ -345,6 +388,7 @@ cases:
     text: "a b"
     expect: {ids: [3], tokens: ["a b"], offsets: [[0, 3]], word_ids: [0]}
 ---
+rule: char-delimiter.splits
 tokenizer:
   pre_tokenizer: {type: CharDelimiterSplit, delimiter: "▁"}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "a", "é"]}
@@ -354,6 +398,7 @@ cases:
     text: "a▁é▁"
     expect: {ids: [1, 2], tokens: ["a", "é"], offsets: [[0, 1], [2, 3]], word_ids: [0, 1]}
 ---
+rule: fixed-length.cuts
 tokenizer:
   added_tokens: ["<s>"]
   pre_tokenizer: {type: FixedLength, length: 2}
@@ -374,6 +419,7 @@ cases:
     text: "é😀e\u0301"
     expect: {ids: [4, 5], tokens: ["é😀", "e\u0301"], offsets: [[0, 2], [2, 4]], word_ids: [0, 1]}
   - id: fixed-length-restarts-after-added-token
+    rule: pipeline.pre-tokenize-each-piece
     text: "a<s>bcd"
     expect:
       ids: [6, 8, 7, 3]
@@ -381,6 +427,7 @@ cases:
       offsets: [[0, 1], [1, 4], [4, 6], [6, 7]]
       word_ids: [0, 1, 2, 3]
 ---
+rule: pre-tokenizer-sequence.in-order
 tokenizer:
   pre_tokenizer:
     type: Sequence
@@ -401,6 +448,7 @@ cases:
       offsets: [[0, 2], [2, 4], [4, 5], [6, 7], [7, 8]]
       word_ids: [0, 1, 2, 3, 4]
 ---
+rule: pre-tokenizer-sequence.in-order
 tokenizer:
   pre_tokenizer:
     type: Sequence
@@ -416,6 +464,7 @@ cases:
       offsets: [[0, 1], [2, 3], [3, 5]]
       word_ids: [0, 1, 2]
 ---
+rule: pre-tokenizer-sequence.empty
 tokenizer:
   pre_tokenizer: {type: Sequence, pretokenizers: []}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "a b"]}
@@ -425,6 +474,7 @@ cases:
     text: "a b"
     expect: {ids: [1], tokens: ["a b"], offsets: [[0, 3]], word_ids: [0]}
 ---
+rule: pipeline.pre-tokenize-each-piece
 note: "Pieces keep the original text's offsets."
 tokenizer:
   normalizer: {type: NFKD}
@@ -443,6 +493,7 @@ cases:
     text: "a¨b"
     expect: {ids: [5, 6], tokens: ["a", "\u0308b"], offsets: [[0, 1], [1, 3]], word_ids: [0, 1]}
 ---
+rule: pipeline.pretokenized
 note: "Offsets start again in each word, and a word's pieces share its id."
 tokenizer:
   added_tokens: ["<s>"]
@@ -451,6 +502,8 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: pretokenized
+    rule: offsets.own-sequence
+    shows: offsets
     text: ["a,b", "c d"]
     is_pretokenized: true
     expect:
@@ -459,6 +512,8 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3], [0, 1], [2, 3]]
       word_ids: [0, 0, 0, 1, 1]
   - id: pretokenized-empty-word
+    rule: encoding.pretokenized-word-ids
+    shows: word_ids
     text: ["a", "", "b"]
     is_pretokenized: true
     expect: {ids: [1, 3], tokens: ["a", "b"], offsets: [[0, 1], [0, 1]], word_ids: [0, 2]}
@@ -486,6 +541,7 @@ cases:
       word_ids: [0, 0, 1]
       sequence_ids: [0, 1, 1]
 ---
+rule: fixed-length.cuts
 tokenizer:
   pre_tokenizer: {type: FixedLength, length: 3}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "😀😀a", "😀b"]}
@@ -495,6 +551,7 @@ cases:
     text: "😀😀a😀b"
     expect: {ids: [1, 2], tokens: ["😀😀a", "😀b"], offsets: [[0, 3], [3, 5]], word_ids: [0, 1]}
 ---
+rule: unicode-scripts.leading-spaces
 tokenizer:
   pre_tokenizer: {type: UnicodeScripts}
   model: {type: BPE, vocab: ["a", " "]}

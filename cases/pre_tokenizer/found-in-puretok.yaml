@@ -1,4 +1,5 @@
 format: 1
+rule: v2-unicode.punctuation
 note: "In format 2.0, only Isolated and Removed follow Unicode 16."
 tokenizer:
   version: "2.0"
@@ -10,6 +11,7 @@ cases:
     text: "a\u2e43a\u2e43a\u166da"
     expect: {ids: [0, 0], tokens: ["?", "?"], type_ids: [0, 0], attention_mask: [1, 1]}
 ---
+rule: v2-unicode.punctuation
 tokenizer:
   version: "2.0"
   pre_tokenizer: {type: Punctuation, behavior: MergedWithNext}
@@ -20,6 +22,7 @@ cases:
     text: "a\u2e43a\u2e43a\u166da"
     expect: {ids: [0, 0], tokens: ["?", "?"], type_ids: [0, 0], attention_mask: [1, 1]}
 ---
+rule: v2-unicode.punctuation
 tokenizer:
   version: "2.0"
   pre_tokenizer: {type: Punctuation, behavior: Contiguous}

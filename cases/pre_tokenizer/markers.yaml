@@ -12,6 +12,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: byte-level-words
+    rule: byte-level.use-regex
     text: "a b,  c"
     expect:
       ids: [1, 2, 3, 4, 5]
@@ -19,6 +20,7 @@ cases:
       offsets: [[0, 1], [1, 3], [3, 4], [4, 5], [5, 7]]
       word_ids: [0, 1, 2, 3, 4]
   - id: byte-level-contractions
+    rule: byte-level.contractions
     text: "it's IT'S we'll"
     expect:
       ids: [6, 7, 8, 9, 10, 11, 12]
@@ -26,15 +28,19 @@ cases:
       offsets: [[0, 2], [2, 4], [4, 7], [7, 8], [8, 9], [9, 12], [12, 15]]
       word_ids: [0, 1, 2, 3, 4, 5, 6]
   - id: byte-level-tab-before-contraction
+    rule: byte-level.contractions
     text: "\t's"
     expect: {ids: [13, 7], tokens: ["ĉ", "'s"], offsets: [[0, 1], [1, 3]], word_ids: [0, 1]}
   - id: byte-level-newline-before-contraction
+    rule: byte-level.contractions
     text: "\n's"
     expect: {ids: [14, 7], tokens: ["Ċ", "'s"], offsets: [[0, 1], [1, 3]], word_ids: [0, 1]}
   - id: byte-level-trailing-spaces
+    rule: byte-level.space-runs
     text: "a  "
     expect: {ids: [1, 15], tokens: ["a", "ĠĠ"], offsets: [[0, 1], [1, 3]], word_ids: [0, 1]}
   - id: byte-level-line-ends
+    rule: byte-level.space-runs
     text: "a\n\n b\r\n"
     expect:
       ids: [1, 16, 2, 17]
@@ -42,6 +48,7 @@ cases:
       offsets: [[0, 1], [1, 3], [3, 5], [5, 7]]
       word_ids: [0, 1, 2, 3]
   - id: byte-level-numbers
+    rule: byte-level.classes
     text: "a12 3²"
     expect:
       ids: [1, 18, 19]
@@ -49,6 +56,7 @@ cases:
       offsets: [[0, 1], [1, 3], [3, 6]]
       word_ids: [0, 1, 2]
   - id: byte-level-multibyte
+    rule: byte-level.alphabet
     text: "é 中😀"
     expect:
       ids: [20, 21, 22]
@@ -56,6 +64,7 @@ cases:
       offsets: [[0, 1], [1, 3], [3, 4]]
       word_ids: [0, 1, 2]
   - id: byte-level-marks-are-not-letters
+    rule: byte-level.classes
     text: "e\u0301b"
     expect:
       ids: [23, 24, 25]
@@ -63,6 +72,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3]]
       word_ids: [0, 1, 2]
   - id: byte-level-unicode-spaces
+    rule: byte-level.white-space
     text: "a \u00a0b \u0085'"
     expect:
       ids: [1, 4, 26, 25, 4, 27, 9]
@@ -70,6 +80,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3], [3, 4], [4, 5], [5, 6], [6, 7]]
       word_ids: [0, 1, 2, 3, 4, 5, 6]
   - id: byte-level-not-spaces
+    rule: byte-level.white-space
     text: " \ufeffo\u001c "
     expect:
       ids: [28, 29, 30, 4]
@@ -77,9 +88,11 @@ cases:
       offsets: [[0, 2], [2, 3], [3, 4], [4, 5]]
       word_ids: [0, 1, 2, 3]
   - id: byte-level-gaps-in-the-alphabet
+    rule: byte-level.alphabet
     text: "\u0000\u007f\u00ad"
     expect: {ids: [31], tokens: ["ĀġÂŃ"], offsets: [[0, 3]], word_ids: [0]}
   - id: byte-level-unicode-16
+    rule: byte-level.unicode-version
     text: "\u1c89'd\u088f's"
     expect:
       ids: [32, 33, 34, 35]
@@ -87,10 +100,12 @@ cases:
       offsets: [[0, 1], [1, 3], [3, 5], [5, 6]]
       word_ids: [0, 1, 2, 3]
   - id: byte-level-alone
+    rule: byte-level.use-regex
     op: pre_tokenize
     text: "é a"
     expect: {pieces: ["Ã©", "Ġa"], piece_offsets: [[0, 1], [1, 3]]}
 ---
+rule: byte-level.prefix-space
 tokenizer:
   added_tokens: ["<s>"]
   pre_tokenizer: {type: ByteLevel, add_prefix_space: true, trim_offsets: false, use_regex: true}
@@ -114,6 +129,7 @@ cases:
     text: ""
     expect: {ids: [], tokens: [], offsets: [], word_ids: []}
   - id: byte-level-prefix-after-added-token
+    rule: byte-level.prefix-each-piece
     text: "a<s>b"
     expect:
       ids: [1, 6, 2]
@@ -121,10 +137,12 @@ cases:
       offsets: [[0, 1], [1, 4], [4, 5]]
       word_ids: [0, 1, 2]
   - id: byte-level-prefix-pretokenized
+    rule: pipeline.pretokenized
     text: ["a", "b"]
     is_pretokenized: true
     expect: {ids: [1, 2], tokens: ["Ġa", "Ġb"], offsets: [[0, 1], [0, 1]], word_ids: [0, 1]}
 ---
+rule: byte-level.use-regex
 tokenizer:
   pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: true, use_regex: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "aĠb's"]}
@@ -134,6 +152,7 @@ cases:
     text: "a b's"
     expect: {ids: [1], tokens: ["aĠb's"], offsets: [[0, 5]], word_ids: [0]}
 ---
+rule: byte-level.prefix-each-piece
 tokenizer:
   pre_tokenizer:
     type: Sequence
@@ -151,6 +170,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3]]
       word_ids: [0, 1, 2]
 ---
+rule: metaspace.prefix
 tokenizer:
   added_tokens: ["<s>"]
   pre_tokenizer: {type: Metaspace, replacement: "▁", prepend_scheme: always, split: true}
@@ -167,6 +187,7 @@ cases:
     text: " a"
     expect: {ids: [1], tokens: ["▁a"], offsets: [[0, 2]], word_ids: [0]}
   - id: metaspace-always-runs
+    rule: metaspace.split
     text: "a  b "
     expect:
       ids: [1, 3, 2, 3]
@@ -174,9 +195,11 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 4], [4, 5]]
       word_ids: [0, 1, 2, 3]
   - id: metaspace-always-marker-in-text
+    rule: metaspace.split
     text: "▁a▁b"
     expect: {ids: [1, 2], tokens: ["▁a", "▁b"], offsets: [[0, 2], [2, 4]], word_ids: [0, 1]}
   - id: metaspace-always-only-u0020
+    rule: metaspace.spaces
     text: "a\tb\u00a0c"
     expect: {ids: [4], tokens: ["▁a\tb\u00a0c"], offsets: [[0, 5]], word_ids: [0]}
   - id: metaspace-always-only-space
@@ -186,6 +209,7 @@ cases:
     text: ""
     expect: {ids: [], tokens: [], offsets: [], word_ids: []}
   - id: metaspace-always-after-added-token
+    rule: metaspace.always
     text: "a<s>b <s> c"
     expect:
       ids: [1, 7, 2, 3, 7, 5]
@@ -197,6 +221,7 @@ cases:
     text: "é b"
     expect: {pieces: ["▁é", "▁b"], piece_offsets: [[0, 1], [1, 3]]}
 ---
+rule: metaspace.first
 tokenizer:
   added_tokens: ["<s>"]
   pre_tokenizer: {type: Metaspace, replacement: "▁", prepend_scheme: first, split: true}
@@ -228,6 +253,7 @@ cases:
     is_pretokenized: true
     expect: {ids: [1, 5], tokens: ["▁a", "▁c"], offsets: [[0, 1], [0, 1]], word_ids: [0, 1]}
 ---
+rule: metaspace.first-by-offset
 note: "The first piece is the one at offset 0 of the original text."
 tokenizer:
   normalizer: {type: Strip, strip_left: true, strip_right: false}
@@ -239,6 +265,7 @@ cases:
     text: " a"
     expect: {ids: [1], tokens: ["a"], offsets: [[1, 2]], word_ids: [0]}
 ---
+rule: metaspace.first
 tokenizer:
   pre_tokenizer:
     type: Sequence
@@ -252,6 +279,7 @@ cases:
     text: "a b"
     expect: {ids: [1, 2], tokens: ["▁a", "b"], offsets: [[0, 1], [2, 3]], word_ids: [0, 1]}
 ---
+rule: metaspace.never
 tokenizer:
   pre_tokenizer: {type: Metaspace, replacement: "▁", prepend_scheme: never, split: true}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "a", "▁b", "▁a"]}
@@ -264,6 +292,7 @@ cases:
     text: " a"
     expect: {ids: [3], tokens: ["▁a"], offsets: [[0, 2]], word_ids: [0]}
 ---
+rule: metaspace.split
 tokenizer:
   pre_tokenizer: {type: Metaspace, replacement: "▁", prepend_scheme: always, split: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "▁a▁b▁▁c"]}
@@ -273,6 +302,7 @@ cases:
     text: "a b  c"
     expect: {ids: [1], tokens: ["▁a▁b▁▁c"], offsets: [[0, 6]], word_ids: [0]}
 ---
+rule: metaspace.spaces
 tokenizer:
   pre_tokenizer: {type: Metaspace, replacement: _, prepend_scheme: always, split: true}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "_a", "_b", "_c▁"]}
@@ -286,6 +316,7 @@ cases:
       offsets: [[0, 1], [1, 3], [3, 6]]
       word_ids: [0, 1, 2]
 ---
+rule: metaspace.always
 tokenizer:
   pre_tokenizer:
     type: Sequence
@@ -299,6 +330,7 @@ cases:
     text: "a \t b"
     expect: {ids: [1, 2], tokens: ["▁a", "▁b"], offsets: [[0, 1], [4, 5]], word_ids: [0, 1]}
 ---
+rule: byte-level.prefix-each-piece
 note: "Both prefixes are added."
 tokenizer:
   pre_tokenizer:
@@ -313,6 +345,7 @@ cases:
     text: "a"
     expect: {ids: [1, 2], tokens: ["Ġâĸģ", "a"], offsets: [[0, 1], [0, 1]], word_ids: [0, 1]}
 ---
+rule: metaspace.first-by-offset
 tokenizer:
   normalizer: {type: BertNormalizer, clean_text: true, handle_chinese_chars: false, strip_accents: false, lowercase: false}
   pre_tokenizer: {type: Metaspace, replacement: "▁", prepend_scheme: first, split: false}

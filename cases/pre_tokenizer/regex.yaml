@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schemas/cases.schema.json
 # The regex dialect, which is Oniguruma's. Each model gives one token for each piece.
 format: 1
+rule: regex.line-anchors
 note: "$ matches before each LF."
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: "a$"}, behavior: Isolated, invert: false}
@@ -15,6 +16,7 @@ cases:
       offsets: [[0, 1], [1, 5], [5, 6]]
       word_ids: [0, 1, 2]
 ---
+rule: regex.line-anchors
 note: "^ does not match after a final newline."
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: '\n^'}, behavior: Isolated, invert: false}
@@ -36,6 +38,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: regex-text-anchors
+    rule: regex.final-line-feed
     text: "a\nab\n"
     expect:
       ids: [1, 2, 3, 4]
@@ -43,9 +46,11 @@ cases:
       offsets: [[0, 1], [1, 3], [3, 4], [4, 5]]
       word_ids: [0, 1, 2, 3]
   - id: regex-text-anchors-end
+    rule: regex.text-anchors
     text: "c\nc"
     expect: {ids: [5, 6], tokens: ["c\n", "c"], offsets: [[0, 2], [2, 3]], word_ids: [0, 1]}
 ---
+rule: regex.dot
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: ".+"}, behavior: Isolated, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "a\rb", "\n", "c\u2028"]}
@@ -59,6 +64,7 @@ cases:
       offsets: [[0, 3], [3, 4], [4, 6]]
       word_ids: [0, 1, 2]
 ---
+rule: regex.dot-all-flag
 note: "m lets the dot match a newline."
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: "(?m:a.b)"}, behavior: Isolated, invert: false}
@@ -69,6 +75,7 @@ cases:
     text: "xa\nb"
     expect: {ids: [1, 2], tokens: ["x", "a\nb"], offsets: [[0, 1], [1, 4]], word_ids: [0, 1]}
 ---
+rule: regex.hex-digit
 note: '\h is a hex digit, not a blank.'
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: '\h+'}, behavior: Isolated, invert: false}
@@ -83,6 +90,7 @@ cases:
       offsets: [[0, 1], [1, 4], [4, 6]]
       word_ids: [0, 1, 2]
 ---
+rule: regex.repeated-repeats
 note: "{1,3}+ repeats the group, and is not possessive."
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: '\d{1,3}+'}, behavior: Isolated, invert: false}
@@ -93,6 +101,7 @@ cases:
     text: "12345a"
     expect: {ids: [1, 2], tokens: ["12345", "a"], offsets: [[0, 5], [5, 6]], word_ids: [0, 1]}
 ---
+rule: regex.repeated-repeats
 note: "{2}? makes the group optional, and is not lazy."
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: "ax{2}?"}, behavior: Isolated, invert: false}
@@ -107,6 +116,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3], [3, 6]]
       word_ids: [0, 1, 2, 3]
 ---
+rule: regex.repeats
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: "xa{,2}"}, behavior: Isolated, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "xaa", "a"]}
@@ -116,6 +126,7 @@ cases:
     text: "xaaa"
     expect: {ids: [1, 2], tokens: ["xaa", "a"], offsets: [[0, 3], [3, 4]], word_ids: [0, 1]}
 ---
+rule: regex.possessive
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: "a++a|b?+c"}, behavior: Isolated, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "aax", "bc", "x"]}
@@ -129,6 +140,7 @@ cases:
       offsets: [[0, 3], [3, 5], [5, 6]]
       word_ids: [0, 1, 2]
 ---
+rule: regex.lazy
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: "<.+?>"}, behavior: Isolated, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "<a>", "b", "<c>"]}
@@ -142,6 +154,7 @@ cases:
       offsets: [[0, 3], [3, 4], [4, 7]]
       word_ids: [0, 1, 2]
 ---
+rule: regex.possessive
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: "(?>a|ab)c"}, behavior: Isolated, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "abc ", "ac"]}
@@ -151,6 +164,7 @@ cases:
     text: "abc ac"
     expect: {ids: [1, 2], tokens: ["abc ", "ac"], offsets: [[0, 4], [4, 6]], word_ids: [0, 1]}
 ---
+rule: regex.first-alternative
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: "a|ab"}, behavior: Isolated, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "a", "b"]}
@@ -160,6 +174,7 @@ cases:
     text: "ab"
     expect: {ids: [1, 2], tokens: ["a", "b"], offsets: [[0, 1], [1, 2]], word_ids: [0, 1]}
 ---
+rule: regex.empty-matches
 note: "No longer match is tried where an empty one was found."
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: "|ab"}, behavior: Isolated, invert: false}
@@ -174,6 +189,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3]]
       word_ids: [0, 1, 2]
 ---
+rule: regex.long-folds
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: "(?i:ss|st)"}, behavior: Isolated, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "a", "ß", "b", "ﬆ"]}
@@ -187,6 +203,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3], [3, 4]]
       word_ids: [0, 1, 2, 3]
 ---
+rule: regex.ignore-case
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: "(?i:i)"}, behavior: Isolated, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "xİxıx", "I"]}
@@ -196,6 +213,7 @@ cases:
     text: "xİxıxI"
     expect: {ids: [1, 2], tokens: ["xİxıx", "I"], offsets: [[0, 5], [5, 6]], word_ids: [0, 1]}
 ---
+rule: regex.ignore-case
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: "(?i)k"}, behavior: Isolated, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "x", "\u212a", "K"]}
@@ -209,6 +227,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3], [3, 4]]
       word_ids: [0, 1, 2, 3]
 ---
+rule: regex.property-minds-case
 note: "The flag does not reach a property."
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: '(?i)\p{Lu}'}, behavior: Isolated, invert: false}
@@ -219,6 +238,7 @@ cases:
     text: "abC"
     expect: {ids: [1, 2], tokens: ["ab", "C"], offsets: [[0, 2], [2, 3]], word_ids: [0, 1]}
 ---
+rule: regex.flag-scope
 note: "The flag takes the rest of the pattern into its group: a(?i:b|c)."
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: "a(?i)b|c"}, behavior: Isolated, invert: false}
@@ -233,6 +253,7 @@ cases:
       offsets: [[0, 3], [3, 5], [5, 6]]
       word_ids: [0, 1, 2]
 ---
+rule: regex.property-needs-braces
 note: '\pL is the text pL.'
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: '\pL'}, behavior: Isolated, invert: false}
@@ -247,6 +268,7 @@ cases:
       offsets: [[0, 2], [2, 4], [4, 5]]
       word_ids: [0, 1, 2]
 ---
+rule: regex.nested-classes
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: "[a[bc]]+"}, behavior: Isolated, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "x", "abc", "]"]}
@@ -260,6 +282,7 @@ cases:
       offsets: [[0, 1], [1, 4], [4, 5]]
       word_ids: [0, 1, 2]
 ---
+rule: regex.intersection
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: "[a-c&&[^b]]"}, behavior: Isolated, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "a", "b", "c", "&"]}
@@ -273,6 +296,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3], [3, 4]]
       word_ids: [0, 1, 2, 3]
 ---
+rule: regex.no-class-difference
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: "[a-c--b]"}, behavior: Isolated, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "x", "b"]}
@@ -286,6 +310,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3]]
       word_ids: [0, 1, 2]
 ---
+rule: regex.posix-classes
 note: "They are not confined to ASCII."
 tokenizer:
   pre_tokenizer:
@@ -304,6 +329,7 @@ cases:
       offsets: [[0, 1], [1, 3], [3, 4], [4, 6], [6, 7]]
       word_ids: [0, 1, 2, 3, 4]
 ---
+rule: regex.posix-classes
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: "[[:punct:]]"}, behavior: Isolated, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "a", "$", "b", "¿", "c", "€", "d"]}
@@ -317,6 +343,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3], [3, 4], [4, 5], [5, 6], [6, 7]]
       word_ids: [0, 1, 2, 3, 4, 5, 6]
 ---
+rule: regex.space
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: '\s'}, behavior: Isolated, invert: false}
   model:
@@ -336,6 +363,7 @@ cases:
     text: "a\u180e\u001c\ufeffb"
     expect: {ids: [6], tokens: ["a\u180e\u001c\ufeffb"], offsets: [[0, 5]], word_ids: [0]}
 ---
+rule: regex.word
 note: '\w takes ² and not U+200D.'
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: '\w+'}, behavior: Isolated, invert: false}
@@ -350,6 +378,7 @@ cases:
       offsets: [[0, 1], [1, 4], [4, 7]]
       word_ids: [0, 1, 2]
 ---
+rule: regex.word
 note: 'In a class, \w does not take ².'
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: '[\w]+'}, behavior: Isolated, invert: false}
@@ -364,6 +393,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 4]]
       word_ids: [0, 1, 2]
 ---
+rule: regex.digit
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: '\d+'}, behavior: Isolated, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "a", "1٣", "²"]}
@@ -377,6 +407,7 @@ cases:
       offsets: [[0, 1], [1, 3], [3, 4]]
       word_ids: [0, 1, 2]
 ---
+rule: regex.word
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: '\ba'}, behavior: Isolated, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "ba éa ", "a"]}
@@ -386,6 +417,7 @@ cases:
     text: "ba éa a"
     expect: {ids: [1, 2], tokens: ["ba éa ", "a"], offsets: [[0, 6], [6, 7]], word_ids: [0, 1]}
 ---
+rule: regex.scripts
 note: "Script, not Script_Extensions."
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: '\p{Han}+'}, behavior: Isolated, invert: false}
@@ -400,6 +432,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 4], [4, 5]]
       word_ids: [0, 1, 2, 3]
 ---
+rule: regex.properties
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: '\P{L}\p{^N}'}, behavior: Isolated, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "a", "1b", " 2"]}
@@ -413,6 +446,7 @@ cases:
       offsets: [[0, 1], [1, 3], [3, 5]]
       word_ids: [0, 1, 2]
 ---
+rule: regex.unicode-version
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: '\p{L}+'}, behavior: Isolated, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "a\u1c89", "\u088f", "b"]}
@@ -426,6 +460,7 @@ cases:
       offsets: [[0, 2], [2, 3], [3, 4]]
       word_ids: [0, 1, 2]
 ---
+rule: regex.unicode-version
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: '\p{N}+'}, behavior: Isolated, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "1\U00010d40", "\U00011de0"]}
@@ -439,6 +474,7 @@ cases:
       offsets: [[0, 2], [2, 3]]
       word_ids: [0, 1]
 ---
+rule: regex.code-points
 tokenizer:
   pre_tokenizer:
     type: Split
@@ -456,6 +492,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3], [3, 4]]
       word_ids: [0, 1, 2, 3]
 ---
+rule: regex.byte-escapes
 note: '\xNN is a byte of UTF-8.'
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: '\xC3\xA9'}, behavior: Isolated, invert: false}
@@ -470,6 +507,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 4]]
       word_ids: [0, 1, 2]
 ---
+rule: regex.unknown-escapes
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: '\U0001F600'}, behavior: Isolated, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "a😀b"]}
@@ -479,6 +517,7 @@ cases:
     text: "a😀b"
     expect: {ids: [1], tokens: ["a😀b"], offsets: [[0, 3]], word_ids: [0]}
 ---
+rule: regex.backreferences
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: '(?<n>.)\k<n>'}, behavior: Isolated, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "a", "bb", "c"]}
@@ -492,6 +531,7 @@ cases:
       offsets: [[0, 1], [1, 3], [3, 4]]
       word_ids: [0, 1, 2]
 ---
+rule: regex.look-behind
 tokenizer:
   pre_tokenizer:
     type: Split
@@ -509,6 +549,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 5], [5, 6]]
       word_ids: [0, 1, 2, 3]
 ---
+rule: regex.graphemes
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: '\X'}, behavior: Isolated, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "e\u0301", "\r\n", "🇫🇷"]}
@@ -522,6 +563,7 @@ cases:
       offsets: [[0, 2], [2, 4], [4, 6]]
       word_ids: [0, 1, 2]
 ---
+rule: regex.line-breaks
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: '\R'}, behavior: Isolated, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "a", "\r\n", "b", "\u0085"]}
@@ -535,6 +577,7 @@ cases:
       offsets: [[0, 1], [1, 3], [3, 4], [4, 5]]
       word_ids: [0, 1, 2, 3]
 ---
+rule: regex.comments
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: "(?x) a b # c"}, behavior: Isolated, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "x", "ab"]}
@@ -548,6 +591,7 @@ cases:
       offsets: [[0, 1], [1, 3], [3, 4]]
       word_ids: [0, 1, 2]
 ---
+rule: regex.dot-all-flag
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: "(?s:a)"}, behavior: Isolated, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?"]}
@@ -557,6 +601,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: regex.named-groups
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: "(?P<n>a)"}, behavior: Isolated, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?"]}
@@ -566,6 +611,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: regex.byte-escapes
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: '\xe9'}, behavior: Isolated, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?"]}
@@ -575,6 +621,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: regex.malformed
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: '\p{Nope}'}, behavior: Isolated, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?"]}
@@ -584,6 +631,7 @@ cases:
     op: load
     expect: refused
 ---
+rule: regex.malformed
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: "(a"}, behavior: Isolated, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?"]}

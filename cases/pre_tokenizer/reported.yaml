@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schemas/cases.schema.json
 # Pre-tokenizer faults from public bug reports. Each note says what went wrong there.
 format: 1
+rule: bert-pre-tokenizer.symbols
 tokenizer:
   normalizer:
     type: BertNormalizer
@@ -22,6 +23,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3], [3, 4], [5, 6], [6, 7], [8, 9]]
       word_ids: [0, 1, 2, 3, 4, 4, 5]
 ---
+rule: pre-tokenizer-sequence.in-order
 tokenizer:
   pre_tokenizer:
     type: Sequence
@@ -41,6 +43,7 @@ cases:
       offsets: [[0, 2], [2, 4], [4, 5], [5, 7]]
       word_ids: [0, 1, 2, 3]
 ---
+rule: split.string-is-literal
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {String: "[.]"}, behavior: Isolated, invert: false}
   model:
@@ -56,6 +59,7 @@ cases:
     text: "a.b"
     expect: {ids: [5], tokens: ["a.b"], offsets: [[0, 3]], word_ids: [0]}
 ---
+rule: regex.nested-classes
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: '[^\s[;:]]+'}, behavior: Isolated, invert: false}
   model:
@@ -74,6 +78,7 @@ cases:
       offsets: [[0, 2], [2, 3], [3, 5], [5, 6], [6, 7]]
       word_ids: [0, 1, 2, 3, 4]
 ---
+rule: regex.intersection
 tokenizer:
   pre_tokenizer:
     type: Split
@@ -93,6 +98,7 @@ cases:
       offsets: [[0, 2], [2, 3], [3, 5]]
       word_ids: [0, 1, 2]
 ---
+rule: regex.line-anchors
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: "^#"}, behavior: Removed, invert: false}
   model: {type: BPE, unk_token: "<unk>", vocab: ["<unk>", "k", "#", "\r", "\n", "\u2028"]}
@@ -108,6 +114,7 @@ cases:
       offsets: [[1, 2], [2, 3], [3, 4], [4, 5], [5, 6], [7, 8], [8, 9], [9, 10]]
       word_ids: [0, 0, 0, 0, 0, 1, 1, 1]
 ---
+rule: regex.unicode-version
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: '\p{S}'}, behavior: Removed, invert: true}
   model: {type: BPE, unk_token: "<unk>", vocab: ["<unk>", "\U0001fabf", "\U0001fac6", "\U0001faea"]}
@@ -123,6 +130,7 @@ cases:
       offsets: [[0, 1], [1, 2]]
       word_ids: [0, 1]
 ---
+rule: metaspace.prefix
 tokenizer:
   pre_tokenizer: {type: Metaspace, replacement: "▁", prepend_scheme: always, split: true}
   model:
@@ -137,6 +145,7 @@ cases:
     text: "to to"
     expect: {ids: [1, 1], tokens: ["▁to", "▁to"], offsets: [[0, 2], [2, 5]], word_ids: [0, 1]}
 ---
+rule: metaspace.first
 tokenizer:
   added_tokens: ["<e>"]
   pre_tokenizer: {type: Metaspace, replacement: "▁", prepend_scheme: first, split: false}

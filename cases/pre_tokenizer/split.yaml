@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schemas/cases.schema.json
 # Split's behaviours. Each model gives one token for each piece.
 format: 1
+rule: split.isolated
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {String: "-"}, behavior: Isolated, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "-", "a", "b"]}
@@ -17,6 +18,7 @@ cases:
     text: "--"
     expect: {ids: [1, 1], tokens: ["-", "-"], offsets: [[0, 1], [1, 2]], word_ids: [0, 1]}
 ---
+rule: split.invert
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {String: "-"}, behavior: Isolated, invert: true}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "-", "a", "b"]}
@@ -30,6 +32,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3], [3, 4], [4, 5]]
       word_ids: [0, 1, 2, 3, 4]
 ---
+rule: split.removed
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {String: "-"}, behavior: Removed, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "a", "b"]}
@@ -42,6 +45,7 @@ cases:
     text: "--"
     expect: {ids: [], tokens: [], offsets: [], word_ids: []}
 ---
+rule: split.invert
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {String: "-"}, behavior: Removed, invert: true}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "-"]}
@@ -55,6 +59,7 @@ cases:
       offsets: [[0, 1], [2, 3], [3, 4]]
       word_ids: [0, 1, 2]
 ---
+rule: split.merged-with-previous
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {String: "-"}, behavior: MergedWithPrevious, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "-", "a-", "b-"]}
@@ -71,6 +76,7 @@ cases:
     text: "--"
     expect: {ids: [1, 1], tokens: ["-", "-"], offsets: [[0, 1], [1, 2]], word_ids: [0, 1]}
 ---
+rule: split.invert
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {String: "-"}, behavior: MergedWithPrevious, invert: true}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "-a", "-", "-b"]}
@@ -84,6 +90,7 @@ cases:
       offsets: [[0, 2], [2, 3], [3, 5]]
       word_ids: [0, 1, 2]
 ---
+rule: split.merged-with-next
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {String: "-"}, behavior: MergedWithNext, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "-a", "-", "-b"]}
@@ -100,6 +107,7 @@ cases:
     text: "--"
     expect: {ids: [2, 2], tokens: ["-", "-"], offsets: [[0, 1], [1, 2]], word_ids: [0, 1]}
 ---
+rule: split.invert
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {String: "-"}, behavior: MergedWithNext, invert: true}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "-", "a-", "b"]}
@@ -113,6 +121,7 @@ cases:
       offsets: [[0, 1], [1, 3], [3, 4], [4, 5]]
       word_ids: [0, 1, 2, 3]
 ---
+rule: split.contiguous
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {String: "-"}, behavior: Contiguous, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "-", "a", "--", "b"]}
@@ -129,6 +138,7 @@ cases:
     text: "--"
     expect: {ids: [3], tokens: ["--"], offsets: [[0, 2]], word_ids: [0]}
 ---
+rule: split.invert
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {String: "-"}, behavior: Contiguous, invert: true}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "-", "a", "--", "b"]}
@@ -142,6 +152,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 4], [4, 5]]
       word_ids: [0, 1, 2, 3]
 ---
+rule: split.string-is-literal
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {String: ".*"}, behavior: Isolated, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "a", ".*", "b"]}
@@ -155,6 +166,7 @@ cases:
       offsets: [[0, 1], [1, 3], [3, 4]]
       word_ids: [0, 1, 2]
 ---
+rule: split.empty-matches
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {String: ""}, behavior: Isolated, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "a", "b", "é"]}
@@ -168,6 +180,7 @@ cases:
       offsets: [[0, 1], [1, 2], [2, 3]]
       word_ids: [0, 1, 2]
 ---
+rule: split.empty-matches
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: "a*"}, behavior: Isolated, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "b", "aa", "c"]}
@@ -181,6 +194,7 @@ cases:
       offsets: [[0, 1], [1, 3], [3, 4]]
       word_ids: [0, 1, 2]
 ---
+rule: split.empty-matches
 tokenizer:
   pre_tokenizer:
     type: Split
@@ -198,6 +212,7 @@ cases:
       offsets: [[0, 1], [1, 3], [3, 4]]
       word_ids: [0, 1, 2]
 ---
+rule: split.isolated
 tokenizer:
   pre_tokenizer: {type: Split, pattern: {Regex: "(a)(b)"}, behavior: Isolated, invert: false}
   model: {type: WordLevel, unk_token: "?", vocab: ["?", "x", "ab"]}
@@ -211,6 +226,7 @@ cases:
       offsets: [[0, 1], [1, 3], [3, 4]]
       word_ids: [0, 1, 2]
 ---
+rule: split.sees-one-piece
 note: "Each piece is searched alone, so anchors match at its ends."
 tokenizer:
   pre_tokenizer:
@@ -243,6 +259,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: split-llama-style-contractions
+    rule: regex.ignore-case
     text: "I'LL it'ſ"
     expect:
       ids: [1, 2, 3, 4]
@@ -250,6 +267,7 @@ cases:
       offsets: [[0, 1], [1, 4], [4, 7], [7, 9]]
       word_ids: [0, 1, 2, 3]
   - id: split-llama-style-digits
+    rule: regex.repeats
     text: "12345 6"
     expect:
       ids: [5, 6, 7, 8]
@@ -257,6 +275,7 @@ cases:
       offsets: [[0, 3], [3, 5], [5, 6], [6, 7]]
       word_ids: [0, 1, 2, 3]
   - id: split-llama-style-line-ends
+    rule: regex.classes
     text: "a.\r\n\n  b"
     expect:
       ids: [9, 10, 7, 11]
@@ -264,6 +283,7 @@ cases:
       offsets: [[0, 1], [1, 5], [5, 6], [6, 8]]
       word_ids: [0, 1, 2, 3]
   - id: split-llama-style-leading-symbol
+    rule: regex.classes
     text: "(a  b\t"
     expect:
       ids: [12, 7, 11, 13]
@@ -271,6 +291,7 @@ cases:
       offsets: [[0, 2], [2, 3], [3, 5], [5, 6]]
       word_ids: [0, 1, 2, 3]
 ---
+rule: fixed-length.cuts
 tokenizer:
   pre_tokenizer: {type: FixedLength, length: 1}
   model: {type: WordPiece, unk_token: "?", vocab: ["?", "a"]}
@@ -280,6 +301,7 @@ cases:
     text: "😀a"
     expect: {ids: [0, 1], tokens: ["?", "a"], offsets: [[0, 1], [1, 2]], word_ids: [0, 1]}
 ---
+rule: pre-tokenizer-sequence.in-order
 tokenizer:
   pre_tokenizer:
     type: Sequence
