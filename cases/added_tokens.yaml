@@ -728,3 +728,126 @@ recorded_by: "tokenizers 0.23.3"
 cases:
   - {id: lstrip-with-byte-fallback, rule: added.lstrip, text: "a w", expect: {ids: [97, 256], tokens: ["<0x61>", " w"], offsets: [[0, 1], [1, 3]], word_ids: [0, 1]}}
   - {id: rstrip-with-byte-fallback, rule: added.rstrip, text: "x a", expect: {ids: [257, 97], tokens: ["x ", "<0x61>"], offsets: [[0, 2], [2, 3]], word_ids: [0, 1]}}
+---
+tokenizer:
+  added_tokens: ["<s>", {content: "ab"}]
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b", " "]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-literal-twice-at-the-end
+    rule: added.literal
+    text: "a<s><s>"
+    fields: [ids]
+    expect: {ids: [1, 4, 4]}
+  - id: added-literal-inside-a-word
+    rule: added.literal
+    text: "babb"
+    fields: [ids]
+    expect: {ids: [2, 5, 2]}
+  - id: added-id-next
+    rule: added-id.next
+    text: "ab<s>"
+    fields: [ids]
+    expect: {ids: [5, 4]}
+  - id: encoding-word-ids-count-added-tokens
+    rule: encoding.word-ids
+    shows: word_ids
+    text: "a<s>b"
+    fields: [ids, word_ids]
+    expect:
+      ids: [1, 4, 2]
+      type_ids: null
+      attention_mask: null
+      special_tokens_mask: null
+      word_ids: [0, 1, 2]
+      sequence_ids: null
+      overflowing: null
+---
+rule: added-id.from-model
+tokenizer:
+  added_tokens: ["<s>"]
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "<s>", "b"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-id-from-model
+    text: "a<s>b"
+    fields: [ids]
+    expect: {ids: [1, 2, 3]}
+---
+rule: added.literal
+tokenizer:
+  added_tokens: [{content: "\n"}, {content: "  "}]
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", " "]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-literal-white-space
+    text: "a\na   a"
+    fields: [ids]
+    expect: {ids: [1, 3, 1, 4, 2, 1]}
+---
+rule: added.normalized
+tokenizer:
+  added_tokens: [{content: "<S>", normalized: true, special: true}]
+  normalizer: {type: Lowercase}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-normalized-special-token
+    text: "a<s>"
+    fields: [ids]
+    expect: {ids: [1, 2]}
+---
+tokenizer:
+  added_tokens: [{content: "<mask>", lstrip: true, special: true}]
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", " "]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-lstrip-every-kind
+    rule: added.lstrip
+    text: "a\t\n\u000b\u000c\r\u0085\u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u2028\u2029\u202f\u205f\u3000<mask>"
+    fields: [ids]
+    expect: {ids: [1, 3]}
+  - id: added-lstrip-look-alikes
+    rule: added.lstrip
+    text: "\u0000<mask>\u001c<mask>\u001d<mask>\u001e<mask>\u001f<mask>\u180e<mask>\u200b<mask>\u2060<mask>\ufeff<mask>"
+    fields: [ids]
+    expect: {ids: [0, 3, 0, 3, 0, 3, 0, 3, 0, 3, 0, 3, 0, 3, 0, 3, 0, 3]}
+  - id: offsets-added-token
+    rule: offsets.added-token
+    shows: offsets
+    text: "a  <mask>"
+    fields: [ids, offsets]
+    expect: {ids: [1, 3], offsets: [[0, 1], [1, 9]]}
+  - id: encoding-tokens-of-an-added-token
+    rule: encoding.tokens
+    shows: tokens
+    text: "a <mask>"
+    fields: [ids, tokens]
+    expect: {ids: [1, 3], tokens: ["a", " <mask>"]}
+---
+rule: added.rstrip
+tokenizer:
+  added_tokens: [{content: "<e>", rstrip: true, special: true}]
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", " "]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-rstrip-every-kind
+    text: "<e>\t\n\u000b\u000c\r\u0085\u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u2028\u2029\u202f\u205f\u3000a"
+    fields: [ids]
+    expect: {ids: [3, 1]}
+  - id: added-rstrip-look-alikes
+    text: "<e>\u0000<e>\u001c<e>\u001d<e>\u001e<e>\u001f<e>\u180e<e>\u200b<e>\u2060<e>\ufeff"
+    fields: [ids]
+    expect: {ids: [3, 0, 3, 0, 3, 0, 3, 0, 3, 0, 3, 0, 3, 0, 3, 0, 3, 0]}
+---
+rule: save.round-trip
+tokenizer:
+  added_tokens: [{content: "x", single_word: true}]
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", " "]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: save-round-trip-keeps-single-word
+    text: "ax x"
+    reloaded: true
+    fields: [ids]
+    expect: {ids: [1, 0, 2, 3]}

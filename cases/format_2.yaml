@@ -832,3 +832,578 @@ cases:
   - id: v2-t5-unigram-decode
     ids: [34, 122, 6, 119, 40, 13, 22, 75, 1]
     expect: {text: "It's a café"}
+---
+rule: v2-regex.final-line-feeds
+tokenizer:
+  version: "2.0"
+  normalizer: {type: Replace, pattern: {Regex: {pattern: 'a\Z', syntax: oniguruma}}, content: "_"}
+  model: {type: BPE, unk_token: "?", merges: [], vocab: {"?": 0, "_": 1, "a": 2, "\n": 3}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-regex-final-line-feeds
+    text: "a\n\n"
+    fields: [ids]
+    expect: {ids: [1, 3, 3]}
+---
+rule: v2-regex.odd-counts
+tokenizer:
+  version: "2.0"
+  normalizer:
+    type: Replace
+    pattern: {Regex: {pattern: "ax{2}?", syntax: oniguruma}}
+    content: "_"
+  model: {type: BPE, unk_token: "?", merges: [], vocab: {"?": 0, "_": 1, "a": 2, "-": 3, "x": 4}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-regex-odd-counts-lazy
+    text: "a-axx"
+    fields: [ids]
+    expect: {ids: [2, 3, 1]}
+---
+rule: v2-regex.odd-counts
+tokenizer:
+  version: "2.0"
+  normalizer:
+    type: Replace
+    pattern: {Regex: {pattern: "x{3,1}", syntax: fancy_regex}}
+    content: "_"
+  model: {type: BPE, unk_token: "?", merges: [], vocab: {"?": 0, "_": 1, "x": 2}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-regex-odd-counts-reversed
+    text: "xxxx"
+    fields: [ids]
+    expect: {ids: [1, 2]}
+---
+rule: v2-regex.word
+tokenizer:
+  version: "2.0"
+  normalizer: {type: Replace, pattern: {Regex: {pattern: '\w', syntax: fancy_regex}}, content: "_"}
+  model: {type: BPE, unk_token: "?", merges: [], vocab: {"?": 0, "_": 1, "²": 2, "\u200d": 3}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-regex-word
+    text: "²\u200d"
+    fields: [ids]
+    expect: {ids: [2, 1]}
+---
+rule: v2-regex.latin-1-escapes
+tokenizer:
+  version: "2.0"
+  normalizer: {type: Replace, pattern: {Regex: {pattern: '\xe9', syntax: oniguruma}}, content: "_"}
+  model: {type: BPE, unk_token: "?", merges: [], vocab: {"?": 0, "_": 1, "a": 2, "é": 3}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-regex-latin-1-escapes
+    text: "aé"
+    fields: [ids]
+    expect: {ids: [2, 1]}
+---
+rule: v2-regex.named-groups
+tokenizer:
+  version: "2.0"
+  normalizer:
+    type: Replace
+    pattern: {Regex: {pattern: '(?P<n>a)\1', syntax: oniguruma}}
+    content: "_"
+  model: {type: BPE, unk_token: "?", merges: [], vocab: {"?": 0, "_": 1, "a": 2, "b": 3}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-regex-named-groups
+    text: "aab"
+    fields: [ids]
+    expect: {ids: [1, 3]}
+---
+rule: v2-regex.properties
+tokenizer:
+  version: "2.0"
+  normalizer:
+    type: Replace
+    pattern: {Regex: {pattern: '\p{InBasicLatin}', syntax: oniguruma}}
+    content: "_"
+  model: {type: BPE, unk_token: "?", merges: [], vocab: {"?": 0, "_": 1}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-regex-properties-no-blocks
+    op: load
+    expect: refused
+---
+rule: v2-piece.emptied
+tokenizer:
+  version: "2.0"
+  piece_normalizer:
+    type: Metaspace
+    replacement: "_"
+    prepend: "never"
+    whitespace_match: "any_unicode"
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "a": 1}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-piece-emptied
+    text: " "
+    fields: [ids]
+    expect: {ids: [0]}
+---
+rule: v2-byte-level.no-fallback
+tokenizer:
+  version: "2.0"
+  model:
+    type: BPE
+    unk_token: "?"
+    byte_level: true
+    byte_fallback: true
+    merges: []
+    vocab: {"?": 0, "a": 1, "<0x62>": 2}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-byte-level-no-fallback
+    text: "ab"
+    fields: [ids]
+    expect: {ids: [1, 0]}
+---
+rule: v2-byte-level.raw-tokens
+tokenizer:
+  version: "2.0"
+  model: {type: BPE, unk_token: "?", byte_level: true, merges: [], vocab: {"?": 0, "a": 1, "\t": 2}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-byte-level-raw-tokens-alone
+    text: "\t"
+    fields: [ids]
+    expect: {ids: [2]}
+---
+rule: v2-byte-level.raw-tokens
+tokenizer:
+  version: "2.0"
+  model: {type: BPE, unk_token: "?", byte_level: true, merges: [], vocab: {"?": 0, "a": 1, "\t": 2}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-byte-level-raw-tokens-in-a-word
+    text: "a\t"
+    fields: [ids]
+    expect: {ids: [1, 0]}
+---
+rule: v2-template.type-id-wraps
+tokenizer:
+  version: "2.0"
+  post_processor:
+    type: TemplateProcessing
+    single: [{seq: "A", type_id: 257}]
+    pair: [{seq: "A"}, {seq: "B"}]
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "a": 1}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-template-type-id-wraps
+    shows: type_ids
+    text: "a"
+    fields: [ids, type_ids]
+    expect: {ids: [1], type_ids: [1]}
+---
+rule: v2-upgrade.byte-level
+tokenizer:
+  version: "2.0"
+  pre_tokenizer: {type: ByteLevel, add_prefix_space: true}
+  model: {type: BPE, unk_token: "?", merges: [["a", "Ġ"]], vocab: {"?": 0, "a": 1, "Ġ": 2, "aĠ": 3}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-upgrade-byte-level
+    text: "a a"
+    fields: [ids]
+    expect: {ids: [2, 1, 2, 1]}
+---
+rule: v2-upgrade.metaspace
+tokenizer:
+  version: "2.0"
+  pre_tokenizer: {type: Metaspace, replacement: "▁", prepend_scheme: always, split: true}
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "▁a": 1, "▁": 2}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-upgrade-metaspace-alone
+    text: "a  a"
+    fields: [ids]
+    expect: {ids: [1, 2, 1]}
+---
+rule: v2-upgrade.metaspace
+tokenizer:
+  version: "2.0"
+  pre_tokenizer:
+    type: Sequence
+    pretokenizers:
+      - {type: WhitespaceSplit}
+      - {type: Metaspace, replacement: "▁", prepend_scheme: always, split: true}
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "▁a": 1, "▁": 2}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-upgrade-metaspace-after-whitespace-split
+    text: "a \ta"
+    fields: [ids]
+    expect: {ids: [1, 1]}
+---
+rule: v2-upgrade.post-processors
+tokenizer:
+  version: "2.0"
+  post_processor: {type: RobertaProcessing, sep: ["s", 3], cls: ["c", 2]}
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "a": 1, "c": 2, "s": 3}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-upgrade-post-processors
+    text: "a"
+    pair: "a"
+    fields: [ids]
+    expect: {ids: [2, 1, 3, 3, 1, 3]}
+---
+rule: v2-upgrade.nested-sequences
+tokenizer:
+  version: "2.0"
+  normalizer:
+    type: Sequence
+    normalizers: [{type: NFC}, {type: Sequence, normalizers: [{type: Lowercase}, {type: Nmt}]}]
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "a": 1}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-upgrade-nested-sequences
+    op: save
+    expect:
+      saved_2.0:
+        version: "2.0"
+        truncation: null
+        padding: null
+        role_to_token: null
+        added_tokens: []
+        normalizer: {normalizers: [{type: NFC}, {type: Lowercase}, {type: Nmt}], type: Sequence}
+        piece_normalizer: null
+        pre_tokenizer: null
+        post_processor: null
+        decoder: null
+        model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, a: 1}}
+---
+rule: v2-upgrade.metaspace-decoder
+tokenizer:
+  version: "2.0"
+  decoder: {type: Metaspace, replacement: "▁", add_prefix_space: true, str_rep: "▁", split: true}
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "a": 1}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-upgrade-metaspace-decoder
+    op: save
+    expect:
+      saved_2.0:
+        version: "2.0"
+        truncation: null
+        padding: null
+        role_to_token: null
+        added_tokens: []
+        normalizer: null
+        piece_normalizer: null
+        pre_tokenizer: null
+        post_processor: null
+        decoder: {prepend_scheme: always, replacement: "▁", type: Metaspace}
+        model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, a: 1}}
+---
+rule: v2-load.required-fields
+tokenizer:
+  version: "2.0"
+  normalizer: {type: BertNormalizer, clean_text: true, handle_chinese_chars: true, lowercase: true}
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "a": 1}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-load-required-fields-strip-accents
+    op: load
+    expect: refused
+---
+rule: v2-load.required-fields
+tokenizer:
+  version: "2.0"
+  pre_tokenizer: {type: FixedLength}
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "a": 1}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-load-required-fields-length
+    op: load
+    expect: refused
+---
+rule: v2-upgrade.digits-after-byte-level
+tokenizer:
+  version: "2.0"
+  pre_tokenizer:
+    type: Sequence
+    pretokenizers:
+      - {type: ByteLevel, add_prefix_space: false, trim_offsets: true, use_regex: true}
+      - {type: Digits, individual_digits: true}
+  model: {type: BPE, unk_token: "?", merges: [], vocab: {"?": 0, "a": 1}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-upgrade-digits-after-byte-level-loads
+    op: load
+    expect: loads
+---
+rule: v2-upgrade.digits-after-byte-level
+tokenizer:
+  version: "2.0"
+  pre_tokenizer:
+    type: Sequence
+    pretokenizers:
+      - {type: ByteLevel, add_prefix_space: false, trim_offsets: true, use_regex: true}
+      - {type: Digits, individual_digits: true}
+  model: {type: BPE, unk_token: "?", merges: [["1", "1"]], vocab: {"?": 0, "1": 1, "11": 2}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-upgrade-digits-after-byte-level-splits
+    text: "11"
+    fields: [ids]
+    expect: {ids: [1, 1]}
+---
+rule: v2-upgrade.digits-after-byte-level
+tokenizer:
+  version: "2.0"
+  pre_tokenizer:
+    type: Sequence
+    pretokenizers:
+      - {type: ByteLevel, add_prefix_space: false, trim_offsets: true, use_regex: true}
+      - {type: Digits, individual_digits: true}
+  model: {type: BPE, unk_token: "?", merges: [], vocab: {"?": 0, "Â": 1, "²": 2, "Â²": 3}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-upgrade-digits-after-byte-level-unless-a-token-has-a-number
+    op: load
+    expect: refused
+---
+rule: v2-load.byte-level-place
+tokenizer:
+  version: "2.0"
+  pre_tokenizer:
+    type: Sequence
+    pretokenizers:
+      - {type: ByteLevel, add_prefix_space: false, trim_offsets: true, use_regex: true}
+      - {type: Whitespace}
+  model: {type: BPE, unk_token: "?", merges: [], vocab: {"?": 0, "a": 1}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-load-byte-level-place-not-last
+    op: load
+    expect: refused
+---
+rule: v2-load.byte-level-place
+tokenizer:
+  version: "2.0"
+  pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: true, use_regex: true}
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "a": 1}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-load-byte-level-place-without-bpe
+    op: load
+    expect: refused
+---
+rule: v2-load.metaspace-place
+tokenizer:
+  version: "2.0"
+  pre_tokenizer:
+    type: Sequence
+    pretokenizers:
+      - {type: Digits, individual_digits: true}
+      - {type: Metaspace, replacement: "▁", prepend_scheme: always, split: true}
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "a": 1}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-load-metaspace-place
+    op: load
+    expect: refused
+---
+rule: v2-load.merge-prefix
+tokenizer:
+  version: "2.0"
+  model:
+    type: BPE
+    continuing_subword_prefix: "##"
+    merges: [["a", "xxb"]]
+    vocab: {"a": 0, "xxb": 1, "ab": 2, "axxb": 3}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-load-merge-prefix
+    op: load
+    expect: refused
+---
+rule: v2-load.post-processors
+tokenizer:
+  version: "2.0"
+  post_processor: {type: Sequence, processors: []}
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "a": 1}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-load-post-processors-empty
+    op: load
+    expect: refused
+---
+rule: v2-load.post-processors
+tokenizer:
+  version: "2.0"
+  post_processor:
+    type: Sequence
+    processors:
+      - {type: TemplateProcessing, single: [{ids: [0]}, {seq: "A"}], pair: [{seq: "A"}, {seq: "B"}]}
+      - {type: TemplateProcessing, single: [{ids: [0]}, {seq: "A"}], pair: [{seq: "A"}, {seq: "B"}]}
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "a": 1}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-load-post-processors-two-that-frame
+    op: load
+    expect: refused
+---
+rule: v2-load.pad-type-id
+tokenizer:
+  version: "2.0"
+  padding:
+    strategy: BatchLongest
+    direction: Right
+    pad_to_multiple_of: null
+    pad_id: 0
+    pad_type_id: 256
+    pad_token: "?"
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "a": 1}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-load-pad-type-id
+    op: load
+    expect: refused
+---
+rule: v2-load.optional-fields
+tokenizer:
+  version: "2.0"
+  pre_tokenizer: {type: Split, pattern: {String: "-"}}
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "a": 1}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-load-optional-fields
+    text: "a-a"
+    fields: [ids]
+    expect: {ids: [1, 0, 1]}
+---
+rule: v2-load.long-delimiter
+tokenizer:
+  version: "2.0"
+  pre_tokenizer: {type: CharDelimiterSplit, delimiter: "-+"}
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "a": 1}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-load-long-delimiter
+    text: "a-a"
+    fields: [ids]
+    expect: {ids: [1, 1]}
+---
+rule: v2-load.no-word-limit
+tokenizer:
+  version: "2.0"
+  model:
+    type: WordPiece
+    unk_token: "?"
+    continuing_subword_prefix: "##"
+    max_input_chars_per_word: null
+    vocab: {"?": 0, "a": 1, "##aaaaaaaaaa": 2}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-load-no-word-limit
+    text: "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa"
+    fields: [ids]
+    expect: {ids: [1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2]}
+---
+rule: v2-load.optional-fields
+tokenizer:
+  version: "2.0"
+  pre_tokenizer: {type: Digits}
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "a": 1}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-load-optional-fields-loads
+    op: load
+    expect: loads
+---
+rule: v2-load.long-delimiter
+tokenizer:
+  version: "2.0"
+  pre_tokenizer: {type: CharDelimiterSplit, delimiter: "-+"}
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "a": 1}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-load-long-delimiter-loads
+    op: load
+    expect: loads
+---
+rule: v2-load.whole-fractions
+tokenizer:
+  version: "2.0"
+  pre_tokenizer: {type: FixedLength, length: 2.0}
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "a": 1}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-load-whole-fractions-loads
+    op: load
+    expect: loads
+---
+rule: v2-load.wrong-types
+tokenizer:
+  version: "2.0"
+  pre_tokenizer: {type: Digits, individual_digits: "yes"}
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "a": 1}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-load-wrong-types-loads
+    op: load
+    expect: loads
+---
+rule: v2.replace-empty-text
+tokenizer:
+  version: "2.0"
+  normalizer:
+    type: Sequence
+    normalizers:
+      - {type: Strip, strip_left: true, strip_right: true}
+      - {type: Replace, pattern: {Regex: {pattern: "^", syntax: oniguruma}}, content: "a"}
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "a": 1}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-replace-empty-text-inserts
+    text: " "
+    fields: [ids]
+    expect: {ids: [1]}
+---
+rule: v2.insertion-at-start
+tokenizer:
+  version: "2.0"
+  normalizer:
+    type: Sequence
+    normalizers:
+      - {type: Replace, pattern: {Regex: {pattern: "^", syntax: oniguruma}}, content: "B"}
+      - {type: Lowercase}
+  model: {type: BPE, unk_token: "?", merges: [], vocab: {"?": 0, "a": 1, "b": 2}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-insertion-at-start
+    text: "A"
+    fields: [ids]
+    expect: {ids: [2, 1]}
+---
+rule: v2.fixed-length-zero
+tokenizer:
+  version: "2.0"
+  pre_tokenizer: {type: FixedLength, length: 0}
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "a": 1, "aa": 2}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-fixed-length-zero
+    text: "aa"
+    fields: [ids]
+    expect: {ids: [2]}
+---
+rule: v2-unicode.single-word
+tokenizer:
+  version: "2.0"
+  added_tokens:
+    - {id: 2, content: "x", single_word: true, lstrip: false, rstrip: false, normalized: false,
+      special: false}
+  model: {type: BPE, unk_token: "?", merges: [], vocab: {"?": 0, " ": 1}}
+recorded_by: "tokenizers 1.0.1"
+cases:
+  - id: v2-unicode-single-word
+    text: "x\u088f x\u07fd"
+    fields: [ids]
+    expect: {ids: [0, 0, 1, 2, 0]}

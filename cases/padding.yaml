@@ -317,3 +317,58 @@ cases:
         word_ids: [0, null]
         sequence_ids: [0, null]
       - {ids: [1, 2], tokens: ["a", "b"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}
+---
+tokenizer: {model: {type: BPE, vocab: ["a", "b", "c"]}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: padding-type-id-on-the-right
+    rule: padding.type-id
+    shows: type_ids
+    text: "a"
+    padding: {length: 2, pad_type_id: 1}
+    fields: [ids, type_ids]
+    expect: {ids: [0, 0], type_ids: [0, 1]}
+  - id: padding-type-id-on-the-left
+    rule: padding.type-id
+    shows: type_ids
+    text: "a"
+    padding: {length: 2, pad_type_id: 1, direction: left}
+    fields: [ids, type_ids]
+    expect: {ids: [0, 0], type_ids: [1, 0]}
+  - id: padding-unchecked
+    rule: padding.unchecked
+    text: "a"
+    padding: {length: 2, pad_id: 99, pad_token: "b"}
+    fields: [ids]
+    expect: {ids: [0, 99]}
+  - id: encoding-attention-mask
+    rule: encoding.attention-mask
+    shows: attention_mask
+    text: "a"
+    padding: {length: 2}
+    fields: [ids, attention_mask]
+    expect: {ids: [0, 0], attention_mask: [1, 0]}
+  - id: encoding-attention-mask-in-overflow
+    rule: encoding.attention-mask
+    shows: overflowing
+    text: "abc"
+    truncation: {max_length: 2}
+    padding: {length: 2}
+    fields: [ids, attention_mask, overflowing]
+    expect:
+      ids: [0, 1]
+      attention_mask: [1, 1]
+      overflowing:
+        - ids: [2, 0]
+          tokens: ["c", "[PAD]"]
+          offsets: [[2, 3], [0, 0]]
+          attention_mask: [1, 0]
+          special_tokens_mask: [0, 1]
+          word_ids: [0, null]
+  - id: sequence-ids-missing-range
+    rule: sequence-ids.missing-range
+    shows: sequence_ids
+    text: "a"
+    padding: {length: 2}
+    fields: [ids, sequence_ids]
+    expect: {ids: [0, 0], sequence_ids: [0, 0]}

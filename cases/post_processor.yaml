@@ -801,3 +801,191 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - {id: a-template-repeats-the-text-even-without-special-tokens, text: "b", add_special_tokens: false, expect: {ids: [1, 1], tokens: ["b", "b"], offsets: [[0, 1], [0, 1]], type_ids: [0, 1], word_ids: [0, 0], sequence_ids: [null, 0]}}
+---
+tokenizer:
+  post_processor: {type: BertProcessing, sep: ["[SEP]", 4], cls: ["[CLS]", 3]}
+  model: {type: BPE, vocab: ["a", "b", "c", "[CLS]", "[SEP]"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bert-processing-type-ids
+    rule: bert-processing.type-ids
+    shows: type_ids
+    text: "a"
+    pair: "b"
+    fields: [ids, type_ids]
+    expect: {ids: [3, 0, 4, 1, 4], type_ids: [0, 0, 0, 1, 1]}
+  - id: offsets-not-from-text
+    rule: offsets.not-from-text
+    shows: offsets
+    text: "a"
+    padding: {length: 4}
+    fields: [ids, offsets]
+    expect: {ids: [3, 0, 4, 0], offsets: [[0, 0], [0, 1], [0, 0], [0, 0]]}
+  - id: sequence-ids-by-sequence
+    rule: sequence-ids.by-sequence
+    shows: sequence_ids
+    text: "a"
+    pair: "b"
+    padding: {length: 6}
+    fields: [ids, sequence_ids]
+    expect: {ids: [3, 0, 4, 1, 4, 0], sequence_ids: [null, 0, null, 1, null, null]}
+  - id: overflow-framed
+    rule: overflow.framed
+    shows: overflowing
+    text: "ab"
+    truncation: {max_length: 3}
+    fields: [ids, overflowing]
+    expect:
+      ids: [3, 0, 4]
+      overflowing:
+        - ids: [3, 1, 4]
+          tokens: ["[CLS]", "b", "[SEP]"]
+          offsets: [[0, 0], [1, 2], [0, 0]]
+          special_tokens_mask: [1, 0, 1]
+          word_ids: [null, 0, null]
+          sequence_ids: [null, 0, null]
+  - id: calls-no-history-of-add-special-tokens
+    rule: calls.no-history
+    text: "a"
+    add_special_tokens: false
+    after: [{text: "a"}]
+    fields: [ids]
+    expect: {ids: [0]}
+  - id: positions-of-token
+    rule: positions.of-token
+    shows: token_to_chars
+    text: "ab"
+    pair: "c"
+    positions: 6
+    fields: [ids]
+    expect:
+      ids: [3, 0, 1, 4, 2, 4]
+      char_to_token: [[1, 2, null, null, null, null], [4, null, null, null, null, null]]
+      char_to_word: [[0, 0, null, null, null, null], [0, null, null, null, null, null]]
+      word_to_tokens: [[[1, 3], null, null, null, null, null], [[4, 5], null, null, null, null, null]]
+      word_to_chars: [[[0, 2], null, null, null, null, null], [[0, 1], null, null, null, null, null]]
+      token_to_chars: [null, [0, 1], [1, 2], null, [0, 1], null]
+      token_to_word: [null, 0, 0, null, 0, null]
+      token_to_sequence: [null, 0, 0, null, 1, null]
+  - id: positions-of-word
+    rule: positions.of-word
+    shows: word_to_tokens
+    text: "ab"
+    pair: "c"
+    positions: 2
+    fields: [ids]
+    expect:
+      ids: [3, 0, 1, 4, 2, 4]
+      char_to_token: [[1, 2], [4, null]]
+      char_to_word: [[0, 0], [0, null]]
+      word_to_tokens: [[[1, 3], null], [[4, 5], null]]
+      word_to_chars: [[[0, 2], null], [[0, 1], null]]
+      token_to_chars: [null, [0, 1]]
+      token_to_word: [null, 0]
+      token_to_sequence: [null, 0]
+---
+tokenizer:
+  post_processor:
+    type: RobertaProcessing
+    sep: ["</s>", 4]
+    cls: ["<s>", 3]
+    trim_offsets: true
+    add_prefix_space: false
+  model: {type: BPE, vocab: ["a", "b", "c", "<s>", "</s>"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: roberta-type-ids
+    rule: roberta.type-ids
+    shows: type_ids
+    text: "a"
+    pair: "b"
+    fields: [ids, type_ids]
+    expect: {ids: [3, 0, 4, 4, 1, 4], type_ids: [0, 0, 0, 0, 0, 0]}
+  - id: roberta-overflow-type-ids
+    rule: roberta.overflow-type-ids
+    shows: overflowing
+    text: "a"
+    pair: "bc"
+    add_special_tokens: false
+    truncation: {max_length: 2}
+    fields: [ids, type_ids, overflowing]
+    expect:
+      ids: [0, 1]
+      type_ids: [0, 0]
+      overflowing:
+        - ids: [0, 2]
+          tokens: ["a", "c"]
+          offsets: [[0, 1], [1, 2]]
+          type_ids: [0, 1]
+          word_ids: [0, 0]
+          sequence_ids: [0, 1]
+  - id: post-processor-count-of-roberta
+    rule: post-processor.count
+    op: special_count
+    expect: {special_count: [2, 4]}
+---
+rule: trim.only-offsets
+tokenizer:
+  post_processor: {type: ByteLevel, add_prefix_space: true, trim_offsets: true, use_regex: true}
+  model: {type: BPE, vocab: ["a", "Ġ"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: trim-only-offsets
+    text: "Ġa"
+    pair: "aĠ"
+    fields: [ids]
+    expect: {ids: [1, 0, 0, 1]}
+---
+rule: template.type-ids
+tokenizer:
+  post_processor: {single: "[CLS] $A [SEP]", pair: "[CLS] $A [SEP] $B:1 [SEP]:1"}
+  model: {type: BPE, vocab: ["a", "b", "c", "[CLS]", "[SEP]"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: template-type-ids-of-bert
+    shows: type_ids
+    text: "a"
+    pair: "b"
+    fields: [ids, type_ids]
+    expect: {ids: [3, 0, 4, 1, 4], type_ids: [0, 0, 0, 1, 1]}
+---
+rule: sequence-ids.repeated
+tokenizer:
+  post_processor: {single: "$A [SEP] $A"}
+  model: {type: BPE, vocab: ["a", "b", "c", "[CLS]", "[SEP]"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: sequence-ids-repeated
+    shows: sequence_ids
+    text: "a"
+    fields: [ids, sequence_ids]
+    expect: {ids: [0, 4, 0], sequence_ids: [null, null, 0]}
+---
+rule: processor-sequence.pieces-are-parts
+tokenizer:
+  post_processor:
+    type: Sequence
+    processors: [{single: "$A c"}, {type: BertProcessing, sep: ["[SEP]", 4], cls: ["[CLS]", 3]}]
+  model: {type: BPE, vocab: ["a", "b", "c", "[CLS]", "[SEP]"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: processor-sequence-pieces-are-parts
+    text: "a"
+    fields: [ids]
+    expect: {ids: [3, 0, 4, 2, 4]}
+---
+rule: processor-sequence.byte-level-renumbers
+tokenizer:
+  post_processor:
+    type: Sequence
+    processors:
+      - {single: "[CLS] $A [SEP]"}
+      - {type: ByteLevel, add_prefix_space: false, trim_offsets: true, use_regex: true}
+  model: {type: BPE, vocab: ["a", "b", "c", "[CLS]", "[SEP]"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: processor-sequence-byte-level-renumbers
+    shows: sequence_ids
+    text: "a"
+    fields: [ids, sequence_ids]
+    expect: {ids: [3, 0, 4], sequence_ids: [null, 1, 2]}

@@ -715,3 +715,106 @@ cases:
       special_tokens_mask: [1, 0, 1]
       word_ids: [null, 0, null]
       sequence_ids: [null, 0, null]
+---
+tokenizer: {model: {type: BPE, vocab: ["a", "b", "c", "x", "y", "z"]}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: overflow-nothing-kept
+    rule: overflow.nothing-kept
+    shows: overflowing
+    text: "ab"
+    truncation: {max_length: 0}
+    fields: [ids, overflowing]
+    expect:
+      ids: []
+      overflowing: [{ids: [0, 1], tokens: ["a", "b"], offsets: [[0, 1], [1, 2]], word_ids: [0, 0]}]
+  - id: overflow-nested
+    rule: overflow.nested
+    shows: overflowing
+    text: "ab"
+    pair: "xyz"
+    truncation: {max_length: 2}
+    fields: [ids, overflowing]
+    expect:
+      ids: [0, 3]
+      overflowing:
+        - ids: [1, 3]
+          tokens: ["b", "x"]
+          offsets: [[1, 2], [0, 1]]
+          type_ids: [0, 1]
+          word_ids: [0, 0]
+          overflowing:
+            - ids: [1, 4]
+              tokens: ["b", "y"]
+              offsets: [[1, 2], [1, 2]]
+              type_ids: [0, 1]
+              word_ids: [0, 0]
+            - ids: [1, 5]
+              tokens: ["b", "z"]
+              offsets: [[1, 2], [2, 3]]
+              type_ids: [0, 1]
+              word_ids: [0, 0]
+        - ids: [1, 4]
+          tokens: ["b", "y"]
+          offsets: [[1, 2], [1, 2]]
+          type_ids: [0, 1]
+          word_ids: [0, 0]
+        - ids: [1, 5]
+          tokens: ["b", "z"]
+          offsets: [[1, 2], [2, 3]]
+          type_ids: [0, 1]
+          word_ids: [0, 0]
+        - ids: [0, 4]
+          tokens: ["a", "y"]
+          offsets: [[0, 1], [1, 2]]
+          type_ids: [0, 1]
+          word_ids: [0, 0]
+          sequence_ids: [0, null]
+          overflowing:
+            - ids: [1, 4]
+              tokens: ["b", "y"]
+              offsets: [[1, 2], [1, 2]]
+              type_ids: [0, 1]
+              word_ids: [0, 0]
+        - ids: [0, 5]
+          tokens: ["a", "z"]
+          offsets: [[0, 1], [2, 3]]
+          type_ids: [0, 1]
+          word_ids: [0, 0]
+          sequence_ids: [0, null]
+          overflowing:
+            - ids: [1, 5]
+              tokens: ["b", "z"]
+              offsets: [[1, 2], [2, 3]]
+              type_ids: [0, 1]
+              word_ids: [0, 0]
+  - id: truncation-only-one-though-it-is-the-shorter
+    rule: truncation.only-one
+    text: "abc"
+    pair: "xy"
+    truncation: {max_length: 4, strategy: only_second}
+    fields: [ids]
+    expect: {ids: [0, 1, 2, 3]}
+---
+tokenizer:
+  truncation: {max_length: 2, direction: Left}
+  model: {type: BPE, vocab: ["a", "b", "c"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: save-round-trip-keeps-the-direction
+    rule: save.round-trip
+    text: "abc"
+    reloaded: true
+    fields: [ids]
+    expect: {ids: [1, 2]}
+  - id: truncation-direction-of-the-file
+    rule: truncation.direction
+    text: "abc"
+    fields: [ids]
+    expect: {ids: [1, 2]}
+  - id: copy-as-saved-keeps-truncation
+    rule: copy.as-saved
+    text: "abc"
+    steps: [{op: pickle}]
+    fields: [ids]
+    expect: {ids: [1, 2]}

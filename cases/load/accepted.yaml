@@ -456,3 +456,254 @@ cases:
   - id: unigram-with-no-tokens-loads
     op: load
     expect: loads
+---
+rule: type.bert-name
+tokenizer:
+  version: "1.0"
+  normalizer:
+    type: Bert
+    clean_text: true
+    handle_chinese_chars: true
+    strip_accents: null
+    lowercase: true
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "a": 1}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: type-bert-name-is-known
+    text: "A"
+    fields: [ids]
+    expect: {ids: [1]}
+---
+rule: type.bert-name
+tokenizer:
+  version: "1.0"
+  normalizer: {type: BertNormalizer, strip_left: true, strip_right: true}
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "a": 1}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: type-bert-name-as-saved-is-not
+    text: " a"
+    fields: [ids]
+    expect: {ids: [1]}
+---
+rule: load.name-as-object
+tokenizer:
+  version: "1.0"
+  normalizer: {type: {Lowercase: null}}
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "a": 1}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: load-name-as-object
+    text: "A"
+    fields: [ids]
+    expect: {ids: [1]}
+---
+rule: load.type-as-list
+tokenizer:
+  version: "1.0"
+  normalizer: ["Lowercase"]
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "a": 1}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: load-type-as-list
+    text: "A"
+    fields: [ids]
+    expect: {ids: [1]}
+---
+rule: load.fields-as-list
+tokenizer:
+  version: "1.0"
+  normalizer: [true, false]
+  model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, "a": 1}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: load-fields-as-list
+    text: " a"
+    fields: [ids]
+    expect: {ids: [1]}
+---
+rule: load.json
+tokenizer_text: '{"version": "1.0", "model": {"type": "BPE", "vocab": {"a": 0, "\ud83d\ude00": 1}, "merges": []}}'
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: load-json-surrogate-pair
+    text: "a😀"
+    fields: [ids]
+    expect: {ids: [0, 1]}
+---
+rule: load.only-model
+tokenizer:
+  version: "1.0"
+  model:
+    type: BPE
+    dropout: null
+    unk_token: null
+    continuing_subword_prefix: null
+    end_of_word_suffix: null
+    fuse_unk: false
+    byte_fallback: false
+    ignore_merges: false
+    vocab: {"a": 0}
+    merges: []
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: load-only-model-loads
+    op: load
+    expect: loads
+---
+rule: type.model
+tokenizer:
+  version: "1.0"
+  truncation: null
+  padding: null
+  added_tokens: []
+  normalizer: null
+  pre_tokenizer: null
+  post_processor: null
+  decoder: null
+  model:
+    dropout: null
+    unk_token: null
+    continuing_subword_prefix: ""
+    end_of_word_suffix: ""
+    fuse_unk: false
+    vocab: {"a": 0, "b": 1, "ab": 2}
+    merges: ["a b"]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: type-model-bpe-loads
+    op: load
+    expect: loads
+---
+rule: load.absent-fields
+tokenizer:
+  version: "1.0"
+  truncation: null
+  padding: null
+  added_tokens: []
+  normalizer: null
+  pre_tokenizer: null
+  post_processor: null
+  decoder: null
+  model: {type: BPE, vocab: {"a": 0, "b": 1, "ab": 2}, merges: ["a b"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: load-absent-fields-of-bpe
+    op: load
+    expect: loads
+---
+rule: load.absent-fields
+tokenizer:
+  model: {type: BPE, vocab: ["a"]}
+  pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: true}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: load-absent-fields-of-byte-level
+    op: load
+    expect: loads
+---
+rule: load.unknown-keys
+tokenizer: {model: {type: BPE, vocab: ["a"]}, normalizer: {type: NFC, extra: 1}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: load-unknown-keys-loads
+    op: load
+    expect: loads
+---
+rule: load.old-metaspace
+tokenizer:
+  model: {type: BPE, vocab: ["a"]}
+  pre_tokenizer: {type: Metaspace, replacement: "▁", add_prefix_space: true, str_rep: "▁"}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: load-old-metaspace-loads
+    op: load
+    expect: loads
+---
+rule: load.name-as-object
+tokenizer: {model: {type: BPE, vocab: ["a"]}, normalizer: {type: {NFC: null}}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: load-name-as-object-loads
+    op: load
+    expect: loads
+---
+rule: load.type-as-list
+tokenizer: {model: {type: BPE, vocab: ["a"]}, normalizer: ["NFC"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: load-type-as-list-loads
+    op: load
+    expect: loads
+---
+rule: load.fields-as-list
+tokenizer: {model: {type: BPE, vocab: ["a"]}, normalizer: [true, false]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: load-fields-as-list-loads
+    op: load
+    expect: loads
+---
+rule: type.normalizer
+tokenizer: {model: {type: BPE, vocab: ["a"]}, normalizer: {strip_left: true, strip_right: true}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: type-normalizer-loads
+    op: load
+    expect: loads
+---
+rule: type.decoder
+tokenizer: {model: {type: BPE, vocab: ["a"]}, decoder: {suffix: "</w>"}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: type-decoder-loads
+    op: load
+    expect: loads
+---
+rule: type.post-processor
+tokenizer: {model: {type: BPE, vocab: ["a"]}, post_processor: {sep: ["a", 0], cls: ["a", 0]}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: type-post-processor-loads
+    op: load
+    expect: loads
+---
+rule: merges.pairs
+tokenizer: {model: {type: BPE, vocab: ["a", "b", "ab"], merges: [["a", "b"]]}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: merges-pairs-loads
+    op: load
+    expect: loads
+---
+rule: merges.strings
+tokenizer: {model: {type: BPE, vocab: ["a", "b", "ab"], merges: ["a b"]}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: merges-strings-loads
+    op: load
+    expect: loads
+---
+rule: model.any-ids
+tokenizer: {model: {type: BPE, vocab: {"a": 0, "b": 70000}}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: model-any-ids-loads
+    op: load
+    expect: loads
+---
+rule: model.missing-unknown-token
+tokenizer: {model: {type: BPE, unk_token: "<unk>", vocab: ["a"]}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: model-missing-unknown-token-loads
+    op: load
+    expect: loads
+---
+rule: load.repeated-key-last
+tokenizer_text: '{"version": "1.0", "model": {"type": "BPE", "vocab": {"a": 1, "a": 0}, "merges": []}}'
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: load-repeated-key-last-loads
+    op: load
+    expect: loads

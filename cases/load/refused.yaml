@@ -500,3 +500,19 @@ cases:
     source: "https://github.com/huggingface/tokenizers/issues/1297"
     op: load
     expect: refused
+---
+rule: load.repeated-key-refused
+tokenizer_text: '{"model": {"type": "WordLevel", "type": "WordLevel", "unk_token": "?", "vocab": {"?": 0, "a": 1}}}'
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: load-repeated-key-refused-model-type
+    op: load
+    expect: refused
+---
+rule: load.repeated-key-refused
+tokenizer_text: '{"truncation": {"max_length": 1, "max_length": 1, "strategy": "LongestFirst", "stride": 0}, "model": {"type": "WordLevel", "unk_token": "?", "vocab": {"?": 0, "a": 1}}}'
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: load-repeated-key-refused-truncation
+    op: load
+    expect: refused

@@ -127,3 +127,31 @@ cases:
         post_processor: null
         decoder: {type: ByteLevel, add_prefix_space: false, trim_offsets: false, use_regex: true}
         model: {type: Unigram, unk_id: 0, vocab: [["?", 0.0], ["é", -1.25]], byte_fallback: true}
+---
+rule: save.merges
+tokenizer: {model: {type: BPE, vocab: ["a", "b", "ab", "ba"], merges: ["a b", "b a", "a b"]}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: save-merges
+    op: save
+    expect:
+      saved_1.0:
+        version: "1.0"
+        truncation: null
+        padding: null
+        added_tokens: []
+        normalizer: null
+        pre_tokenizer: null
+        post_processor: null
+        decoder: null
+        model:
+          type: BPE
+          dropout: null
+          unk_token: null
+          continuing_subword_prefix: null
+          end_of_word_suffix: null
+          fuse_unk: false
+          byte_fallback: false
+          ignore_merges: false
+          vocab: {a: 0, b: 1, ab: 2, ba: 3}
+          merges: [["b", "a"], ["a", "b"]]

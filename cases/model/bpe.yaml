@@ -418,3 +418,148 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - {id: bpe-byte-level-with-nothing-but-fallback, text: " ", expect: {ids: [196, 160], tokens: ["<0xC4>", "<0xA0>"], offsets: [[0, 1], [0, 1]], word_ids: [0, 0]}}
+---
+rule: merges.blind-prefix
+tokenizer:
+  model:
+    type: BPE
+    continuing_subword_prefix: "##"
+    unk_token: "xxb"
+    vocab: ["a", "b", "xxb", "ab"]
+    merges: [["a", "xxb"]]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: merges-blind-prefix
+    note: "The unknown token loses two bytes in the merge, as if they were the prefix."
+    text: "ac"
+    fields: [ids]
+    expect: {ids: [3]}
+---
+tokenizer:
+  model:
+    type: BPE
+    continuing_subword_prefix: "##"
+    byte_fallback: true
+    vocab: ["a", "<0x23>", "<0x62>"]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bpe-fallback-spells-affixes
+    rule: bpe.fallback-spells-affixes
+    text: "ab"
+    fields: [ids]
+    expect: {ids: [0, 1, 1, 2]}
+  - id: bpe-range-past-the-word
+    rule: bpe.range-past-the-word
+    shows: offsets
+    text: "ab"
+    fields: [ids, offsets]
+    expect: {ids: [0, 1, 1, 2], offsets: [[0, 1], [1, 2], [2, 3], [3, 4]]}
+---
+tokenizer: {model: {type: BPE, vocab: ["a", "é", "aé"], merges: ["a é"]}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bpe-ranges
+    rule: bpe.ranges
+    shows: offsets
+    text: "aéa"
+    fields: [ids, offsets]
+    expect: {ids: [2, 0], offsets: [[0, 2], [2, 3]]}
+  - id: offsets-own-sequence-in-a-pair
+    rule: offsets.own-sequence
+    shows: offsets
+    text: "aa"
+    pair: "a"
+    fields: [ids, offsets]
+    expect: {ids: [0, 0, 0], offsets: [[0, 1], [1, 2], [0, 1]]}
+  - id: encoding-tokens-of-the-model
+    rule: encoding.tokens
+    shows: tokens
+    text: "aéa"
+    fields: [ids, tokens]
+    expect: {ids: [2, 0], tokens: ["aé", "a"]}
+---
+rule: bpe.fuse-unknown
+tokenizer:
+  model: {type: BPE, unk_token: "?", fuse_unk: true, byte_fallback: true, vocab: ["?", "a"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bpe-fuse-unknown-where-no-bytes-are
+    text: "axya"
+    fields: [ids]
+    expect: {ids: [1, 0, 1]}
+---
+rule: bpe.byte-fallback
+tokenizer:
+  model:
+    type: BPE
+    unk_token: "<unk>"
+    fuse_unk: true
+    byte_fallback: true
+    vocab: ["<unk>", "<0x00>", "<0x01>", "<0x02>", "<0x03>", "<0x04>", "<0x05>", "<0x06>", "<0x07>",
+      "<0x08>", "<0x09>", "<0x0A>", "<0x0B>", "<0x0C>", "<0x0D>", "<0x0E>", "<0x0F>", "<0x10>",
+      "<0x11>", "<0x12>", "<0x13>", "<0x14>", "<0x15>", "<0x16>", "<0x17>", "<0x18>", "<0x19>",
+      "<0x1A>", "<0x1B>", "<0x1C>", "<0x1D>", "<0x1E>", "<0x1F>", "<0x20>", "<0x21>", "<0x22>",
+      "<0x23>", "<0x24>", "<0x25>", "<0x26>", "<0x27>", "<0x28>", "<0x29>", "<0x2A>", "<0x2B>",
+      "<0x2C>", "<0x2D>", "<0x2E>", "<0x2F>", "<0x30>", "<0x31>", "<0x32>", "<0x33>", "<0x34>",
+      "<0x35>", "<0x36>", "<0x37>", "<0x38>", "<0x39>", "<0x3A>", "<0x3B>", "<0x3C>", "<0x3D>",
+      "<0x3E>", "<0x3F>", "<0x40>", "<0x41>", "<0x42>", "<0x43>", "<0x44>", "<0x45>", "<0x46>",
+      "<0x47>", "<0x48>", "<0x49>", "<0x4A>", "<0x4B>", "<0x4C>", "<0x4D>", "<0x4E>", "<0x4F>",
+      "<0x50>", "<0x51>", "<0x52>", "<0x53>", "<0x54>", "<0x55>", "<0x56>", "<0x57>", "<0x58>",
+      "<0x59>", "<0x5A>", "<0x5B>", "<0x5C>", "<0x5D>", "<0x5E>", "<0x5F>", "<0x60>", "<0x61>",
+      "<0x62>", "<0x63>", "<0x64>", "<0x65>", "<0x66>", "<0x67>", "<0x68>", "<0x69>", "<0x6A>",
+      "<0x6B>", "<0x6C>", "<0x6D>", "<0x6E>", "<0x6F>", "<0x70>", "<0x71>", "<0x72>", "<0x73>",
+      "<0x74>", "<0x75>", "<0x76>", "<0x77>", "<0x78>", "<0x79>", "<0x7A>", "<0x7B>", "<0x7C>",
+      "<0x7D>", "<0x7E>", "<0x7F>", "<0x80>", "<0x81>", "<0x82>", "<0x83>", "<0x84>", "<0x85>",
+      "<0x86>", "<0x87>", "<0x88>", "<0x89>", "<0x8A>", "<0x8B>", "<0x8C>", "<0x8D>", "<0x8E>",
+      "<0x8F>", "<0x90>", "<0x91>", "<0x92>", "<0x93>", "<0x94>", "<0x95>", "<0x96>", "<0x97>",
+      "<0x98>", "<0x99>", "<0x9A>", "<0x9B>", "<0x9C>", "<0x9D>", "<0x9E>", "<0x9F>", "<0xA0>",
+      "<0xA1>", "<0xA2>", "<0xA3>", "<0xA4>", "<0xA5>", "<0xA6>", "<0xA7>", "<0xA8>", "<0xA9>",
+      "<0xAA>", "<0xAB>", "<0xAC>", "<0xAD>", "<0xAE>", "<0xAF>", "<0xB0>", "<0xB1>", "<0xB2>",
+      "<0xB3>", "<0xB4>", "<0xB5>", "<0xB6>", "<0xB7>", "<0xB8>", "<0xB9>", "<0xBA>", "<0xBB>",
+      "<0xBC>", "<0xBD>", "<0xBE>", "<0xBF>", "<0xC0>", "<0xC1>", "<0xC2>", "<0xC3>", "<0xC4>",
+      "<0xC5>", "<0xC6>", "<0xC7>", "<0xC8>", "<0xC9>", "<0xCA>", "<0xCB>", "<0xCC>", "<0xCD>",
+      "<0xCE>", "<0xCF>", "<0xD0>", "<0xD1>", "<0xD2>", "<0xD3>", "<0xD4>", "<0xD5>", "<0xD6>",
+      "<0xD7>", "<0xD8>", "<0xD9>", "<0xDA>", "<0xDB>", "<0xDC>", "<0xDD>", "<0xDE>", "<0xDF>",
+      "<0xE0>", "<0xE1>", "<0xE2>", "<0xE3>", "<0xE4>", "<0xE5>", "<0xE6>", "<0xE7>", "<0xE8>",
+      "<0xE9>", "<0xEA>", "<0xEB>", "<0xEC>", "<0xED>", "<0xEE>", "<0xEF>", "<0xF0>", "<0xF1>",
+      "<0xF2>", "<0xF3>", "<0xF4>", "<0xF5>", "<0xF6>", "<0xF7>", "<0xF8>", "<0xF9>", "<0xFA>",
+      "<0xFB>", "<0xFC>", "<0xFD>", "<0xFE>", "<0xFF>", "a", "é"]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bpe-byte-fallback-of-every-length
+    text: "a\n\u0000ñ中😀é"
+    fields: [ids]
+    expect: {ids: [257, 11, 1, 196, 178, 229, 185, 174, 241, 160, 153, 129, 258]}
+  - id: bpe-byte-fallback-is-not-typed
+    text: "<0x61>"
+    fields: [ids]
+    expect: {ids: [61, 49, 121, 55, 50, 63]}
+---
+rule: merges.pairs
+tokenizer: {model: {type: BPE, vocab: ["a", "b", "ab"], merges: [["a", "b"]]}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: merges-pairs-alone
+    text: "ab"
+    fields: [ids]
+    expect: {ids: [2]}
+---
+rule: bpe.lowest-rank-first
+tokenizer: {model: {type: BPE, vocab: ["a", "b", "c", "ab", "bc"], merges: ["b c", "a b"]}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bpe-lowest-rank-first-whatever-the-ids
+    text: "abc"
+    fields: [ids]
+    expect: {ids: [0, 4]}
+---
+rule: calls.no-history
+tokenizer:
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b", "c", "d", "e", "f", "g", "h", "1", "2"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: calls-no-history-of-a-similar-word
+    text: "abcdefghabcdefgh2"
+    after: [{text: "abcdefghabcdefgh1"}]
+    fields: [ids]
+    expect: {ids: [1, 2, 3, 4, 5, 6, 7, 8, 1, 2, 3, 4, 5, 6, 7, 8, 10]}

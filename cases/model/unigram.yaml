@@ -168,3 +168,13 @@ cases:
     op: token_to_id
     text: "a"
     expect: {id: null}
+---
+rule: unigram.unknown-text
+tokenizer: {model: {type: Unigram, unk_id: 0, vocab: [["<unk>", 0.0], ["a", -1.0]]}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: unigram-unknown-text
+    shows: tokens
+    text: "axy"
+    fields: [ids, tokens]
+    expect: {ids: [1, 0], tokens: ["a", "xy"]}

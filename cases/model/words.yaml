@@ -237,3 +237,28 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - {id: wordlevel-lists-both-tokens-of-one-id, op: vocab, expect: {vocab: {"[UNK]": 0, b: 1, a: 1}}}
+---
+rule: wordpiece.length-limit
+tokenizer: {model: {type: WordPiece, vocab: ["[UNK]", "😀", "##😀"]}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: wordpiece-length-limit-counts-an-astral-character-once
+    text: "😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀"
+    fields: [ids]
+    expect:
+      ids: [1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2,
+        2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2]
+---
+tokenizer: {model: {type: WordPiece, vocab: ["[UNK]", "a", "b", "##b", "ab", "##c", "##bc"]}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: wordpiece-prefix-of-bert
+    rule: wordpiece.prefix
+    text: "bb"
+    fields: [ids]
+    expect: {ids: [2, 3]}
+  - id: wordpiece-longest-first-alone
+    rule: wordpiece.longest-first
+    text: "abbc"
+    fields: [ids]
+    expect: {ids: [4, 6]}

@@ -243,3 +243,133 @@ cases:
   - id: bert-accents-follow-lowercase-off
     text: "É"
     expect: {ids: [1], tokens: ["É"], offsets: [[0, 1]], word_ids: [0]}
+---
+note: "Each character has one id at the start of a word, and another inside it."
+tokenizer:
+  normalizer:
+    type: BertNormalizer
+    clean_text: true
+    handle_chinese_chars: true
+    strip_accents: null
+    lowercase: false
+  pre_tokenizer: {type: BertPreTokenizer}
+  model:
+    type: WordPiece
+    vocab: ["[UNK]", "a", "\u0000", "\u001c", "\u007f", "\u009f", "\u00ad", "\u200b", "\u200d",
+      "\u202e", "\ufeff", "�", "\ue000", "\U000e0041", "\U000f0000", "\u000b", "\u000c", "\u0085",
+      "\t", "\n", "\r", "\u00a0", "\u2003", "\u2028", "\u2029", "\u3000", "中", "文", "あ", "한", "㐀",
+      "\u4dbf", "一", "\u9fff", "\uf900", "\ufaff", "\U00020000", "\U0002a6df", "\U0002a700",
+      "\U0002b81f", "\U0002b920", "\U0002ceaf", "\U0002f800", "\U0002fa1f", "々", "〇", "⼀", "\u4dc0",
+      "\U0002b820", "\U0002b91f", "\U0002ceb0", "\U00030000", "\u0378", "\uffff", "\U0002fffd",
+      "\U000e0080", "\U0010ffff", "\ufdd0", "\u08e2", "\U000110cd", "\U00013430", "\u0890", "É",
+      "e", "\u0301", "##a", "##\u0000", "##\u001c", "##\u007f", "##\u009f", "##\u00ad", "##\u200b",
+      "##\u200d", "##\u202e", "##\ufeff", "##�", "##\ue000", "##\U000e0041", "##\U000f0000",
+      "##\u000b", "##\u000c", "##\u0085", "##\t", "##\n", "##\r", "##\u00a0", "##\u2003",
+      "##\u2028", "##\u2029", "##\u3000", "##中", "##文", "##あ", "##한", "##㐀", "##\u4dbf", "##一",
+      "##\u9fff", "##\uf900", "##\ufaff", "##\U00020000", "##\U0002a6df", "##\U0002a700",
+      "##\U0002b81f", "##\U0002b920", "##\U0002ceaf", "##\U0002f800", "##\U0002fa1f", "##々", "##〇",
+      "##⼀", "##\u4dc0", "##\U0002b820", "##\U0002b91f", "##\U0002ceb0", "##\U00030000", "##\u0378",
+      "##\uffff", "##\U0002fffd", "##\U000e0080", "##\U0010ffff", "##\ufdd0", "##\u08e2",
+      "##\U000110cd", "##\U00013430", "##\u0890", "##É", "##e", "##\u0301"]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bert-normalizer-removes-controls-in-a-word
+    rule: bert-normalizer.removes-controls
+    text: "a\u0000a\u001ca\u007fa\u009fa\u00ada\u200ba\u200da\u202ea\ufeffa�a\ue000a\U000e0041a\U000f0000a"
+    fields: [ids]
+    expect: {ids: [1, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65, 65]}
+  - id: bert-normalizer-removes-controls-that-are-white-space
+    rule: bert-normalizer.removes-controls
+    text: "a\u000ba\u000ca\u0085a"
+    fields: [ids]
+    expect: {ids: [1, 65, 65, 65]}
+  - id: bert-normalizer-spaces-between-words
+    rule: bert-normalizer.spaces
+    text: "a\ta\na\ra\u00a0a\u2003a\u2028a\u2029a\u3000a"
+    fields: [ids]
+    expect: {ids: [1, 1, 1, 1, 1, 1, 1, 1, 1]}
+  - id: bert-normalizer-chinese-between-words
+    rule: bert-normalizer.chinese
+    text: "a中文aあ한a"
+    fields: [ids]
+    expect: {ids: [1, 26, 27, 1, 92, 93, 65]}
+  - id: bert-normalizer-chinese-ranges-first-and-last
+    rule: bert-normalizer.chinese-ranges
+    text: "a㐀a\u4dbfa一a\u9fffa\uf900a\ufaffa\U00020000a\U0002a6dfa\U0002a700a\U0002b81fa\U0002b920a\U0002ceafa\U0002f800a\U0002fa1fa"
+    fields: [ids]
+    expect:
+      ids: [1, 30, 1, 31, 1, 32, 1, 33, 1, 34, 1, 35, 1, 36, 1, 37, 1, 38, 1, 39, 1, 40,
+        1, 41, 1, 42, 1, 43, 1]
+  - id: bert-normalizer-chinese-ranges-just-outside
+    rule: bert-normalizer.chinese-ranges
+    text: "a々a〇a⼀a\u4dc0a\U0002b820a\U0002b91fa\U0002ceb0a\U00030000a"
+    fields: [ids]
+    expect: {ids: [1, 108, 65, 109, 65, 110, 65, 111, 65, 112, 65, 113, 65, 114, 65, 115, 65]}
+  - id: bert-normalizer-unassigned-in-a-word
+    rule: bert-normalizer.unassigned
+    text: "a\u0378a\uffffa\U0002fffda\U000e0080a\U0010ffffa\ufdd0a"
+    fields: [ids]
+    expect: {ids: [1, 116, 65, 117, 65, 118, 65, 119, 65, 120, 65, 121, 65]}
+  - id: bert-normalizer-unicode-version-later-format-characters
+    rule: bert-normalizer.unicode-version
+    text: "a\u08e2a\U000110cda\U00013430a\u0890a"
+    fields: [ids]
+    expect: {ids: [1, 122, 65, 123, 65, 124, 65, 125, 65]}
+  - id: bert-normalizer-null-strip-accents-in-a-cased-model
+    rule: bert-normalizer.null-strip-accents
+    text: "Ée\u0301"
+    fields: [ids]
+    expect: {ids: [62, 127, 128]}
+---
+note: "Each character has one id at the start of a word, and another inside it."
+tokenizer:
+  normalizer:
+    type: BertNormalizer
+    clean_text: true
+    handle_chinese_chars: true
+    strip_accents: null
+    lowercase: true
+  pre_tokenizer: {type: BertPreTokenizer}
+  model:
+    type: WordPiece
+    vocab: ["[UNK]", "A", "Б", "Ω", "\U00010400", "ß", "a", "б", "ω", "\U00010428", "Ο", "Σ", "ο",
+      "σ", "é", "й", "が", "ब", "\u0941", "ก", "\u0e31", "\u0628", "\u064e", "❤", "\ufe0f", "e", "и",
+      "か", "क", "\u093e", "1", "\u20dd", "ﬁ", "²", "ø", "ａ", "한", "\u1112", "\u1161", "\u11ab",
+      "\u1dfb", "\u1df9", "\u07fd", "\u1abf", "\u0898", "\u0ece", "\u0897", "##A", "##Б", "##Ω",
+      "##\U00010400", "##ß", "##a", "##б", "##ω", "##\U00010428", "##Ο", "##Σ", "##ο", "##σ", "##é",
+      "##й", "##が", "##ब", "##\u0941", "##ก", "##\u0e31", "##\u0628", "##\u064e", "##❤", "##\ufe0f",
+      "##e", "##и", "##か", "##क", "##\u093e", "##1", "##\u20dd", "##ﬁ", "##²", "##ø", "##ａ", "##한",
+      "##\u1112", "##\u1161", "##\u11ab", "##\u1dfb", "##\u1df9", "##\u07fd", "##\u1abf",
+      "##\u0898", "##\u0ece", "##\u0897"]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bert-normalizer-lowercase-in-every-script
+    rule: bert-normalizer.lowercase
+    text: "AБΩ\U00010400ß"
+    fields: [ids]
+    expect: {ids: [6, 53, 54, 55, 51]}
+  - id: bert-normalizer-lowercase-has-no-final-sigma
+    rule: bert-normalizer.lowercase
+    text: "ΟΣ"
+    fields: [ids]
+    expect: {ids: [12, 59]}
+  - id: bert-normalizer-strips-accents-in-every-script
+    rule: bert-normalizer.strips-accents
+    text: "éйがब\u0941ก\u0e31\u0628\u064e❤\ufe0f"
+    fields: [ids]
+    expect: {ids: [25, 72, 73, 63, 65, 67, 69]}
+  - id: bert-normalizer-strips-accents-but-no-other-marks
+    rule: bert-normalizer.strips-accents
+    text: "क\u093e1\u20dd"
+    fields: [ids]
+    expect: {ids: [28, 75, 76, 77]}
+  - id: bert-normalizer-strips-accents-without-compatibility
+    rule: bert-normalizer.strips-accents
+    text: "ﬁ²øａ한"
+    fields: [ids]
+    expect: {ids: [32, 79, 80, 81, 83, 84, 85]}
+  - id: bert-normalizer-unicode-version-later-marks
+    rule: bert-normalizer.unicode-version
+    text: "a\u1dfba\u1df9a\u07fda\u1abfa\u0898a\u0ecea\u0897a"
+    fields: [ids]
+    expect: {ids: [6, 86, 52, 87, 52, 88, 52, 89, 52, 90, 52, 91, 52, 92, 52]}

@@ -480,3 +480,111 @@ cases:
   - id: replace-content-of-a-string-pattern-is-literal
     text: "a"
     expect: {ids: [1], tokens: ['$&\0$1'], offsets: [[0, 1]], word_ids: [0]}
+---
+note: "A small table with a few of the entries that T5 has, such as those for a line feed, ª, ﬁ and ｶﾞ."
+tokenizer:
+  normalizer:
+    type: Precompiled
+    precompiled_charsmap: "AAQAAAAIAAAAAACAAAAAAAEJAAADAACAAQAAgAAAAAAMAACACjEAAAUAAIAHAACAAAAAAAAAAAAJAACAAAAAAA0pAAAPAACAAAAAABcAAIATAACAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABlkAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAIEBAgAAAAAAAAAAAJ5lAgAAAAAAAAAAAIEBAgAAAAAAnnUCAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAKqhAgAAAAAAAAAAAAAAAAAAAAAArKwCAKCFAgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAL6AAgAAAAAAAAAAAAAAAAC+hAIAveACAAAAAAC2oQIAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAMIgAwAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAMwkAwAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAO+YAwAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAO/AAwAAIAAgACAAYQBmaQDDqQDjgqsA44KZAOOCrAA="
+  model:
+    type: BPE
+    unk_token: "?"
+    vocab: ["?", "x", "f", "i", " ", "a", "²", "ﬁ", "\u00a0", "\u0001", "ª", "é", "e", "\u0301",
+      "\r", "\n", "カ", "\u3099", "ｶ", "ﾞ", "\u1aff", "\u0897", "\u1acf", "ガ"]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: precompiled-replaces-alone
+    rule: precompiled.replaces
+    text: "xﬁ\u00a0\u0001ª²"
+    fields: [ids]
+    expect: {ids: [1, 2, 3, 4, 5, 6]}
+  - id: precompiled-short-cluster-as-a-key
+    rule: precompiled.short-cluster
+    text: "e\u0301"
+    fields: [ids]
+    expect: {ids: [11]}
+  - id: precompiled-short-cluster-loses-its-rest
+    rule: precompiled.short-cluster
+    text: "ª\u0301x\r\nx"
+    fields: [ids]
+    expect: {ids: [5, 1, 4, 1]}
+  - id: precompiled-long-cluster-as-a-key
+    rule: precompiled.long-cluster
+    text: "ｶﾞ"
+    fields: [ids]
+    expect: {ids: [16, 17]}
+  - id: precompiled-long-cluster-keeps-its-rest
+    rule: precompiled.long-cluster
+    text: "ª\u0301\u0301"
+    fields: [ids]
+    expect: {ids: [5, 13, 13]}
+  - id: precompiled-unicode-version
+    rule: precompiled.unicode-version
+    note: "Marks of Unicode 16 and 17 are lost with their cluster. An unassigned code point is not."
+    text: "ª\u0897ª\u1acfª\u1aff"
+    fields: [ids]
+    expect: {ids: [5, 5, 5, 20]}
+---
+rule: prepend.always
+tokenizer:
+  normalizer: {type: Prepend, prepend: "▁"}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "▁", "a", " "]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: prepend-always-before-a-letter
+    text: "a"
+    fields: [ids]
+    expect: {ids: [1, 2]}
+  - id: prepend-always-before-a-space
+    text: " a"
+    fields: [ids]
+    expect: {ids: [1, 3, 2]}
+---
+rule: offsets.empty-prepend
+tokenizer:
+  normalizer: {type: Prepend, prepend: ""}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: offsets-empty-prepend
+    shows: offsets
+    text: "ab"
+    fields: [ids, offsets]
+    expect: {ids: [1, 2], offsets: [[0, 0], [1, 2]]}
+---
+rule: replace.every-match
+tokenizer:
+  normalizer: {type: Replace, pattern: {String: " "}, content: "▁"}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "▁", "a", "b", "\t", "\u00a0", " "]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: replace-every-match-of-a-space
+    text: " a  b\t\u00a0"
+    fields: [ids]
+    expect: {ids: [1, 2, 1, 1, 3, 4, 5]}
+---
+rule: regex.space
+tokenizer:
+  normalizer: {type: Replace, pattern: {Regex: '\s+'}, content: " "}
+  model:
+    type: BPE
+    unk_token: "?"
+    vocab: ["?", "a", " ", "\u001c", "\u200b", "\ufeff", "\t", "\n", "\u0085", "\u00a0", "\u3000"]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: regex-space-in-a-replace
+    text: "a\t\n\u0085\u00a0\u3000a\u001c\u200b\ufeffa"
+    fields: [ids]
+    expect: {ids: [1, 2, 1, 3, 4, 5, 1]}
+---
+rule: offsets.replace-empty-match
+tokenizer:
+  normalizer: {type: Replace, pattern: {String: ""}, content: "_"}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "_", "a", "b"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: offsets-replace-empty-match
+    shows: offsets
+    text: "ab"
+    fields: [ids, offsets]
+    expect: {ids: [1, 2, 1, 3, 1], offsets: [[0, 0], [0, 1], [0, 1], [1, 2], [1, 2]]}

@@ -461,3 +461,107 @@ cases:
         [33, 34], [34, 35], [35, 36], [36, 37], [37, 38], [38, 39], [39, 40], [40, 41]]
       word_ids: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
         0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+---
+tokenizer:
+  normalizer: {type: NFC}
+  model:
+    type: BPE
+    unk_token: "?"
+    vocab: ["?", "é", "が", "豈", "e", "\u0301", "か", "\u3099", "\uf900", "a", "\u1df6", "\u0323",
+      "\u1ac1", "\u0898", "\u0897", "\U000105d2", "\u0307", "\U00011382", "\U000113c9", "q",
+      "\u1dfb", "\U000105c9", "\U00011383"]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: nfc-form-composes-in-ids
+    rule: nfc.form
+    text: "e\u0301か\u3099\uf900"
+    fields: [ids]
+    expect: {ids: [1, 2, 3]}
+  - id: normal-forms-unicode-version-later-marks-keep-their-place
+    rule: normal-forms.unicode-version
+    text: "a\u1df6\u0323a\u1ac1\u0323a\u0898\u0323a\u0897\u0323"
+    fields: [ids]
+    expect: {ids: [9, 10, 11, 9, 12, 11, 9, 13, 11, 9, 14, 11]}
+  - id: normal-forms-unicode-version-later-pairs-stay-apart
+    rule: normal-forms.unicode-version
+    text: "\U000105d2\u0307\U00011382\U000113c9"
+    fields: [ids]
+    expect: {ids: [15, 16, 17, 18]}
+  - id: normal-forms-unicode-version-marks-of-9-are-ordered
+    rule: normal-forms.unicode-version
+    text: "q\u1dfb\u0323"
+    fields: [ids]
+    expect: {ids: [19, 11, 20]}
+  - id: spans-reordering
+    rule: spans.reordering
+    shows: offsets
+    text: "q\u0301\u0323"
+    fields: [ids, offsets]
+    expect: {ids: [19, 11, 5], offsets: [[0, 1], [1, 2], [2, 3]]}
+---
+rule: nfd.form
+tokenizer:
+  normalizer: {type: NFD}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "e", "\u0301", "n", "\u0303", "é", "ñ"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: nfd-form-expands-in-ids
+    text: "éñ"
+    fields: [ids]
+    expect: {ids: [1, 2, 3, 4]}
+---
+rule: normal-forms.unicode-version
+tokenizer:
+  normalizer: {type: NFKC}
+  model:
+    type: BPE
+    unk_token: "?"
+    vocab: ["?", "\U0001fbf0", "\ua7f2", "\U0001e030", "\U0001ccd6", "配", "\U0001f23b", "0", "C",
+      "а", "A"]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: normal-forms-unicode-version-later-compatibility-characters
+    text: "\U0001fbf0\ua7f2\U0001e030\U0001ccd6\U0001f23b"
+    fields: [ids]
+    expect: {ids: [1, 2, 3, 4, 5]}
+---
+tokenizer:
+  normalizer: {type: Lowercase}
+  model:
+    type: BPE
+    unk_token: "?"
+    vocab: ["?", "é", "i", "б", "ա", "\u2d00", "\uab70", "ａ", "É", "I", "Б", "Ա", "Ⴀ", "Ꭰ", "Ａ",
+      "ა", "\ua794", "\ua7c8", "\u2c5f", "\U00010d70", "\u1c90", "\ua7c4", "\ua7c7", "\u2c2f",
+      "\U00010d50", "\u0307", "x", "İ"]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: lowercase-each-character-in-other-scripts
+    rule: lowercase.each-character
+    text: "ÉIБԱႠᎠＡ"
+    fields: [ids]
+    expect: {ids: [1, 2, 3, 4, 5, 6, 7]}
+  - id: lowercase-unicode-version-capitals-of-11-to-16
+    rule: lowercase.unicode-version
+    text: "\u1c90\ua7c4\ua7c7\u2c2f\U00010d50"
+    fields: [ids]
+    expect: {ids: [15, 16, 17, 18, 19]}
+  - id: offsets-expansion-lowercase
+    rule: offsets.expansion
+    shows: offsets
+    text: "İx"
+    fields: [ids, offsets]
+    expect: {ids: [2, 25, 26], offsets: [[0, 1], [0, 1], [1, 2]]}
+---
+rule: strip-accents.unicode-version
+tokenizer:
+  normalizer: {type: StripAccents}
+  model:
+    type: BPE
+    unk_token: "?"
+    vocab: ["?", "a", "\U0001e94b", "\u07fd", "\u1abf", "\u0898", "\U0001e94a"]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: strip-accents-unicode-version-later-letters-and-marks
+    text: "a\U0001e94a\U0001e94b\u07fd\u1abf\u0898"
+    fields: [ids]
+    expect: {ids: [1, 2, 3, 4, 5]}

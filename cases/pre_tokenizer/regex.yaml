@@ -640,3 +640,169 @@ cases:
   - id: regex-refuses-unclosed-group
     op: load
     expect: refused
+---
+rule: regex.look-ahead
+tokenizer:
+  normalizer: {type: Replace, pattern: {Regex: "a(?=b)|c(?!b)"}, content: "_"}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "_", "b", "a", "c"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: regex-look-ahead-alone
+    text: "abacbc"
+    fields: [ids]
+    expect: {ids: [1, 2, 3, 4, 2, 1]}
+---
+rule: regex.look-behind
+tokenizer:
+  normalizer: {type: Replace, pattern: {Regex: "(?<=a|bc)x"}, content: "_"}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "_", "b", "c", "x"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: regex-look-behind-of-varying-width
+    text: "axbcxcx"
+    fields: [ids]
+    expect: {ids: [1, 2, 3, 4, 2, 4, 5]}
+---
+rule: regex.property-names
+tokenizer:
+  normalizer:
+    type: Replace
+    pattern: {Regex: '\p{uppercase-LETTER}|\p{White Space}'}
+    content: "_"
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "_", "c", "B", " "]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: regex-property-names
+    text: "aB c"
+    fields: [ids]
+    expect: {ids: [1, 2, 2, 3]}
+---
+rule: regex.match-start
+tokenizer:
+  normalizer: {type: Replace, pattern: {Regex: '\Ga'}, content: "_"}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "_", "b", "a"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: regex-match-start-of-the-search
+    text: "aaba"
+    fields: [ids]
+    expect: {ids: [1, 1, 2, 3]}
+---
+rule: regex.match-start
+tokenizer:
+  normalizer: {type: Replace, pattern: {Regex: 'a\Kb'}, content: "_"}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "_", "b"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: regex-match-start-moved
+    text: "abb"
+    fields: [ids]
+    expect: {ids: [1, 2, 3]}
+---
+rule: regex.line-breaks
+tokenizer:
+  normalizer: {type: Replace, pattern: {Regex: 'a\N|b\O'}, content: "_"}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "\n", "_", "b", "x"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: regex-line-breaks-or-not
+    text: "a\nb\nax"
+    fields: [ids]
+    expect: {ids: [1, 2, 3, 3]}
+---
+rule: regex.odd-counts
+tokenizer:
+  normalizer: {type: Replace, pattern: {Regex: "x{3,1}"}, content: "_"}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "_", "a", "x"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: regex-odd-counts-reversed
+    text: "xxxxa"
+    fields: [ids]
+    expect: {ids: [1, 1, 2]}
+---
+rule: regex.odd-counts
+tokenizer:
+  normalizer: {type: Replace, pattern: {Regex: "x{,}"}, content: "_"}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "x", "_", "{", ",", "}"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: regex-odd-counts-empty
+    text: "xx{,}"
+    fields: [ids]
+    expect: {ids: [1, 2]}
+---
+rule: regex.blocks
+tokenizer:
+  normalizer: {type: Replace, pattern: {Regex: '\p{InBasicLatin}'}, content: "_"}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "é", "_", "a"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: regex-blocks
+    text: "éa"
+    fields: [ids]
+    expect: {ids: [1, 2]}
+---
+rule: regex.blocks
+tokenizer:
+  normalizer: {type: Replace, pattern: {Regex: '\p{sc=Han}'}, content: "_"}
+  model: {type: BPE, vocab: ["a"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: regex-blocks-but-no-keys
+    op: load
+    expect: refused
+---
+rule: regex.octal-and-control
+tokenizer:
+  normalizer: {type: Replace, pattern: {Regex: '\101|\cA'}, content: "_"}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "x", "_", "A", "\u0001"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: regex-octal-and-control
+    text: "xA\u0001"
+    fields: [ids]
+    expect: {ids: [1, 2, 2]}
+---
+rule: regex.ascii-flags
+tokenizer:
+  normalizer: {type: Replace, pattern: {Regex: '(?W)\w'}, content: "_"}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "é", "_", "a"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: regex-ascii-flags
+    text: "éa"
+    fields: [ids]
+    expect: {ids: [1, 2]}
+---
+rule: regex.unknown-escapes
+tokenizer:
+  normalizer: {type: Replace, pattern: {Regex: '\i|\<'}, content: "_"}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "_", "i", "<"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: regex-unknown-escapes-are-literal
+    text: "ai<"
+    fields: [ids]
+    expect: {ids: [1, 2, 2]}
+---
+rule: regex.named-groups
+tokenizer:
+  normalizer: {type: Replace, pattern: {Regex: '(?<n>a)\1'}, content: "_"}
+  model: {type: BPE, vocab: ["a"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: regex-named-groups-beside-a-number
+    op: load
+    expect: refused
+---
+rule: regex.intersection
+tokenizer:
+  normalizer: {type: Replace, pattern: {Regex: "[a-c&&[^b]]"}, content: "_"}
+  model: {type: BPE, unk_token: "?", vocab: ["?", "_", "b", "&", "a", "c"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: regex-intersection-alone
+    text: "abc&"
+    fields: [ids]
+    expect: {ids: [1, 2, 1, 3]}

@@ -15,11 +15,14 @@ from tokparity.bench.faults import FAULTS
 from tokparity.bench.faults.reproducer import Reproducer, encoding, part
 from tokparity.bench.faults.scale import OF_SCALE
 from tokparity.bench.faults.state import OF_STATE
+from tokparity.cases.units import LOAD_INDEX, bundled_batches
 from tokparity.core.compare import compare
-from tokparity.core.protocol import Outcome, Request
+from tokparity.core.protocol import LOAD, Outcome, Request
 from tokparity.core.report import Stage
 from tokparity.findings.comparer import Comparer
 from tokparity.format.catalogue import SEQUENCE_MEMBERS
+from tokparity.spec.keeping import judge
+from tokparity.spec.rules import rules
 from tokparity.targets.adapters.drop_in import Adapter
 from tokparity.targets.registry import resolve
 from tokparity.targets.worker import Worker
@@ -30,16 +33,48 @@ SLOW = {fault.name for faults in (*OF_SCALE, *OF_STATE) for fault in faults}
 HARMLESS = [name for name in FAULTS if name != DEADLY]
 
 
-def last_outcome(adapter, reproducer):
+def outcome_of(call, argument):
     try:
-        value = adapter.load(reproducer.tokenizer)
-        for request in reproducer.requests:
-            value = adapter.answer(json.loads(msgspec.json.encode(request)))
+        value = call(argument)
     except NotImplementedError:
         return Outcome("unsupported")
     except Exception as error:
         return Outcome("refusal", message=str(error))
     return Outcome(value=json.loads(json.dumps(value)))
+
+
+def answer(adapter, request):
+    return outcome_of(adapter.answer, json.loads(msgspec.json.encode(request)))
+
+
+def last_outcome(adapter, reproducer):
+    outcome = outcome_of(adapter.load, reproducer.tokenizer)
+    for request in reproducer.requests:
+        if outcome.kind == "value":
+            outcome = answer(adapter, request)
+    return outcome
+
+
+def cases_of(rule):
+    """Each bundled case of the rule: its file, its requests with its own last, and its recording."""
+    for batch in bundled_batches():
+        for index, recording in batch.recordings.items():
+            if recording.rule != rule:
+                continue
+            requests = [LOAD] if index == LOAD_INDEX else batch.requests[: index + 1]
+            needed = [
+                r for at, r in enumerate(requests) if at == index or at not in batch.recordings
+            ]
+            yield batch.subject.text, needed, recording
+
+
+def verdicts_on(rule, names):
+    for tokenizer, requests, recording in cases_of(rule):
+        adapter = Adapter(PLANTED, names)
+        actual = loaded = outcome_of(adapter.load, tokenizer)
+        if loaded.kind == "value" and requests != [LOAD]:
+            *_, actual = [answer(adapter, request) for request in requests]
+        yield judge(requests[-1], recording, loaded, actual).verdict
 
 
 def verdict(names, reproducer):
@@ -64,6 +99,32 @@ def test_the_reproducer_shows_the_fault_and_the_base_is_sound(name):
     reproducer = FAULTS[name].reproducer
     assert verdict(name, reproducer) == "differed"
     assert verdict("none", reproducer) in ("agreed", "both_refused")
+
+
+def test_each_fault_names_the_rule_that_it_violates_unless_no_case_is_large_enough():
+    assert {fault.rule for fault in FAULTS.values()} - {""} <= rules().keys()
+    of_scale = {fault.name for faults in OF_SCALE for fault in faults}
+    assert {name for name, fault in FAULTS.items() if not fault.rule} <= of_scale
+
+
+@pytest.mark.parametrize("name", [name for name in HARMLESS if FAULTS[name].rule])
+def test_a_fault_breaks_the_rule_that_it_violates(name):
+    assert "broken" in verdicts_on(FAULTS[name].rule, name)
+
+
+def test_the_base_keeps_the_rules_that_the_faults_break():
+    violated = {fault.rule for fault in FAULTS.values() if fault.rule}
+    assert [rule for rule in violated if set(verdicts_on(rule, "none")) != {"kept"}] == []
+
+
+def test_a_death_breaks_the_rule_too():
+    verdicts = []
+    with Worker(resolve(f"py:{PLANTED}:{DEADLY}", print)) as target:
+        for tokenizer, requests, recording in cases_of(FAULTS[DEADLY].rule):
+            loaded = target.load(tokenizer)
+            actual = target.ask(requests)[-1]
+            verdicts.append(judge(requests[-1], recording, loaded, actual).verdict)
+    assert "broken" in verdicts
 
 
 @pytest.mark.parametrize(

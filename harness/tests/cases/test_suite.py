@@ -15,6 +15,7 @@ from tokparity.core.protocol import CAPABILITIES
 from tokparity.files.subjects import bundled_fixtures
 from tokparity.format.catalogue import COMPONENTS
 from tokparity.format.content import parse, sites
+from tokparity.spec.rules import rules, section_of
 
 SCHEMA = CASES.parent / "schemas" / "cases.schema.json"
 
@@ -34,6 +35,33 @@ def test_every_case_is_recorded_under_an_id_of_its_own(files):
     assert len(cases) >= 400
     assert [case.id for case in cases if case.expect is None] == []
     assert [id_ for id_, count in Counter(case.id for case in cases).items() if count > 1] == []
+
+
+def test_every_case_names_a_rule_of_the_specification(files):
+    named = {case.id: group.rule(case) for file in files for group, case in file.cases()}
+    assert {id_: rule for id_, rule in named.items() if rule not in rules()} == {}
+
+
+def test_every_rule_has_a_case_that_needs_no_network(offline_groups):
+    shown = {group.rule(case) for group in offline_groups for case in group.group.cases}
+    assert [rule for rule in rules() if rule not in shown] == []
+
+
+def test_a_rule_and_its_cases_are_of_one_format(offline_groups):
+    mismatched = []
+    for group in offline_groups:
+        is_format_2 = group.subject(pytest.fail).format == "2.0"
+        mismatched += [
+            case.id
+            for case in group.group.cases
+            if section_of(group.rule(case)).startswith("v2") != is_format_2
+        ]
+    assert mismatched == []
+
+
+def test_the_field_that_shows_a_rule_is_recorded(files):
+    recordings = [group.recording(case) for file in files for group, case in file.cases()]
+    assert [r.case for r in recordings if r.shows and r.shows not in r.outcome.value] == []
 
 
 def test_the_installed_reference_still_gives_the_recorded_answers(files):

@@ -22,6 +22,7 @@ def missing(tokens: list[Json], is_missed: Callable[[Json], bool]) -> list[Json]
 @added_tokens.at(
     "section",
     encoding("a <x>", added_tokens=[added_token("<x>", "lstrip")]),
+    rule="added.lstrip",
     ids_only=True,
     edit="added_tokens.lstrip=false",
 )
@@ -33,6 +34,7 @@ def lstrip_ignored(tokens: list[Json]) -> list[Json]:
 @added_tokens.at(
     "section",
     encoding("<x> a", added_tokens=[added_token("<x>", "lstrip", "rstrip")]),
+    rule="added.rstrip",
     edit="added_tokens.rstrip=false if lstrip=true",
 )
 def rstrip_ignored_with_lstrip(tokens: list[Json]) -> list[Json]:
@@ -43,6 +45,7 @@ def rstrip_ignored_with_lstrip(tokens: list[Json]) -> list[Json]:
 @added_tokens.at(
     "section",
     encoding("ax", added_tokens=[added_token("x", "single_word", "normalized")]),
+    rule="added.single-word",
     edit="added_tokens.single_word=false if normalized=true",
 )
 def single_word_ignored_when_normalized(tokens: list[Json]) -> list[Json]:
@@ -55,6 +58,7 @@ def single_word_ignored_when_normalized(tokens: list[Json]) -> list[Json]:
     encoding(
         "X", added_tokens=[added_token("x", "special", "normalized")], normalizer=part("Lowercase")
     ),
+    rule="added.normalized",
     edit="added_tokens.normalized=false if special=true",
 )
 def special_tokens_never_normalized(tokens: list[Json]) -> list[Json]:
@@ -62,7 +66,11 @@ def special_tokens_never_normalized(tokens: list[Json]) -> list[Json]:
     return [token | {"normalized": False} if token["special"] else token for token in tokens]
 
 
-@added_tokens.at("section", encoding("xy", added_tokens=[added_token("x"), added_token("xy")]))
+@added_tokens.at(
+    "section",
+    encoding("xy", added_tokens=[added_token("x"), added_token("xy")]),
+    rule="added.longest",
+)
 def first_added_token_wins(tokens: list[Json]) -> list[Json]:
     """Takes the first listed token that matches at a position, not the longest."""
     place = {token["content"]: index for index, token in enumerate(tokens)}
@@ -75,19 +83,30 @@ def first_added_token_wins(tokens: list[Json]) -> list[Json]:
     return missing(tokens, is_shadowed)
 
 
-@added_tokens.at("section", encoding("a  b", added_tokens=[added_token("  ")]), ids_only=True)
+@added_tokens.at(
+    "section",
+    encoding("a  b", added_tokens=[added_token("  ")]),
+    rule="added.literal",
+    ids_only=True,
+)
 def whitespace_tokens_not_cut_out(tokens: list[Json]) -> list[Json]:
     """Takes an added token that is all whitespace for an empty one."""
     return missing(tokens, lambda token: token["content"].isspace())
 
 
-@added_tokens.at("section", encoding("x" * 33, added_tokens=[added_token("x" * 33)]))
+@added_tokens.at(
+    "section", encoding("x" * 33, added_tokens=[added_token("x" * 33)]), rule="size.long-tokens"
+)
 def added_tokens_over_32_bytes_missed(tokens: list[Json]) -> list[Json]:
     """Looks ahead only 32 bytes for an added token."""
     return missing(tokens, lambda token: len(token["content"].encode()) > 32)
 
 
-@added_tokens.at("encode", encoding("a<x><x>", added_tokens=[added_token("<x>", "special")]))
+@added_tokens.at(
+    "encode",
+    encoding("a<x><x>", added_tokens=[added_token("<x>", "special")]),
+    rule="added.literal",
+)
 def doubled_special_token_lost_at_end(call: Call, right: Encode) -> list[Encoding]:
     """Never flushes a special token that ends the text right after another of its kind."""
     specials = [token["content"] for token in call.file["added_tokens"] if token["special"]]
@@ -101,7 +120,9 @@ def doubled_special_token_lost_at_end(call: Call, right: Encode) -> list[Encodin
 
 
 @added_tokens.at(
-    "vocab_size", asking(Request("vocab_size"), model=words("x"), added_tokens=[added_token("x")])
+    "vocab_size",
+    asking(Request("vocab_size"), model=words("x"), added_tokens=[added_token("x")]),
+    rule="lookup.vocab-size",
 )
 def vocab_size_counts_added_twice(call: Call, right: Callable[[Call], int]) -> int:
     """Adds the two sizes, though an added token may be in the model too."""
@@ -110,7 +131,9 @@ def vocab_size_counts_added_twice(call: Call, right: Callable[[Call], int]) -> i
 
 
 @added_tokens.at(
-    "save", encoding("ax", reloaded=True, added_tokens=[added_token("x", "single_word")])
+    "save",
+    encoding("ax", reloaded=True, added_tokens=[added_token("x", "single_word")]),
+    rule="save.round-trip",
 )
 def single_word_not_saved(call: Call, right: Callable[[Call], str]) -> str:
     """Writes `single_word: false` for every token."""

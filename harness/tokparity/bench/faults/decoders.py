@@ -18,13 +18,17 @@ BYTE_FALLBACK = part("ByteFallback")
 CTC = part("CTC", pad_token="_", word_delimiter_token="|", cleanup=False)
 
 
-@decoder.component("ByteLevel", decoding("Ã", "Ń", decoder=byte_level()))
+@decoder.component(
+    "ByteLevel", decoding("Ã", "Ń", decoder=byte_level()), rule="byte-level-decoder.bytes"
+)
 def byte_ad_decoded_wrongly(component: Json) -> Part:
     """Inverts the byte alphabet by ranges, and so takes the lone 0xAD for 0xA1."""
     return [replacing("Ń", "¡"), component]
 
 
-@decoder.component("ByteFallback", decoding("a", "<0x62>", decoder=BYTE_FALLBACK))
+@decoder.component(
+    "ByteFallback", decoding("a", "<0x62>", decoder=BYTE_FALLBACK), rule="byte-fallback.joins"
+)
 def last_bytes_never_flushed(component: Json) -> Part:
     """Writes a run of bytes out only when another token follows."""
 
@@ -36,7 +40,11 @@ def last_bytes_never_flushed(component: Json) -> Part:
     return [step, component]
 
 
-@decoder.component("ByteFallback", decoding("<0xE2>", "<0x82>", decoder=BYTE_FALLBACK))
+@decoder.component(
+    "ByteFallback",
+    decoding("<0xE2>", "<0x82>", decoder=BYTE_FALLBACK),
+    rule="byte-fallback.invalid-run",
+)
 def broken_character_gives_one_replacement(component: Json) -> Part:
     """Decodes bytes with `errors="replace"`; the reference gives a U+FFFD for each byte."""
 
@@ -55,6 +63,7 @@ def broken_character_gives_one_replacement(component: Json) -> Part:
 @decoder.component(
     "WordPiece",
     decoding("a", "@@b", decoder=part("WordPiece", prefix="@@", cleanup=False)),
+    rule="wordpiece-decoder.joins",
     edit='decoder:WordPiece.prefix="##"',
 )
 def wordpiece_prefix_is_fixed(component: Json) -> Part:
@@ -63,7 +72,9 @@ def wordpiece_prefix_is_fixed(component: Json) -> Part:
 
 
 @decoder.component(
-    "WordPiece", decoding("do", "not", decoder=part("WordPiece", prefix="##", cleanup=True))
+    "WordPiece",
+    decoding("do", "not", decoder=part("WordPiece", prefix="##", cleanup=True)),
+    rule="wordpiece-decoder.cleanup-per-token",
 )
 def cleanup_works_across_tokens(component: Json) -> Part:
     """Cleans up the joined text, so that `do` and `not` become `don't`."""
@@ -79,6 +90,7 @@ def cleanup_works_across_tokens(component: Json) -> Part:
 @decoder.component(
     "Metaspace",
     decoding("▁a", decoder=metaspace("never")),
+    rule="metaspace-decoder.never",
     edit="decoder:Metaspace.prepend_scheme=always",
 )
 def leading_space_always_removed(component: Json) -> Part:
@@ -89,6 +101,7 @@ def leading_space_always_removed(component: Json) -> Part:
 @decoder.component(
     "Strip",
     decoding("  a", decoder=part("Strip", content=" ", start=2, stop=0)),
+    rule="strip-decoder.start",
     edit="decoder:Strip.start=at most one",
 )
 def strip_removes_at_most_one(component: Json) -> Part:
@@ -96,7 +109,7 @@ def strip_removes_at_most_one(component: Json) -> Part:
     return component | {"start": min(component["start"], 1)}
 
 
-@decoder.component("CTC", decoding("a", "_", "a", decoder=CTC))
+@decoder.component("CTC", decoding("a", "_", "a", decoder=CTC), rule="ctc.repeats")
 def ctc_drops_blanks_first(component: Json) -> Part:
     """Removes the padding before it joins repeats, and so loses double letters."""
     return [
@@ -108,6 +121,7 @@ def ctc_drops_blanks_first(component: Json) -> Part:
 @decoder.at(
     "decode",
     asking(Request("decode", ids=(1,)), model=words(), added_tokens=[added_token("x")]),
+    rule="decode.skips-special",
     edit="added_tokens.special=true",
 )
 def every_added_token_skipped(call: Call, right: Decode) -> str:
@@ -118,20 +132,26 @@ def every_added_token_skipped(call: Call, right: Decode) -> str:
     return right(replace(call, ids=tuple(id for id in call.ids if id not in skipped)))
 
 
-@decoder.at("decode", asking(Request("decode", ids=(97,) * 1025)))
+@decoder.at("decode", asking(Request("decode", ids=(97,) * 1025)), rule="size.long-lists")
 def decoded_1024_ids_at_a_time(call: Call, right: Decode) -> str:
     """Decodes in blocks, as if each were a whole text."""
     starts = range(0, len(call.ids) or 1, 1024)
     return "".join(right(replace(call, ids=call.ids[start : start + 1024])) for start in starts)
 
 
-@decoder.at("step", asking(Request("decode_stream", ids=(0xC3, 0xA9)), decoder=BYTE_FALLBACK))
+@decoder.at(
+    "step",
+    asking(Request("decode_stream", ids=(0xC3, 0xA9)), decoder=BYTE_FALLBACK),
+    rule="stream.incomplete-character",
+)
 def stream_gives_empty_string_for_none(call: Call, right: Callable[[Call], str | None]) -> str:
     """Gives `""` while it waits for the rest of a character."""
     return right(call) or ""
 
 
-@decoder.at("step", asking(Request("decode_stream", ids=(9,)), model=words()))
+@decoder.at(
+    "step", asking(Request("decode_stream", ids=(9,)), model=words()), rule="stream.nothing-new"
+)
 def stream_refuses_unknown_id(call: Call, right: Callable[[Call], str | None]) -> str | None:
     """Raises on an id beyond the vocabulary, which the reference skips."""
     if max(call.ids, default=0) >= len(call.file["model"]["vocab"]) + len(

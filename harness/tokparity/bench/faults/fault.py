@@ -117,6 +117,8 @@ class Fault:
     # The edit of the file that does all that the fault does, if `deviations/edits.py` can write
     # one. It is what `bench gate` expects a diagnosis to name, and no diagnosis sees it.
     edit: str = ""
+    # The rule of the specification that it violates. It has none if no case is large enough.
+    rule: str = ""
 
 
 @dataclass(frozen=True)
@@ -130,9 +132,15 @@ class Faults:
         return iter(self._declared)
 
     def component(
-        self, type: str, reproducer: Reproducer, *, ids_only: bool = False, edit: str = ""
+        self,
+        type: str,
+        reproducer: Reproducer,
+        *,
+        rule: str = "",
+        ids_only: bool = False,
+        edit: str = "",
     ) -> _Declare:
-        return self.at("component", reproducer, only=type, ids_only=ids_only, edit=edit)
+        return self.at("component", reproducer, only=type, rule=rule, ids_only=ids_only, edit=edit)
 
     def at(
         self,
@@ -140,6 +148,7 @@ class Faults:
         reproducer: Reproducer,
         *,
         only: str = "",
+        rule: str = "",
         ids_only: bool = False,
         edit: str = "",
     ) -> _Declare:
@@ -147,7 +156,15 @@ class Faults:
 
         def declare(function: Callable[..., Any]) -> Fault:
             fault = Fault(
-                function.__name__, self.stage, reproducer, hook, function, only, ids_only, edit
+                function.__name__,
+                self.stage,
+                reproducer,
+                hook,
+                function,
+                only,
+                ids_only,
+                edit,
+                rule,
             )
             self._declared.append(fault)
             return fault

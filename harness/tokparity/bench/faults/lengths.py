@@ -25,6 +25,7 @@ def padded(call: Call, **changes: Any) -> Call:
 @truncation.at(
     "encode",
     encoding("ab", pair="cd", truncation={"max_length": 6}, post_processor=BERT_PROCESSING),
+    rule="truncation.room",
 )
 def no_room_for_a_pairs_third_special(call: Call, right: Encode) -> list[Encoding]:
     """Reserves two places for BERT's special tokens, also in a pair."""
@@ -35,7 +36,9 @@ def no_room_for_a_pairs_third_special(call: Call, right: Encode) -> list[Encodin
 
 
 @truncation.at(
-    "encode", encoding("ab", pair="cd", truncation={"max_length": 2, "direction": "left"})
+    "encode",
+    encoding("ab", pair="cd", truncation={"max_length": 2, "direction": "left"}),
+    rule="truncation.direction",
 )
 def pairs_always_cut_on_the_right(call: Call, right: Encode) -> list[Encoding]:
     """Passes `direction` on for one text, and not for two."""
@@ -45,6 +48,7 @@ def pairs_always_cut_on_the_right(call: Call, right: Encode) -> list[Encoding]:
 @truncation.at(
     "encode",
     encoding("abc", pair="de", truncation={"max_length": 4, "strategy": "only_second"}),
+    rule="truncation.only-one",
     edit="truncation.strategy=LongestFirst if strategy=OnlySecond",
 )
 def only_second_taken_for_longest_first(call: Call, right: Encode) -> list[Encoding]:
@@ -56,6 +60,7 @@ def only_second_taken_for_longest_first(call: Call, right: Encode) -> list[Encod
 @truncation.at(
     "encode",
     encoding("abcde", truncation={"max_length": 3, "stride": 2}),
+    rule="overflow.stride",
     edit="truncation.stride=one less",
 )
 def stride_off_by_one(call: Call, right: Encode) -> list[Encoding]:
@@ -63,7 +68,7 @@ def stride_off_by_one(call: Call, right: Encode) -> list[Encoding]:
     return right(truncating(call, stride=max(call.truncation.get("stride", 0) - 1, 0)))
 
 
-@truncation.at("encode", encoding("a" * 18, truncation={"max_length": 1}))
+@truncation.at("encode", encoding("a" * 18, truncation={"max_length": 1}), rule="size.long-lists")
 def at_most_16_overflow_windows(call: Call, right: Encode) -> list[Encoding]:
     """Keeps overflow in an array of fixed size."""
     return [replace(encoded, overflowing=encoded.overflowing[:16]) for encoded in right(call)]
@@ -75,6 +80,7 @@ def at_most_16_overflow_windows(call: Call, right: Encode) -> list[Encoding]:
         Request("encode", text="ab", reloaded=True),
         truncation={"max_length": 1, "stride": 0, "strategy": "LongestFirst", "direction": "Left"},
     ),
+    rule="save.round-trip",
 )
 def truncation_direction_not_saved(call: Call, right: Callable[[Call], str]) -> str:
     """Always writes the direction `Right`."""
@@ -84,14 +90,16 @@ def truncation_direction_not_saved(call: Call, right: Callable[[Call], str]) -> 
     return dump(file)
 
 
-@padding.at("encode", encoding("a", padding={"length": 3, "pad_to_multiple_of": 2}))
+@padding.at(
+    "encode", encoding("a", padding={"length": 3, "pad_to_multiple_of": 2}), rule="padding.multiple"
+)
 def multiple_ignored_with_fixed_length(call: Call, right: Encode) -> list[Encoding]:
     """Rounds up only the longest of a batch."""
     is_fixed = call.padding.get("length") is not None
     return right(padded(call, pad_to_multiple_of=None) if is_fixed else call)
 
 
-@padding.at("encode", encoding("ab", padding={"pad_to_multiple_of": 2}))
+@padding.at("encode", encoding("ab", padding={"pad_to_multiple_of": 2}), rule="padding.multiple")
 def exact_multiple_padded_further(call: Call, right: Encode) -> list[Encoding]:
     """Rounds up with `n + m - n % m`."""
     if (multiple := call.padding.get("pad_to_multiple_of")) and call.inputs:
@@ -105,6 +113,7 @@ def exact_multiple_padded_further(call: Call, right: Encode) -> list[Encoding]:
 @padding.at(
     "encode",
     encoding("a", padding={"length": 2, "direction": "left", "pad_type_id": 1}),
+    rule="padding.type-id",
     edit="padding.pad_type_id=0 if direction=Left",
 )
 def pad_type_id_ignored_on_the_left(call: Call, right: Encode) -> list[Encoding]:
@@ -113,7 +122,9 @@ def pad_type_id_ignored_on_the_left(call: Call, right: Encode) -> list[Encoding]
 
 
 @padding.at(
-    "encode", asking(Request("encode_batch", inputs=(("a",),) * 32 + (("ab",),), padding={}))
+    "encode",
+    asking(Request("encode_batch", inputs=(("a",),) * 32 + (("ab",),), padding={})),
+    rule="size.long-lists",
 )
 def batches_padded_32_at_a_time(call: Call, right: Encode) -> list[Encoding]:
     """Shares a batch out between threads, and each pads its own share."""
@@ -121,7 +132,11 @@ def batches_padded_32_at_a_time(call: Call, right: Encode) -> list[Encoding]:
     return [encoded for share in shares for encoded in right(replace(call, inputs=share))]
 
 
-@padding.at("encode", encoding("abc", truncation={"max_length": 2}, padding={"length": 2}))
+@padding.at(
+    "encode",
+    encoding("abc", truncation={"max_length": 2}, padding={"length": 2}),
+    rule="encoding.attention-mask",
+)
 def overflow_padding_attended_to(call: Call, right: Encode) -> list[Encoding]:
     """Pads overflow windows, and leaves their attention mask all ones."""
     encodings = right(call)

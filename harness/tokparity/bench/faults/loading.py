@@ -14,7 +14,9 @@ load = Faults("load")
 _UNTYPED_BPE = {"vocab": {"a": 0, "aa": 1}, "merges": ["a a"], "continuing_subword_prefix": ""}
 
 
-@load.at("misread", encoding("ab", model=bpe("a b ab", ["a", "b"])), ids_only=True)
+@load.at(
+    "misread", encoding("ab", model=bpe("a b ab", ["a", "b"])), rule="merges.pairs", ids_only=True
+)
 def merge_pairs_not_read(text: str) -> str:
     """Reads merges only as strings, and finds none in a file that lists pairs."""
 
@@ -24,7 +26,7 @@ def merge_pairs_not_read(text: str) -> str:
     return with_model(text, edit)
 
 
-@load.at("misread", encoding("##", model=bpe("# ##", "# #")))
+@load.at("misread", encoding("##", model=bpe("# ##", "# #")), rule="merges.strings")
 def hash_merges_taken_for_comments(text: str) -> str:
     """Skips every merge line that starts with `#`, not just `#version`."""
 
@@ -34,7 +36,7 @@ def hash_merges_taken_for_comments(text: str) -> str:
     return with_model(text, edit)
 
 
-@load.at("misread", asking(model=bpe("a b ab", "a b", "a c")))
+@load.at("misread", asking(model=bpe("a b ab", "a b", "a c")), rule="merges.in-vocabulary")
 def merges_outside_vocabulary_skipped(text: str) -> str:
     """Drops a merge of unknown tokens, where it should refuse the file."""
 
@@ -45,7 +47,7 @@ def merges_outside_vocabulary_skipped(text: str) -> str:
     return with_model(text, edit)
 
 
-@load.at("misread", encoding("aa", model=_UNTYPED_BPE))
+@load.at("misread", encoding("aa", model=_UNTYPED_BPE), rule="type.model")
 def untyped_bpe_taken_for_wordpiece(text: str) -> str:
     """Takes any untyped model with a subword prefix field for WordPiece."""
 
@@ -55,7 +57,7 @@ def untyped_bpe_taken_for_wordpiece(text: str) -> str:
     return with_model(text, edit)
 
 
-@load.at("misread", encoding("\xe9", model=words("\xe9", "e\u0301")))
+@load.at("misread", encoding("\xe9", model=words("\xe9", "e\u0301")), rule="model.exact-tokens")
 def equivalent_vocabulary_keys_collide(text: str) -> str:
     """Keeps the vocabulary in a map to which canonically equivalent strings are one key."""
 
@@ -67,7 +69,7 @@ def equivalent_vocabulary_keys_collide(text: str) -> str:
     return with_model(text, edit)
 
 
-@load.at("misread", encoding("😀", model=words("😀")))
+@load.at("misread", encoding("😀", model=words("😀")), rule="load.json")
 def escaped_surrogate_pairs_garbled(text: str) -> str:
     """Its JSON parser reads each half of an escaped astral character by itself."""
     escape = r"(\\\\)|\\u[dD][89abAB]..\\u[dD][c-fC-F].."

@@ -17,7 +17,12 @@ trainer = Faults("trainer")
 UNKNOWN_CHARACTER = "\U0010fffd"
 
 
-@model.component("BPE", encoding("abc", model=bpe("a b c ab bc", "b c", "a b")), ids_only=True)
+@model.component(
+    "BPE",
+    encoding("abc", model=bpe("a b c ab bc", "b c", "a b")),
+    rule="bpe.lowest-rank-first",
+    ids_only=True,
+)
 def merges_ranked_by_id(bpe: Json) -> Json:
     """Ranks a merge by the id of its result, as tiktoken's format does."""
     prefix = bpe.get("continuing_subword_prefix") or ""
@@ -30,14 +35,19 @@ def merges_ranked_by_id(bpe: Json) -> Json:
 
 
 @model.component(
-    "BPE", encoding("ab", model=bpe("a b ab", "a b")), edit="model:BPE.merges=all but the last"
+    "BPE",
+    encoding("ab", model=bpe("a b ab", "a b")),
+    rule="bpe.lowest-rank-first",
+    edit="model:BPE.merges=all but the last",
 )
 def last_merge_dropped(bpe: Json) -> Json:
     """Expects the list of merges to end with an empty line."""
     return bpe | {"merges": bpe["merges"][:-1]}
 
 
-@model.component("BPE", encoding("abc", model=bpe("a b c ab bc", "a b", "b c", "a b")))
+@model.component(
+    "BPE", encoding("abc", model=bpe("a b c ab bc", "a b", "b c", "a b")), rule="merges.repeated"
+)
 def first_of_repeated_merges_wins(bpe: Json) -> Json:
     """Keeps the first rank of a merge that is listed twice."""
     unique = {tuple(halves(merge)): merge for merge in bpe["merges"]}
@@ -47,6 +57,7 @@ def first_of_repeated_merges_wins(bpe: Json) -> Json:
 @model.component(
     "BPE",
     encoding("ab", model=bpe("a b ab", ignore_merges=True)),
+    rule="bpe.ignore-merges",
     ids_only=True,
     edit="model:BPE.ignore_merges=false",
 )
@@ -58,6 +69,7 @@ def ignore_merges_ignored(bpe: Json) -> Json:
 @model.component(
     "BPE",
     encoding("xy", model=bpe("?", unk_token="?", fuse_unk=True, byte_fallback=True)),
+    rule="bpe.fuse-unknown",
     edit="model:BPE.fuse_unk=false if byte_fallback=true",
 )
 def fuse_unk_ignored_with_byte_fallback(bpe: Json) -> Json:
@@ -65,7 +77,13 @@ def fuse_unk_ignored_with_byte_fallback(bpe: Json) -> Json:
     return bpe | {"fuse_unk": False} if bpe.get("byte_fallback") else bpe
 
 
-@model.at("word", encoding("b" + "a" * 256, model=bpe("a b aa", "a a")), ids_only=True, only="BPE")
+@model.at(
+    "word",
+    encoding("b" + "a" * 256, model=bpe("a b aa", "a a")),
+    rule="size.long-text",
+    ids_only=True,
+    only="BPE",
+)
 def long_words_merged_in_blocks(word: Aligned, call: Call) -> list[Aligned]:
     """Merges 256 characters at a time."""
     length = len(word.normalized)
@@ -77,6 +95,7 @@ def long_words_merged_in_blocks(word: Aligned, call: Call) -> list[Aligned]:
 @model.at(
     "word",
     asking(*(Request("encode", text=f"internationali{end}") for end in ("se", "ze"))),
+    rule="calls.no-history",
     only="BPE",
 )
 def word_cache_keyed_by_prefix(word: Aligned, call: Call) -> list[Aligned]:
@@ -90,6 +109,7 @@ def word_cache_keyed_by_prefix(word: Aligned, call: Call) -> list[Aligned]:
 @model.component(
     "WordPiece",
     encoding("aaa", model=wordpiece("a ##a", limit=3)),
+    rule="wordpiece.length-limit",
     edit="model:WordPiece.max_input_chars_per_word=one less",
 )
 def word_limit_off_by_one(wordpiece: Json) -> Json:
@@ -99,7 +119,11 @@ def word_limit_off_by_one(wordpiece: Json) -> Json:
 
 
 @model.at(
-    "word", encoding("éé", model=wordpiece("é ##é", limit=3)), ids_only=True, only="WordPiece"
+    "word",
+    encoding("éé", model=wordpiece("é ##é", limit=3)),
+    rule="wordpiece.length-limit",
+    ids_only=True,
+    only="WordPiece",
 )
 def word_limit_counts_bytes(word: Aligned, call: Call) -> list[Aligned]:
     """Holds `max_input_chars_per_word` against the length in UTF-8."""
@@ -109,7 +133,7 @@ def word_limit_counts_bytes(word: Aligned, call: Call) -> list[Aligned]:
     return [word]
 
 
-@model.at("word", encoding("a\0b", model=words("a")), only="WordLevel")
+@model.at("word", encoding("a\0b", model=words("a")), rule="model.characters", only="WordLevel")
 def word_ends_at_nul(word: Aligned, call: Call) -> list[Aligned]:
     """Looks a word up as a C string."""
     end = word.normalized.find("\0")
@@ -119,6 +143,7 @@ def word_ends_at_nul(word: Aligned, call: Call) -> list[Aligned]:
 @model.component(
     "Unigram",
     encoding("a", model=unigram({"<0x61>": -1}, byte_fallback=True)),
+    rule="unigram.byte-fallback",
     edit="model:Unigram.byte_fallback=false",
 )
 def unigram_byte_fallback_ignored(unigram: Json) -> Json:
@@ -126,7 +151,11 @@ def unigram_byte_fallback_ignored(unigram: Json) -> Json:
     return unigram | {"byte_fallback": False} if unigram.get("byte_fallback") else unigram
 
 
-@model.component("Unigram", encoding("ab", model=unigram({"a": -1, "b": -1, "ab": -2.00000001})))
+@model.component(
+    "Unigram",
+    encoding("ab", model=unigram({"a": -1, "b": -1, "ab": -2.00000001})),
+    rule="unigram.doubles",
+)
 def unigram_scores_in_single_precision(unigram: Json) -> Json:
     """Keeps scores as 32-bit floats, which settles near ties differently."""
 
@@ -137,7 +166,9 @@ def unigram_scores_in_single_precision(unigram: Json) -> Json:
     return unigram | {"vocab": [[piece, rounded(score)] for piece, score in unigram["vocab"]]}
 
 
-@model.component("Unigram", encoding("a" * 17, model=unigram({"a": -1, "a" * 17: -1})))
+@model.component(
+    "Unigram", encoding("a" * 17, model=unigram({"a": -1, "a" * 17: -1})), rule="size.long-tokens"
+)
 def unigram_pieces_over_16_missed(unigram: Json) -> Json:
     """Assumes SentencePiece's default for the longest piece."""
     never = -1e6  # the piece stays in the vocabulary, where an added token may find its id
@@ -147,7 +178,9 @@ def unigram_pieces_over_16_missed(unigram: Json) -> Json:
     return unigram | {"vocab": vocabulary}
 
 
-@model.at("encode", encoding("a", model=words() | {"vocab": {"?": 0, "a": 70000}}))
+@model.at(
+    "encode", encoding("a", model=words() | {"vocab": {"?": 0, "a": 70000}}), rule="model.any-ids"
+)
 def ids_kept_in_16_bits(call: Call, right: Encode) -> list[Encoding]:
     """Ids from 65,536 up wrap round."""
     encodings = right(call)
@@ -158,7 +191,7 @@ def ids_kept_in_16_bits(call: Call, right: Encode) -> list[Encoding]:
     return encodings
 
 
-@model.at("encode", encoding("😀a"))
+@model.at("encode", encoding("😀a"), rule="offsets.characters")
 def offsets_in_utf16_units(call: Call, right: Encode) -> list[Encoding]:
     """Counts offsets as JavaScript and Java do."""
     encodings = right(call)
@@ -175,7 +208,9 @@ def offsets_in_utf16_units(call: Call, right: Encode) -> list[Encoding]:
     return encodings
 
 
-@model.at("encode", encoding(("a", "", "b"), is_pretokenized=True))
+@model.at(
+    "encode", encoding(("a", "", "b"), is_pretokenized=True), rule="encoding.pretokenized-word-ids"
+)
 def empty_words_not_counted(call: Call, right: Encode) -> list[Encoding]:
     """Drops empty words from pre-tokenized input before it numbers them."""
     if not call.is_pretokenized:
@@ -184,7 +219,11 @@ def empty_words_not_counted(call: Call, right: Encode) -> list[Encoding]:
     return right(replace(call, inputs=inputs))
 
 
-@model.at("id_to_token", asking(Request("id_to_token", ids=(1,)), model=words("a")))
+@model.at(
+    "id_to_token",
+    asking(Request("id_to_token", ids=(1,)), model=words("a")),
+    rule="lookup.id-to-token",
+)
 def last_id_has_no_token(call: Call, right: Callable[[Call], str | None]) -> str | None:
     """Its bounds check is off by one."""
     return None if call.ids[0] == len(call.file["model"]["vocab"]) - 1 else right(call)
@@ -196,6 +235,7 @@ def last_id_has_no_token(call: Call, right: Callable[[Call], str | None]) -> str
         Request("train", corpus=("ab", "ab"), trainer=part("BpeTrainer", min_frequency=2)),
         model=bpe(""),
     ),
+    rule="train.min-frequency",
 )
 def min_frequency_is_exclusive(call: Call, right: Callable[[Call], None]) -> None:
     """Wants more than `min_frequency` occurrences."""
@@ -209,6 +249,7 @@ def min_frequency_is_exclusive(call: Call, right: Callable[[Call], None]) -> Non
     asking(
         Request("train", corpus=("a", "b", "b"), trainer=part("WordLevelTrainer")), model=words()
     ),
+    rule="train.counts",
 )
 def repeated_lines_counted_once(call: Call, right: Callable[[Call], None]) -> None:
     """Gathers the corpus in a set."""

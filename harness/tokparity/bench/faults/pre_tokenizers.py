@@ -36,20 +36,26 @@ def with_regex(component: Json, old: str, new: str) -> Part:
     return component | {"pattern": {"Regex": re.sub(old, new, component["pattern"]["Regex"])}}
 
 
-@pre_tokenizer.component("ByteLevel", encoding("I'M", pre_tokenizer=byte_level()))
+@pre_tokenizer.component(
+    "ByteLevel", encoding("I'M", pre_tokenizer=byte_level()), rule="byte-level.contractions"
+)
 def contractions_ignore_case(component: Json) -> Part:
     """Uses a later model's pattern, in which `'S` is a contraction too."""
     return byte_level_splitting(component, f"(?i:'s|'t|'re|'ve|'m|'ll|'d)|{GPT2}")
 
 
-@pre_tokenizer.component("ByteLevel", encoding("!\ufeff", pre_tokenizer=byte_level()))
+@pre_tokenizer.component(
+    "ByteLevel", encoding("!\ufeff", pre_tokenizer=byte_level()), rule="byte-level.white-space"
+)
 def byte_order_mark_taken_for_a_space(component: Json) -> Part:
     """Has JavaScript's idea of whitespace."""
     pattern = GPT2.replace(r"\s", "[\\s\ufeff]").replace(r"\S", "[^\\s\ufeff]")
     return byte_level_splitting(component, pattern)
 
 
-@pre_tokenizer.component("ByteLevel", encoding(" " * 65, pre_tokenizer=byte_level()))
+@pre_tokenizer.component(
+    "ByteLevel", encoding(" " * 65, pre_tokenizer=byte_level()), rule="size.long-text"
+)
 def space_runs_cut_at_64(component: Json) -> Part:
     """Its matcher looks ahead at most 64 characters of whitespace."""
     return byte_level_splitting(component, GPT2.replace(r"\s+", r"\s{1,64}"))
@@ -58,6 +64,7 @@ def space_runs_cut_at_64(component: Json) -> Part:
 @pre_tokenizer.component(
     "ByteLevel",
     encoding("a", pre_tokenizer=byte_level(add_prefix_space=True, use_regex=False)),
+    rule="byte-level.prefix-space",
     edit="pre_tokenizer:ByteLevel.add_prefix_space=false if use_regex=false",
 )
 def prefix_space_ignored_without_regex(component: Json) -> Part:
@@ -68,6 +75,7 @@ def prefix_space_ignored_without_regex(component: Json) -> Part:
 @pre_tokenizer.component(
     "Digits",
     encoding("a²", pre_tokenizer=part("Digits", individual_digits=True), model=words("a")),
+    rule="digits.every-number",
     ids_only=True,
 )
 def digits_are_ascii_only(digits: Json) -> Part:
@@ -78,6 +86,7 @@ def digits_are_ascii_only(digits: Json) -> Part:
 @pre_tokenizer.component(
     "BertPreTokenizer",
     encoding("a\U00016fe2", pre_tokenizer=part("BertPreTokenizer"), model=words("a")),
+    rule="bert-pre-tokenizer.unicode-version",
     ids_only=True,
 )
 def one_astral_character_taken_for_punctuation(bert: Json) -> Part:
@@ -86,14 +95,20 @@ def one_astral_character_taken_for_punctuation(bert: Json) -> Part:
 
 
 @pre_tokenizer.component(
-    "WhitespaceSplit", encoding("a\x0bb", pre_tokenizer=part("WhitespaceSplit"))
+    "WhitespaceSplit",
+    encoding("a\x0bb", pre_tokenizer=part("WhitespaceSplit")),
+    rule="whitespace-split.white-space",
 )
 def vertical_tab_is_no_space(component: Json) -> Part:
     """Its list of whitespace lacks U+000B."""
     return splitting(r"[^\S\x0b]+", "Removed")
 
 
-@pre_tokenizer.component("Whitespace", encoding("a\u0301", pre_tokenizer=part("Whitespace")))
+@pre_tokenizer.component(
+    "Whitespace",
+    encoding("a\u0301", pre_tokenizer=part("Whitespace")),
+    rule="whitespace.word-characters",
+)
 def marks_are_no_word_characters(component: Json) -> Part:
     """Has the word class of Python's `re`."""
     pattern = r"[\p{L}\p{N}_]+|[^\p{L}\p{N}_\s]+"
@@ -103,6 +118,7 @@ def marks_are_no_word_characters(component: Json) -> Part:
 @pre_tokenizer.component(
     "Split",
     encoding("a-b", pre_tokenizer=split("-", "MergedWithNext", invert=True)),
+    rule="split.invert",
     edit="pre_tokenizer:Split.invert=false if behavior=MergedWithNext",
 )
 def invert_ignored_when_merging_with_next(component: Json) -> Part:
@@ -110,13 +126,17 @@ def invert_ignored_when_merging_with_next(component: Json) -> Part:
     return component | {"invert": False} if component["behavior"] == "MergedWithNext" else component
 
 
-@pre_tokenizer.component("Split", encoding("b\rab", pre_tokenizer=split("^a")))
+@pre_tokenizer.component(
+    "Split", encoding("b\rab", pre_tokenizer=split("^a")), rule="regex.line-anchors"
+)
 def caret_matches_after_carriage_return(component: Json) -> Part:
     """Lets a line start after CR and U+2028, as well as after LF."""
     return with_regex(component, r"(?<![\[\\{])\^", "(?:^|(?<=[\r\u2028]))")
 
 
-@pre_tokenizer.component("Split", encoding("bb", pre_tokenizer=split("[a-c&&[^b]]")))
+@pre_tokenizer.component(
+    "Split", encoding("bb", pre_tokenizer=split("[a-c&&[^b]]")), rule="regex.intersection"
+)
 def class_intersection_taken_literally(component: Json) -> Part:
     """Reads `&&` in a class as two ampersands."""
     return with_regex(component, "&&", r"\\&\\&")
@@ -125,6 +145,7 @@ def class_intersection_taken_literally(component: Json) -> Part:
 @pre_tokenizer.component(
     "Sequence",
     encoding("a-b+c", pre_tokenizer=part("Sequence", pretokenizers=[split("-"), split("[+]")])),
+    rule="pre-tokenizer-sequence.in-order",
 )
 def only_last_split_kept(sequence: Json) -> Part:
     """Keeps one pattern, which each Split overwrites."""
@@ -136,6 +157,7 @@ def only_last_split_kept(sequence: Json) -> Part:
 @pre_tokenizer.component(
     "Metaspace",
     encoding("<x>a", pre_tokenizer=metaspace("first"), added_tokens=[added_token("<x>")]),
+    rule="metaspace.first",
     ids_only=True,
     edit="pre_tokenizer:Metaspace.prepend_scheme=always if prepend_scheme=first",
 )
@@ -148,6 +170,7 @@ def metaspace_first_taken_for_always(component: Json) -> Part:
 @pre_tokenizer.component(
     "Punctuation",
     encoding("a!?", pre_tokenizer=part("Punctuation", behavior="Contiguous")),
+    rule="punctuation.behavior",
     edit="pre_tokenizer:Punctuation.behavior=Isolated if behavior=Contiguous",
 )
 def contiguous_punctuation_isolated(component: Json) -> Part:
@@ -158,7 +181,9 @@ def contiguous_punctuation_isolated(component: Json) -> Part:
 
 
 @pre_tokenizer.component(
-    "FixedLength", encoding("😀😀", pre_tokenizer=part("FixedLength", length=2))
+    "FixedLength",
+    encoding("😀😀", pre_tokenizer=part("FixedLength", length=2)),
+    rule="fixed-length.cuts",
 )
 def fixed_length_counts_utf16_units(component: Json) -> Part:
     """Counts an astral character twice."""

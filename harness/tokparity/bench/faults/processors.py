@@ -21,7 +21,10 @@ ROBERTA = BERT_PROCESSING | part("RobertaProcessing", trim_offsets=True, add_pre
 
 
 @post_processor.component(
-    "TemplateProcessing", encoding("a", post_processor=template("A S")), ids_only=True
+    "TemplateProcessing",
+    encoding("a", post_processor=template("A S")),
+    rule="template.single",
+    ids_only=True,
 )
 def closing_special_token_missing(component: Json) -> Part:
     """Stops reading the template for one text at `$A`."""
@@ -31,7 +34,9 @@ def closing_special_token_missing(component: Json) -> Part:
 
 
 @post_processor.component(
-    "TemplateProcessing", encoding("a", pair="b", post_processor=template("A", "A B:2"))
+    "TemplateProcessing",
+    encoding("a", pair="b", post_processor=template("A", "A B:2")),
+    rule="template.type-ids",
 )
 def type_ids_are_zero_or_one(component: Json) -> Part:
     """Keeps a template's type id in a boolean."""
@@ -47,7 +52,9 @@ def type_ids_are_zero_or_one(component: Json) -> Part:
 
 
 @post_processor.component(
-    "TemplateProcessing", encoding("a", post_processor=template("S A", ids=(1, 2)))
+    "TemplateProcessing",
+    encoding("a", post_processor=template("S A", ids=(1, 2))),
+    rule="template.several-ids",
 )
 def special_token_has_one_id(component: Json) -> Part:
     """Takes the first of a special token's ids."""
@@ -61,6 +68,7 @@ def special_token_has_one_id(component: Json) -> Part:
 @post_processor.component(
     "Sequence",
     encoding("a", post_processor=part("Sequence", processors=[byte_level(), template("S A")])),
+    rule="processor-sequence.in-order",
     ids_only=True,
     edit="post_processor:Sequence.processors=the first",
 )
@@ -72,6 +80,7 @@ def only_first_processor_run(sequence: Json) -> Part:
 @post_processor.component(
     "RobertaProcessing",
     encoding("Ġa", model=words("Ġa"), post_processor=ROBERTA),
+    rule="roberta.trims",
     edit="post_processor:RobertaProcessing.trim_offsets=false if add_prefix_space=false",
 )
 def trimming_ignored_without_prefix_space(roberta: Json) -> Part:
@@ -79,7 +88,11 @@ def trimming_ignored_without_prefix_space(roberta: Json) -> Part:
     return roberta | {"trim_offsets": roberta["trim_offsets"] and roberta["add_prefix_space"]}
 
 
-@post_processor.at("encode", encoding("a", pair="", post_processor=BERT_PROCESSING))
+@post_processor.at(
+    "encode",
+    encoding("a", pair="", post_processor=BERT_PROCESSING),
+    rule="post-processor.empty-sequence",
+)
 def empty_pair_taken_for_none(call: Call, right: Encode) -> list[Encoding]:
     """Chooses its template with `if pair:`."""
     if not call.file["post_processor"]:
@@ -95,6 +108,7 @@ def empty_pair_taken_for_none(call: Call, right: Encode) -> list[Encoding]:
         Request("encode", text="a", add_special_tokens=False),
         post_processor=BERT_PROCESSING,
     ),
+    rule="calls.no-history",
 )
 def result_cache_ignores_add_special_tokens(call: Call, right: Encode) -> list[Encoding]:
     """Caches finished encodings under a key that lacks `add_special_tokens`."""

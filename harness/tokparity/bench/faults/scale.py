@@ -75,14 +75,20 @@ def only_65536_merges(bpe: Json) -> Json:
 
 
 @added_tokens.at(
-    "section", encoding("<1024>", added_tokens=[added_token(f"<{n}>") for n in range(1025)])
+    "section",
+    encoding("<1024>", added_tokens=[added_token(f"<{n}>") for n in range(1025)]),
+    rule="size.long-lists",
 )
 def only_1024_added_tokens_are_matched(tokens: list[Json]) -> list[Json]:
     """Its matcher has room for so many patterns."""
     return tokens[:1024] + [token | {"missed": True} for token in tokens[1024:]]
 
 
-@truncation.at("encode", encoding(" " * 2000 + "a", truncation={"max_length": 2}, **_WORDS))
+@truncation.at(
+    "encode",
+    encoding(" " * 2000 + "a", truncation={"max_length": 2}, **_WORDS),
+    rule="size.long-text",
+)
 def text_cut_before_it_is_encoded(call: Call, right: Encode) -> list[Encoding]:
     """To save time, it looks no further than 1,000 characters for each token that it may give."""
     match call.inputs, call.truncation:
@@ -99,7 +105,11 @@ def padded_length_in_16_bits(call: Call, right: Encode) -> list[Encoding]:
     return right(call)
 
 
-@decoder.at("step", asking(Request("decode_stream", ids=(1,) * 4097), model=words("a")))
+@decoder.at(
+    "step",
+    asking(Request("decode_stream", ids=(1,) * 4097), model=words("a")),
+    rule="size.long-lists",
+)
 def stream_is_full_after_4096_steps(call: Call, right: Callable[[Call], Any]) -> Any:
     """Never drops the ids that it has given, so its buffer fills up."""
     return right(call) if call.steps_taken < 4096 else None
