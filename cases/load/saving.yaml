@@ -8,6 +8,7 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: save-bpe
+    rule: save.every-field
     op: save
     expect:
       saved_1.0:
@@ -31,10 +32,12 @@ cases:
           vocab: {a: 0, b: 1, ab: 2}
           merges: [["a", "b"]]
   - id: save-bpe-reloaded
+    rule: save.round-trip
     text: "ab"
     reloaded: true
     expect: {ids: [2], tokens: ["ab"], offsets: [[0, 1]], word_ids: [0]}
 ---
+rule: save.round-trip
 tokenizer: {model: {type: BPE, vocab: ["a", " ", "b", "a "], merges: [["a", " "]]}}
 recorded_by: "tokenizers 0.23.3"
 cases:
@@ -43,6 +46,7 @@ cases:
     reloaded: true
     expect: {ids: [3, 2], tokens: ["a ", "b"], offsets: [[0, 2], [2, 3]], word_ids: [0, 0]}
 ---
+rule: save.added-tokens
 tokenizer:
   truncation: {max_length: 8, stride: 1, direction: Left}
   padding: {strategy: {Fixed: 8}}
@@ -95,6 +99,7 @@ cases:
           max_input_chars_per_word: 100
           vocab: {"[UNK]": 0, a: 1}
 ---
+rule: save.every-field
 tokenizer:
   pre_tokenizer:
     type: Sequence
@@ -122,3 +127,31 @@ cases:
         post_processor: null
         decoder: {type: ByteLevel, add_prefix_space: false, trim_offsets: false, use_regex: true}
         model: {type: Unigram, unk_id: 0, vocab: [["?", 0.0], ["é", -1.25]], byte_fallback: true}
+---
+rule: save.merges
+tokenizer: {model: {type: BPE, vocab: ["a", "b", "ab", "ba"], merges: ["a b", "b a", "a b"]}}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: save-merges
+    op: save
+    expect:
+      saved_1.0:
+        version: "1.0"
+        truncation: null
+        padding: null
+        added_tokens: []
+        normalizer: null
+        pre_tokenizer: null
+        post_processor: null
+        decoder: null
+        model:
+          type: BPE
+          dropout: null
+          unk_token: null
+          continuing_subword_prefix: null
+          end_of_word_suffix: null
+          fuse_unk: false
+          byte_fallback: false
+          ignore_merges: false
+          vocab: {a: 0, b: 1, ab: 2, ba: 3}
+          merges: [["b", "a"], ["a", "b"]]
