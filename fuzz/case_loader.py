@@ -18,7 +18,7 @@ with atheris.instrument_imports(include=["tokparity"]):
     from tokparity.core.errors import TokparityError
     from tokparity.files.reading import decode
     from tokparity.files.yaml_io import YamlFile, dump_yaml
-    from tokparity.files.yaml_io.edits import append_item, apply_edits, set_key
+    from tokparity.files.yaml_io.edits import append_items, apply_edits, set_key
 
 _LARGEST_SEED = 700
 
@@ -42,7 +42,7 @@ def use(file: CaseFile) -> None:
             assert YamlFile(written, "written").root.value == group.node.value
         except TokparityError as error:
             raise AssertionError("what was written does not load") from error
-        apply_edits(text, [append_item(text, group.node.children["cases"], {"id": "new"})])
+        apply_edits(text, [append_items(text, group.node.children["cases"], [{"id": "new"}])])
     for group, case in file.cases():
         apply_edits(text, [set_key(text, group.case_node(case), "expect", "refused")])
         if not group.needs_hub:

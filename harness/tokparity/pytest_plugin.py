@@ -18,9 +18,11 @@ OPTIONS = {
     "suite": "Which bundled cases to run: offline (the default), all or none.",
     "examples": "The size of the search, in draws of many requests each. 0 for no search.",
     "seed": "The seed of the search. Default: 0.",
+    "column": "The column or field of a corpus that holds the text.",
 }
 LIST_OPTIONS = {
     "cases": "Your case files or folders. Default: the folder `cases`, if there is one.",
+    "corpus": "Your own text, to put through each tokenizer: plain, JSON, CSV or Parquet.",
     "known": "Files or folders of known differences.",
     "tokenizers": "Files to search on, in place of the bundled and generated ones.",
 }
@@ -49,7 +51,7 @@ def pytest_configure(config: pytest.Config) -> None:
         from tokparity.testing.tally import Tally
 
         target = without_secrets(target)
-        config.addinivalue_line("markers", "tokparity: a case, search or known difference")
+        config.addinivalue_line("markers", "tokparity: a case, corpus, search or known difference")
         config.pluginmanager.register(_Hooks(target, _take_bundled_ids(config)))
         config.pluginmanager.register(Tally(target))
 

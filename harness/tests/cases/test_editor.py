@@ -1,6 +1,6 @@
 import pytest
 
-from tokparity.cases.editor import Answer, CaseEditor
+from tokparity.cases.editor import Answer, CaseEditor, NewCase
 from tokparity.core.errors import TokparityError
 
 FLOPPY = {"tokenizer": "fixture:floppy-bpe"}
@@ -57,7 +57,7 @@ def editor_of(folder):
 def test_writing_changes_nothing_but_what_it_adds(editor_of, saved_as, encoding):
     editor = editor_of(saved_as(AUTHORED), encoding)
     editor.record({"a": ANSWER, "b": ANSWER})
-    editor.add(FLOPPY, {"id": "c", "text": "c"}, ANSWER._replace(recorded_by="ref 2"))
+    editor.add([NewCase(FLOPPY, {"id": "c", "text": "c"}, ANSWER._replace(recorded_by="ref 2"))])
     editor.save()
     assert editor.path.read_bytes() == saved_as(RECORDED).encode(encoding)
 
@@ -72,8 +72,8 @@ def test_comments_inside_a_replaced_recording_are_kept(editor_of):
 @pytest.mark.parametrize("cases", ["[]", "[{id: a, text: a}]", "\n  - id: a\n    text: |\n      a"])
 def test_cases_and_groups_are_added_to_any_layout(editor_of, cases):
     editor = editor_of(f"format: 1\ntokenizer: fixture:floppy-bpe\ncases: {cases}\n")
-    editor.add(FLOPPY, {"id": "b", "text": "b"}, ANSWER)
-    editor.add({"tokenizer_text": ""}, {"id": "c", "text": "c"}, ANSWER)
+    editor.add([NewCase(FLOPPY, {"id": "b", "text": "b"}, ANSWER)])
+    editor.add([NewCase({"tokenizer_text": ""}, {"id": "c", "text": "c"}, ANSWER)])
     assert [[case.id for case in g.group.cases][-1] for g in editor.groups] == ["b", "c"]
 
 

@@ -5,16 +5,18 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tokparity.cases.loader import CaseFile, LoadedGroup, read_case_file
+from tokparity.cases.loader import CaseFile, LoadedGroup, Subjects, read_case_file
 from tokparity.cases.model import Case
 from tokparity.cases.replay import CaseRunner
 from tokparity.cases.units import origin_of
 from tokparity.core.compare import Comparison
 from tokparity.core.errors import TokparityError, UnavailableError
+from tokparity.core.report import NotRun
 from tokparity.core.requests import describe_request
 from tokparity.core.side_by_side import line_up
 from tokparity.core.verdict import Ledger, is_unput, obstacle, weigh_case
-from tokparity.core.words import clip
+from tokparity.core.words import clip, sentence
+from tokparity.core.xfail import NOT_SEEN, PASSED
 
 _REQUEST_CHARACTERS = 300
 
@@ -22,10 +24,12 @@ _REQUEST_CHARACTERS = 300
 @dataclass
 class Checked:
     matched: int = 0
+    xfailed: list[str] = field(default_factory=list)  # as expected: each one's place and reason
     differences: list[str] = field(default_factory=list)  # each is several lines, ready to print
     faults: list[str] = field(default_factory=list)  # of the cases: no recording, a repeated id
     unreadable: list[str] = field(default_factory=list)
     skipped: Counter[str] = field(default_factory=Counter)  # by reason
+    unreplayed: Counter[NotRun] = field(default_factory=Counter)  # a side or a file was not there
     ledger: Ledger = field(default_factory=Ledger)
     named: dict[str, None] = field(default_factory=dict)  # the user's own files that had a case
 
@@ -42,6 +46,7 @@ def check_files(
         except TokparityError as error:
             checked.unreadable.append(str(error))
             continue
+        subjects = Subjects(notify)
         for group, case in file.cases():
             if only not in (None, case.id):
                 continue
@@ -49,7 +54,7 @@ def check_files(
                 checked.faults.append(
                     f"{_place(file, group, case)}: {homes[case.id]} has this id too. Rename one."
                 )
-            _check_case(checked, file, group, case, runner, notify)
+            _check_case(checked, file, group, case, runner, subjects)
     return checked
 
 
@@ -67,25 +72,34 @@ def _check_case(
     group: LoadedGroup,
     case: Case,
     runner: CaseRunner,
-    notify: Callable[[str], None],
+    subjects: Subjects,
 ) -> None:
     if not (recording := group.recording(case)):
         cure = "Run `tokparity case record`."
         checked.faults.append(f"{_place(file, group, case)}: no recording. {cure}")
         return
     origin = origin_of(file.path)
-    checked.named |= dict.fromkeys(filter(None, [origin]))
     try:
-        subject = group.subject(notify)
+        subject = subjects.of(group)
         comparison = runner.replay(subject, case, recording)
     except UnavailableError as error:
-        checked.ledger.owe(str(file.path), str(error))
+        checked.unreplayed[NotRun(str(file.path), str(error))] += 1
         return
-    checked.ledger.count(weigh_case(case.request, comparison), origin)
-    name = runner.name(subject)
-    if comparison.verdict == "differed":
+    checked.named |= dict.fromkeys(filter(None, [origin]))
+    xfail = None if runner.is_the_reference else case.expected_failure
+    state = xfail and xfail.state(comparison)
+    checked.ledger.count(xfail.evidence if xfail else weigh_case(case.request, comparison), origin)
+    name, place = runner.name(subject), _place(file, group, case)
+    if xfail and state == "failed":
+        checked.xfailed.append(f"{place}: fails as expected: {sentence(xfail.reason)}")
+    elif state == "passed":
+        checked.faults.append(f"{place}: {PASSED}")
+    elif comparison.verdict == "differed":
         shown = describe_difference(case, comparison, f"recorded ({recording.reference})", name)
-        checked.differences.append(f"{_place(file, group, case)}\n{shown}".replace("\n", "\n  "))
+        shown += f"\n{xfail.advice(comparison)}" if xfail else ""
+        checked.differences.append(f"{place}\n{shown}".replace("\n", "\n  "))
+    elif xfail and not is_unput([case.request], comparison):
+        checked.skipped[NOT_SEEN] += 1
     elif not is_unput([case.request], comparison):
         checked.matched += 1
     elif origin:

@@ -2,11 +2,12 @@
 
 Five of an encoding's nine fields say nothing in most cases. Wherever `word_ids` is recorded, they
 are left out while they have their usual values, and null marks one that the reference lacks.
-A batch is a list of encodings, where the protocol has a list for each field.
+Padding is a count. A batch is a list of encodings, where the protocol has a list for each field.
 """
 
 from typing import Any
 
+from tokparity.cases.padding import PAD, with_padding, without_padding
 from tokparity.core.protocol import ENCODING_FIELDS, FIELDS, Operation, Outcome
 
 _USUAL_ITEM = {"type_ids": 0, "attention_mask": 1, "special_tokens_mask": 0, "sequence_ids": 0}
@@ -41,6 +42,7 @@ def _usual(encoding: dict[str, Any]) -> dict[str, Any]:
 
 
 def _shortened(encoding: dict[str, Any]) -> dict[str, Any]:
+    encoding, pad = without_padding(encoding)
     usual = _usual(encoding)
     short: dict[str, Any] = {
         name: encoding.get(name)
@@ -49,7 +51,7 @@ def _shortened(encoding: dict[str, Any]) -> dict[str, Any]:
     }
     if short.get("overflowing"):
         short["overflowing"] = [_shortened(window) for window in short["overflowing"]]
-    return short
+    return short | {PAD: pad} if pad else short
 
 
 def _in_full(encoding: Any) -> Any:
@@ -59,4 +61,4 @@ def _in_full(encoding: Any) -> Any:
     full = {name: given[name] for name in FIELDS["encode"] if given.get(name) is not None}
     if isinstance(full.get("overflowing"), list):
         full["overflowing"] = [_in_full(window) for window in full["overflowing"]]
-    return full
+    return with_padding(full, encoding[PAD]) if PAD in encoding else full

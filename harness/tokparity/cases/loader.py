@@ -4,14 +4,16 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
 from tokparity.cases import terse
 from tokparity.cases.expectation import to_outcome
-from tokparity.cases.model import CASE_FORMAT, Case, Group
+from tokparity.cases.model import CASE_FORMAT, FORMS, Case, Group
 from tokparity.cases.wrapping import unwrapped
-from tokparity.core.batch import Recording, Subject
-from tokparity.core.errors import TokparityError
+from tokparity.core.batch import Recording, Subject, sha256_of
+from tokparity.core.errors import TokparityError, UnavailableError
+from tokparity.core.words import command
 from tokparity.files.reading import HTML_PAGE, files_below, read_text, refuse_lfs_pointer
 from tokparity.files.size_limit import check_text_size
 from tokparity.files.subjects import Location, locate_one
@@ -25,23 +27,55 @@ INLINE = "inline"
 _VERSION_2 = re.compile(r'"version"\s*:\s*"2\.0"')
 
 
+class ChangedTokenizerError(UnavailableError):
+    """The file that the cases were recorded on is gone, so they say nothing about a target."""
+
+
 @dataclass(frozen=True)
 class LoadedGroup:
     group: Group
     tokenizer: Subject | Location  # inline, or still to be read
     node: Node = field(repr=False)
+    path: Path  # of the case file
+
+    @property
+    def is_a_file(self) -> bool:
+        return isinstance(self.tokenizer, Location)
 
     @property
     def needs_hub(self) -> bool:
         return isinstance(self.tokenizer, Location) and self.tokenizer.kind == "hub"
 
     def subject(self, notify: Callable[[str], None]) -> Subject:
+        """The tokenizer that the recordings are about."""
+        subject = self.current(notify)
+        if self.has_changed(subject):
+            undo = "Name the old one with @REVISION" if self.needs_hub else "Put the old file back"
+            raise ChangedTokenizerError(
+                f"{subject.name} has changed since its cases were recorded. {undo}, or record "
+                f"them again with `{command('case', 'record', '--update', self.path)}`."
+            )
+        return subject
+
+    def has_changed(self, subject: Subject) -> bool:
+        """Line ends do not count, since git changes them."""
+        if self.group.sha256 in ("", subject.sha256):
+            return False
+        plain = subject.text.replace("\r\n", "\n")
+        is_same = self.group.sha256 in map(sha256_of, (plain, plain.replace("\n", "\r\n")))
+        return not is_same and any(case.expect is not None for case in self.group.cases)
+
+    def current(self, notify: Callable[[str], None]) -> Subject:
         if isinstance(self.tokenizer, Subject):
             return self.tokenizer
         return self.tokenizer.read(notify)
 
     def case_node(self, case: Case) -> Node:
-        return self.node.children["cases"].children[self.group.cases.index(case)]
+        return self._case_nodes[case.id]
+
+    @cached_property
+    def _case_nodes(self) -> dict[str, Node]:
+        return {node.value["id"]: node for node in self.node.children["cases"].children.values()}
 
     def recording(self, case: Case) -> Recording | None:
         if case.expect is None:
@@ -52,6 +86,24 @@ class LoadedGroup:
 
     def rule(self, case: Case) -> str:
         return case.rule or self.group.rule
+
+
+class Subjects:
+    """The tokenizers of one file's groups. Each is read once, or fails once."""
+
+    def __init__(self, notify: Callable[[str], None]) -> None:
+        self._notify = notify
+        self._read: dict[int, Subject | UnavailableError] = {}
+
+    def of(self, group: LoadedGroup) -> Subject:
+        if id(group) not in self._read:
+            try:
+                self._read[id(group)] = group.subject(self._notify)
+            except UnavailableError as error:
+                self._read[id(group)] = error
+        if isinstance(subject := self._read[id(group)], UnavailableError):
+            raise subject.with_traceback(None)
+        return subject
 
 
 @dataclass(frozen=True)
@@ -126,9 +178,9 @@ def _check_format(yaml: YamlFile) -> None:
 
 
 def _load(yaml: YamlFile, root: Node, path: Path) -> LoadedGroup:
-    group = yaml.convert(Group, root)
+    group = yaml.convert(Group, root, FORMS)
     try:
-        return LoadedGroup(group, _tokenizer(group, path.parent), root)
+        return LoadedGroup(group, _tokenizer(group, path.parent), root, path)
     except (terse.TerseError, TokparityError) as error:
         raise yaml.error(root.keys["tokenizer"].start, str(error)) from None
 

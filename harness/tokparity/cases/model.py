@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
+from tokparity.cases.padding import PAD, PAD_FORM, has_sound_padding
 from tokparity.core.protocol import (
     ARGUMENTS,
     COPIES,
@@ -17,10 +18,21 @@ from tokparity.core.protocol import (
     Operation,
     Request,
 )
+from tokparity.core.xfail import ExpectedFailure, ways_to_fail
 from tokparity.spec.rules import RULE_PATTERN
 
 CASE_FORMAT = 1
 ID_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9_.-]*$"
+FORMS = {
+    "inputs": 'each of `inputs` is a list of one text, or of a pair. Write [["a b"], ["c", "d"]].',
+    "expect": "`expect` names the fields of the answer, as in `expect: {ids: [1, 2]}`; for a batch "
+    "it is a list of those. Delete it, and `tokparity case record` writes it.",
+    "xfail": '`xfail` takes the reason. Write `xfail: "Accents are kept."`, or '
+    '`xfail: {reason: "They count bytes.", in: [offsets]}`.',
+    "sha256": "`sha256` is 64 hexadecimal digits. Delete it, and run "
+    "`tokparity case record --update`.",
+}
+"""What to say when the value of one of these keys has the wrong shape."""
 
 _ENCODING_ARGUMENTS = (
     "is_pretokenized",
@@ -76,6 +88,7 @@ Expectation = Annotated[
     dict[str, Any] | list[dict[str, Any]] | Literal["refused", "loads"],
     Meta(description="The reference's answer. `tokparity case record` writes it."),
 ]
+Reason = Annotated[str, Meta(pattern=r"\S", description="Why the target fails this case.")]
 _STEPS = Meta(description="Calls that come first, on a tokenizer that is loaded for this case.")
 _MEANWHILE = Meta(description="Questions that other threads ask of the same tokenizer.")
 _THEN = Meta(description="Calls between the encoding and the reading of its fields.")
@@ -90,9 +103,10 @@ class Question(Request, frozen=True):
     then: "Annotated[tuple[Question, ...], _THEN]" = ()
 
     def __post_init__(self) -> None:
-        _check_arguments(self.request)
-        _check_texts(self.request)
-        _check_inner(self.request)
+        request = self.request
+        _check_arguments(request)
+        _check_texts(request)
+        _check_inner(request)
 
     @property
     def request(self) -> Request:
@@ -105,6 +119,15 @@ class Question(Request, frozen=True):
         arguments |= {name: tuple(each.request for each in arguments[name]) for name in NESTING}
         arguments["op"] = operation
         return Request(**arguments)
+
+
+class Xfail(Struct, frozen=True, forbid_unknown_fields=True):
+    """An expected failure in something other than the ids, or the first field of another answer."""
+
+    reason: Reason
+    ways: Annotated[
+        tuple[str, ...], Meta(description="Fields, or load, panic, crash or timeout.")
+    ] = msgspec.field(name="in", default=())
 
 
 class Case(Question, frozen=True, kw_only=True):
@@ -120,6 +143,7 @@ class Case(Question, frozen=True, kw_only=True):
     after: Annotated[
         tuple[Question, ...], Meta(description="Requests that the same process answers first.")
     ] = ()
+    xfail: Reason | Xfail | None = None
     expect: Expectation | None = None
     recorded_by: RecordedBy = ""  # only where it is not the group's
 
@@ -136,12 +160,27 @@ class Case(Question, frozen=True, kw_only=True):
             raise ValueError(
                 f"`shows` names a field, and {operation} gives {', '.join(FIELDS[operation])}."
             )
+        if isinstance(self.xfail, Xfail) and not {*self.xfail.ways} <= {*ways_to_fail(operation)}:
+            raise ValueError(f"`in` of `xfail` lists any of {', '.join(ways_to_fail(operation))}.")
         if not _is_an_answer(self.expect, operation):
             answers = ", ".join(FIELDS[operation] or ["loads"])
             raise ValueError(
                 f"`expect` is no answer to {operation}, which gives {answers} or is refused. "
                 "Delete it, and run `tokparity case record`."
             )
+        if not all(map(has_sound_padding, _as_list(self.expect))):
+            raise ValueError(
+                f"`{PAD}` has one side, a count, and the item of each field, as in `{PAD_FORM}`. "
+                "Delete `expect`, and run `tokparity case record`."
+            )
+
+    @property
+    def expected_failure(self) -> ExpectedFailure | None:
+        if self.xfail is None:
+            return None
+        xfail = Xfail(self.xfail) if isinstance(self.xfail, str) else self.xfail
+        ways = xfail.ways or ways_to_fail(self.request.op)[:1]
+        return ExpectedFailure(self.id, self.request, xfail.reason, ways)
 
 
 class Group(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -161,12 +200,21 @@ class Group(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     tokenizer_text: Annotated[
         str | None, Meta(description="In place of `tokenizer`: the file's exact text.")
     ] = None
+    sha256: Annotated[
+        str,
+        Meta(
+            pattern="^([0-9a-f]{64})?$",
+            description="Of the file that `tokenizer` names, as recorded.",
+        ),
+    ] = ""
     recorded_by: RecordedBy = ""
     cases: tuple[Case, ...]
 
     def __post_init__(self) -> None:
         if (self.tokenizer is None) == (self.tokenizer_text is None):
             raise ValueError("a group needs either `tokenizer` or `tokenizer_text`. Give one.")
+        if self.sha256 and not isinstance(self.tokenizer, str):
+            raise ValueError("`sha256` is for a tokenizer in a file of its own. Remove it.")
 
 
 def spell(request: Request) -> dict[str, Any]:
@@ -181,11 +229,16 @@ def _implied_operation(arguments: dict[str, Any]) -> Operation | None:
     return next((op for name, op in _IMPLIED.items() if arguments[name] is not None), None)
 
 
+def _as_list(expect: object) -> list[Any]:
+    return expect if isinstance(expect, list) else [expect]
+
+
 def _is_an_answer(expect: object, operation: Operation) -> bool:
     if isinstance(expect, list):
         return operation == "encode_batch" and all(_is_an_answer(row, "encode") for row in expect)
     if isinstance(expect, dict):
-        return operation != "encode_batch" and set() < set(expect) <= set(FIELDS[operation])
+        fields = set(expect) - {PAD} if operation == "encode" else set(expect)
+        return operation != "encode_batch" and set() < fields <= set(FIELDS[operation])
     return expect != "loads" or operation == "load"
 
 
@@ -245,7 +298,7 @@ def _check_inner(request: Request) -> None:
 
 def _check_texts(request: Request) -> None:
     if any(len(texts) not in (1, 2) for texts in request.inputs or ()):
-        raise ValueError('each of `inputs` is one text or a pair. Write [["a"], ["b", "c"]].')
+        raise ValueError(FORMS["inputs"])
     batched = [text for texts in request.inputs or () for text in texts]
     for text in (request.text, request.pair, *batched):
         if isinstance(text, tuple) and not request.is_pretokenized:

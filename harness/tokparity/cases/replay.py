@@ -32,6 +32,7 @@ class CaseRunner(Started[Worker]):
     def __init__(self, spec: str | None, notify: Callable[[str], None]) -> None:
         super().__init__(lambda spec: Worker(resolve(spec, notify)))
         self._spec = spec
+        self.is_the_reference = spec is None
 
     def handshake(self, format: Format = "1.0") -> Handshake:
         return self._worker(format).handshake

@@ -104,13 +104,14 @@ def batches_for(subject: Subject, case: Case) -> list[Batch]:
 
 
 def _batches(group: LoadedGroup, subject: Subject) -> Iterator[Batch]:
-    """Independent cases share a batch. One that has earlier requests gets no others."""
+    """Independent cases share a batch. One that has earlier requests, or fails, gets no others."""
     requests: list[Request] = []
     recordings: dict[int, Recording | None] = {}
     for case in group.group.cases:
-        if case.after:
+        if case.after or case.xfail:
             *earlier, own = batches_for(subject, case)
             yield from earlier
+            own = replace(own, xfail=case.expected_failure)
             yield _recorded(own, {_index(case, own.requests): group.recording(case)})
         else:
             requests += [case.request] * (case.op != "load")

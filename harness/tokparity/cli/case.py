@@ -1,6 +1,7 @@
 """`tokparity case`: write regression cases, and keep their recordings true."""
 
 import sys
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -33,6 +34,13 @@ _FOLDER = Path("cases")
 _REGRESSIONS = _FOLDER / "regressions.yaml"
 
 To = Annotated[Path, typer.Option(metavar="FILE", help="The case file, created if need be.")]
+OnlyFields = Annotated[
+    list[str] | None,
+    typer.Option("--fields", metavar="NAMES", help="Record only these: ids, or ids,offsets."),
+]
+Xfail = Annotated[
+    str, typer.Option(metavar="REASON", help="Mark it as an expected failure, for this reason.")
+]
 Paths = Annotated[
     list[Path] | None,
     typer.Argument(metavar="PATH", help="Case files or folders.  [default: cases]"),
@@ -51,21 +59,27 @@ def add(
     ] = "",
     note: Annotated[str, typer.Option(metavar="TEXT", help="What the case shows.")] = "",
     source: Annotated[str, typer.Option(metavar="URL", help="The bug report.")] = "",
+    xfail: Xfail = "",
+    fields: OnlyFields = None,
     to: To = _REGRESSIONS,
     reference: Reference = None,
 ) -> None:
     """Add a text, a pair or ids to a case file, with the reference's answer."""
     from tokparity.cases.authoring import add_case
     from tokparity.cases.editor import CaseEditor
+    from tokparity.cases.recording import Recorder
     from tokparity.cases.replay import CaseRunner
+    from tokparity.core.fields import Fields
     from tokparity.files.subjects import locate_one
 
     request = typed_request(text, pair, ids, escapes=escapes)
     location = locate_one(tokenizer)
-    labels = {key: v for key, v in {"id": id_, "note": note, "source": source}.items() if v}
+    given = {"id": id_, "note": note, "source": source, "xfail": xfail}
+    labels, chosen = {key: v for key, v in given.items() if v}, Fields.parse(fields or ())
     editor = CaseEditor(to, notify, create=True)
     with CaseRunner(reference, notify) as runner:
-        _save(editor, [add_case(editor, location, request, labels, runner, notify)])
+        recorder = Recorder(runner, notify, fields=chosen)
+        _save(editor, [add_case(editor, location, request, labels, recorder)])
 
 
 @app.command()
@@ -81,50 +95,56 @@ def promote(
     example: Annotated[
         bool, typer.Option("--example", help="Use your model, and not the toy witness.")
     ] = False,
+    xfail: Xfail = "",
+    fields: OnlyFields = None,
 ) -> None:
     """Turn a run's findings into cases, already reduced and recorded."""
     from tokparity.cases import authoring
     from tokparity.cases.editor import CaseEditor
+    from tokparity.core.fields import Fields
     from tokparity.reports import examples
     from tokparity.reports.store import read_report
 
-    run = read_report(report)
+    run, kept = read_report(report), Fields.parse(fields or ())
     editor = CaseEditor(to, notify, create=True)
     chosen = [authoring.find_finding(run, id_, target) for id_ in findings]
-    added = []
+    cases = []
     for finding in chosen:
         shown = examples.chosen(finding, is_asked_for=example)
         witness = examples.as_witness(finding, shown) if shown else finding
-        added.append(authoring.promote(editor, witness, run, shown.model if shown else ""))
-    _save(editor, added)
+        model = shown.model if shown else ""
+        cases.append(authoring.promoted(editor, witness, run, model, kept, xfail))
+    _save(editor, authoring.add_all(editor, cases))
 
 
 @app.command()
 def record(
     paths: Paths = None,
     update: Annotated[
-        bool, typer.Option("--update", help="Also replace recordings that have drifted.")
+        bool, typer.Option("--update", help="Also replace recordings that are no longer true.")
     ] = False,
+    fields: OnlyFields = None,
     reference: Reference = None,
 ) -> None:
     """Fill in the reference's answer wherever a case has none."""
-    from tokparity.cases import recording
     from tokparity.cases.editor import CaseEditor
+    from tokparity.cases.recording import Recorder
     from tokparity.cases.replay import CaseRunner
-    from tokparity.core.words import count
+    from tokparity.core.fields import Fields
+    from tokparity.core.words import count, listed
 
     editors = [CaseEditor(path, notify) for path in _case_files(paths)]
-    written, left = 0, 0
+    chosen, written, left = Fields.parse(fields or ()), 0, 0
     with CaseRunner(reference, notify) as runner:
         for editor in editors:
-            recorded = recording.record(editor, runner, update=update, notify=notify)
+            recorded = Recorder(runner, notify, update, chosen).record(editor)
             editor.save()
-            if update and recorded.drifted:
+            if update and (recorded.drifted or recorded.rehashed):
                 _print("\n".join(editor.diff()))
             drift = "the reference now answers otherwise; --update replaces the recording"
             problems = recorded.unanswered | dict.fromkeys(recorded.drifted * (not update), drift)
-            for id_, problem in problems.items():
-                _print(f"{editor.path}: {id_}: {problem}.")
+            for problem, alike in groupby(problems, problems.__getitem__):
+                _print(f"{editor.path}: {listed(list(alike), 3)}: {problem}.")
             written += len(recorded.new) + len(recorded.drifted) * update
             left += len(problems)
     print(f"{count(written, 'case')} recorded" + (f", {left:,} not." if left else "."))
@@ -151,18 +171,30 @@ def check(
 
     with CaseRunner(target, notify) as runner:
         checked = check_files(_case_files(paths), runner, id_, notify)
-    _print(*checked.differences, *checked.faults)
+    _print(*checked.xfailed, *checked.differences, *checked.faults)
     _print(*(f"{count(number, 'case')} skipped: {why}" for why, number in checked.skipped.items()))
-    if checked.matched or checked.differences:
+    if checked.matched or checked.differences or checked.xfailed:
         verb = "differed" if target else "drifted"
-        print(f"{count(checked.matched, 'case')} matched, {len(checked.differences):,} {verb}.")
+        totals = f"{count(checked.matched, 'case')} matched, {len(checked.differences):,} {verb}"
+        print(
+            totals + f", {len(checked.xfailed):,} failed as expected" * bool(checked.xfailed) + "."
+        )
+    _print(
+        *(
+            f"{count(n, 'case')} not replayed in {describe_not_run(it)}"
+            for it, n in checked.unreplayed.items()
+        )
+    )
     if checked.differences and not target:
         print("If the reference's new answers are right, run `tokparity case record --update`.")
     if checked.unreadable:
         raise TokparityError("\nerror: ".join(checked.unreadable))
     if checked.differences or checked.faults:
         raise typer.Exit(1)
-    if not (checked.ledger.rows or checked.ledger.unasked):
+    if checked.unreplayed:
+        print("INCOMPLETE: evidence is missing")
+        raise typer.Exit(2)
+    if not checked.ledger.rows:
         raise TokparityError(
             f"no case was replayed. Check the paths{' and the id' if id_ else ''}."
         )
@@ -203,7 +235,7 @@ def _save(editor: "CaseEditor", cases: "list[Added]") -> None:
     from tokparity.core.words import sentence
 
     editor.save()
-    if added_lines := [sentence(line[1:]) for line in editor.diff()[2:] if line.startswith("+")]:
+    if added_lines := [sentence(line) for text in editor.additions for line in text.split("\n")]:
         _print(*added_lines[:40], *["..."] * (len(added_lines) > 40))
         print()
     for case in cases:

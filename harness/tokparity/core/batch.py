@@ -7,6 +7,7 @@ from typing import Literal, Protocol, TypeAlias
 
 from tokparity.core.protocol import Outcome, Request
 from tokparity.core.recent import of_file
+from tokparity.core.xfail import ExpectedFailure
 
 Source: TypeAlias = Literal["cases", "corpus", "generated", "drawn", "sweep"]
 Format: TypeAlias = Literal["1.0", "2.0"]
@@ -63,6 +64,7 @@ class Batch:
     recordings: Mapping[int, Recording] = field(default_factory=dict)
     # The corpus or case file that the user named, if any. Each of its requests must be put.
     origin: str = ""
+    xfail: ExpectedFailure | None = None  # of its last request, or of the load if it has none
 
     def only(self, indices: Sequence[int]) -> "Batch":
         """With just these of its requests."""

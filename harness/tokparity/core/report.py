@@ -220,6 +220,16 @@ class Drift(Struct, kw_only=True):
     actual: Outcome
 
 
+class FailingCase(Struct, frozen=True, kw_only=True):
+    """A case that is marked as an expected failure. One that has passed fails the run."""
+
+    case: str
+    file: str
+    target: str
+    reason: str
+    has_passed: bool
+
+
 class NotRun(Struct, frozen=True):
     """Something that a PASS needs, and that the run lacks. It makes the report incomplete."""
 
@@ -366,6 +376,7 @@ class Report(Struct, kw_only=True):
     pairings: list[Pairing] = []
     reference_defects: list[ReferenceDefect] = []
     drift: list[Drift] = []
+    xfails: list[FailingCase] = []
     not_run: list[NotRun] = []
     skipped_cases: dict[str, int] = {}  # by reason
     notices: list[str] = []
@@ -393,7 +404,11 @@ class Report(Struct, kw_only=True):
         return [f for f in self.findings if f.status == "new" or f.is_stale]
 
     @property
+    def xpasses(self) -> list[FailingCase]:
+        return [case for case in self.xfails if case.has_passed]
+
+    @property
     def exit_code(self) -> int:
-        if self.failures:
+        if self.failures or self.xpasses:
             return 1
         return 0 if self.complete and self.comparisons else 2

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Self
@@ -27,6 +27,7 @@ class Checked:
     findings: list[Finding]  # the causes of this batch's differences, new or known
     drift: list[Drift]
     ledger: Ledger
+    postponed: list[Batch] = field(default_factory=list)  # named work that a death cut short
 
 
 class Checker:
@@ -81,4 +82,4 @@ class Checker:
         examined = examination.result()
         self._pairing.take(examined)
         met = [finding for finding in self.findings if finding.count > before.get(finding.id, 0)]
-        return Checked(comparisons, met, examined.drift, examined.ledger)
+        return Checked(comparisons, met, examined.drift, examined.ledger, examined.postponed)

@@ -25,7 +25,7 @@ from tokparity.core.protocol import (
     Request,
     family_of,
 )
-from tokparity.core.report import Coverage, Drift, ModelAnswer
+from tokparity.core.report import Coverage, Drift, FailingCase, ModelAnswer
 from tokparity.core.verdict import Ledger, is_unput, obstacle, weigh
 from tokparity.engine.answers import answer_from
 from tokparity.engine.coverage import Counts
@@ -81,6 +81,8 @@ class Examined:
     differences: list[Difference] = field(default_factory=list)
     defects: Defects = field(default_factory=Defects)
     drift: list[Drift] = field(default_factory=list)
+    xfails: list[FailingCase] = field(default_factory=list)
+    notices: list[str] = field(default_factory=list)
     load: Comparison | None = None  # of the last file
     ledger: Ledger = field(default_factory=Ledger)
     answers: list[ModelAnswer] = field(default_factory=list)  # one for each batch
@@ -142,7 +144,7 @@ class Examination:
             for index, answer in zip(again, answers, strict=False):
                 if answer.actual is not NOT_OFFERED:
                     final[index] = answer
-        if batch.origin:
+        if batch.origin and not _fails_as_expected(batch, final):
             self._account_for(batch, source, final)
         return comparisons
 
@@ -168,8 +170,11 @@ class Examination:
         journal = self._journals.setdefault(comparer.target, comparer.target.earlier)
         start = len(journal)
         journal += [Request("load", tokenizer=tokenizer), *(c.request for c in comparisons[1:])]
-        differences = []
-        for position, comparison in enumerate(comparisons, start):
+        differences, judged = [], list(comparisons)
+        self._note_xfail(comparer, batch, comparisons[-1])
+        if _fails_as_expected(batch, comparisons):
+            judged[-1] = judged[-1]._replace(verdict="waived")
+        for position, comparison in enumerate(judged, start):
             if comparison.verdict == "differed":
                 witness = Witness(tokenizer, comparison.request)
                 corpus = batch.origin * (source == "corpus")
@@ -181,7 +186,6 @@ class Examination:
         sorted_ = self._learned.gate.sort(spare, on_small_file(spare, differences))
         self._examined.accounts.add(sorted_.accounts)
         self._examined.differences += sorted_.rest
-        judged = list(comparisons)
         for cause, accounted in sorted_.accounted:
             for difference in accounted if cause.id in self._learned.known else ():
                 index = difference.position - start
@@ -195,6 +199,21 @@ class Examination:
         self._examined.load = comparisons[0]
         return comparisons
 
+    def _note_xfail(self, comparer: Comparer, batch: Batch, last: Comparison) -> None:
+        if not (xfail := batch.xfail) or (state := xfail.state(last)) == "not seen":
+            return
+        if state == "failed otherwise":
+            self._examined.notices.append(f"{batch.origin}: {xfail.case}: {xfail.advice(last)}")
+            return
+        case = FailingCase(
+            case=xfail.case,
+            file=batch.origin,
+            target=comparer.target.target.spec,
+            reason=xfail.reason,
+            has_passed=state == "passed",
+        )
+        self._examined.xfails.append(case)
+
     def _count(
         self, source: Source, batch: Batch, comparisons: list[Comparison], fields: Fields
     ) -> None:
@@ -207,6 +226,7 @@ class Examination:
             is_pinned=is_pinned,
             fields=fields.names,
         )
+        evidence = batch.xfail.evidence if batch.xfail else evidence
         self._examined.ledger.count(evidence, batch.subject.name, batch.origin)
         counted = [c for c in comparisons if not (batch.origin and _was_cut_off(c))]
         self._counts.add(source, batch, counted)
@@ -276,6 +296,10 @@ def _last_files(journal: Sequence[Request]) -> list[Request]:
             break
         start = index if request.op == "load" else start
     return list(journal[start:])
+
+
+def _fails_as_expected(batch: Batch, comparisons: Sequence[Comparison]) -> bool:
+    return bool(batch.xfail and batch.xfail.state(comparisons[-1]) == "failed")
 
 
 def _was_cut_off(comparison: Comparison) -> bool:

@@ -19,7 +19,6 @@ from tokparity.core.errors import TokparityError, UnavailableError
 from tokparity.core.recent import LARGE_FILES_IN_MEMORY, Recent
 from tokparity.core.redaction import without_secrets
 from tokparity.core.report import NotRun, TokenizerFile
-from tokparity.core.words import count
 from tokparity.deviations.changes import touched_tokens
 from tokparity.engine.options import Options
 from tokparity.engine.parcels import Parcels
@@ -208,11 +207,7 @@ class Plan:
     def _open(self, path: Path, stack: ExitStack) -> Corpus:
         corpus = stack.enter_context(open_corpus(path, self._options.column, self._notify))
         if corpus.left_out:
-            why = (
-                f"{count(corpus.left_out, 'document')} left out for holding half of a surrogate "
-                "pair, which is not Unicode and which no tokenizer takes. Remove or mend them."
-            )
-            self.not_run.append(NotRun(str(path), why))
+            self.not_run.append(NotRun(str(path), corpus.why_left_out))
         return corpus
 
     def _refuse_cases_on_other_files(self) -> None:

@@ -28,6 +28,7 @@ from tokparity.core.report import (
     Budget,
     Drift,
     Evidence,
+    FailingCase,
     Finding,
     ModelAnswer,
     NotRun,
@@ -88,6 +89,7 @@ class _Run:
         self._pairings: dict[Specs, PairingState] = {}
         self._defects = Defects()
         self._drift: dict[tuple[str, str], Drift] = {}
+        self._xfails: list[FailingCase] = []
         self._search_started: float | None = None
         self._known = read_known(options.known)
         self._ledgers: defaultdict[str, Ledger] = defaultdict(Ledger)
@@ -250,6 +252,9 @@ class _Run:
             pairing.unloadable.add(file)
         self._defects.update(examined.defects.all)
         self._drift.update({(drift.case, drift.reference): drift for drift in examined.drift})
+        self._xfails += examined.xfails
+        for notice in examined.notices:
+            self._notify(notice)
         if examined.differences:
             self._show("reducing")
         pairing.take(examined, stop_at_first=self._options.fail_fast)
@@ -334,6 +339,7 @@ class _Run:
             pairings=reported,
             reference_defects=self._defects.all,
             drift=list(self._drift.values()),
+            xfails=self._xfails,
             not_run=[*self._not_run, *undone],
             skipped_cases=self._plan.skipped_cases,
             notices=self._notices,

@@ -16,6 +16,7 @@ from pathlib import Path
 from tokparity.core.batch import Batch, Source, Subject, Unit
 from tokparity.core.errors import TokparityError
 from tokparity.core.protocol import Request
+from tokparity.core.words import count
 from tokparity.files.corpora import Texts
 from tokparity.files.corpora.json_files import is_json, json_lines_texts, json_texts
 from tokparity.files.corpora.stored import StoredFile, TextFile
@@ -85,6 +86,13 @@ class Corpus:
         if textless:
             notify(f"{path}: the column has no text in {textless:,} of its rows.")
         self.sha256 = digest.hexdigest()  # of the documents, however they were stored
+
+    @property
+    def why_left_out(self) -> str:
+        return (
+            f"{count(self.left_out, 'document')} left out for holding half of a surrogate "
+            "pair, which is not Unicode and which no tokenizer takes. Remove or mend them."
+        )
 
     def place_of(self, document: str, line: int | None) -> str:
         """`line` counts from 0 within the document. Only plain text has lines of its own."""

@@ -9,7 +9,7 @@ Dashboards follow a test by its names, so those hold no version: the properties 
 from collections.abc import Callable, Iterator
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from tokparity.core.report import Finding, ModelAnswer, Pairing, Report
+from tokparity.core.report import FailingCase, Finding, ModelAnswer, Pairing, Report
 from tokparity.core.verdict import describe_not_run
 from tokparity.core.words import label, name, sentence
 from tokparity.findings.known import unpinned
@@ -57,7 +57,8 @@ def _suites(report: Report) -> Iterator[tuple[str, dict[str, str], list[Element]
         sides = {"target": pairing.target, "reference": pairing.reference}
         yield title, {role: label(side) for role, side in sides.items()}, tests
     loose = [f for f in report.findings if not any(p.has(f) for p in report.pairings)]
-    yield "run", report.versions, [*map(_finding, loose), *_completeness(report)]
+    xfails = map(_xfail, report.xfails)
+    yield "run", report.versions, [*map(_finding, loose), *xfails, *_completeness(report)]
 
 
 def _title(pairing: Pairing, spelled: Callable[[str], str]) -> str:
@@ -103,6 +104,11 @@ def _finding(finding: Finding) -> Element:
     if finding.status == "known":
         return _test(title, "skipped", f"known: {sentence(finding.reason)}", text)
     return _test(title)
+
+
+def _xfail(case: FailingCase) -> Element:
+    title = f"{sentence(case.case)} with {name(unpinned(case.target))}"
+    return _test(title, "failure" if case.has_passed else "skipped", wording.describe_xfail(case))
 
 
 def _test(title: str, result: str = "", message: str = "", text: str | None = None) -> Element:

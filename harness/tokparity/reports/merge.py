@@ -63,6 +63,7 @@ def merge(reports: Sequence[Report]) -> Report:
             lambda defect: (defect.reference, defect.kind, defect.message),
             _add_defects,
         ),
+        xfails=_distinct(gathered(lambda r: r.xfails)),
         drift=_distinct(gathered(lambda r: r.drift)),
         not_run=not_run,
         # Every shard counts the same skipped cases.

@@ -36,6 +36,7 @@ def summary(report: Report, directory: Path) -> str:
             "Stale: listed as known, but now right",
             [wording.describe_stale(finding) for finding in wording.stale_findings(report)],
         ),
+        _section("Unexpected passes", list(map(wording.describe_xfail, report.xpasses))),
         _section("Drift", [wording.describe_drift(drift) for drift in report.drift]),
         _section("Missing evidence", [describe_not_run(entry) for entry in report.not_run]),
         _since(report.changes),

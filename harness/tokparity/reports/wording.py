@@ -10,6 +10,7 @@ from tokparity.core.protocol import ENCODING
 from tokparity.core.report import (
     Changes,
     Drift,
+    FailingCase,
     Finding,
     Impact,
     Mention,
@@ -18,6 +19,7 @@ from tokparity.core.report import (
     Report,
 )
 from tokparity.core.words import command, count, label, listed, name, sentence
+from tokparity.core.xfail import PASSED
 from tokparity.findings.pins import PREFIX as PINS
 from tokparity.reports import answers, examples
 
@@ -34,17 +36,23 @@ def verdict(report: Report) -> Verdict:
     new, known = (len(with_status(report, status)) for status in ("new", "known"))
     of_pins = [f for f in stale_findings(report) if f.id.startswith(PINS)]
     stale = len(stale_findings(report)) - len(of_pins)
-    if not report.comparisons and not report.failures:
+    if not report.comparisons and report.exit_code != 1:
         return Verdict("INCOMPLETE", "nothing was compared" + _INTERRUPTED * report.interrupted)
     parts = [
         count(new, "new finding") if new else "",
         count(stale, "stale known difference") if stale else "",
         "stale pins" if of_pins else "",
+        count(len(report.xpasses), "unexpected pass", "unexpected passes") * bool(report.xpasses),
     ]
-    sentence = " and ".join(filter(None, parts)) or f"no {'new ' * bool(known)}differences"
+    sentence = (
+        " and ".join(filter(None, parts))
+        or f"no {'new ' * bool(known or report.xfails)}differences"
+    )
     sentence += f" in {count(report.comparisons, 'comparison')}"
     if known:
         sentence += f"; {count(known, 'known difference')}"
+    if xfailed := len(report.xfails) - len(report.xpasses):
+        sentence += f"; {count(xfailed, 'expected failure')}"
     has_other_ids = any(each.field == "ids" for f in report.failures for each in f.apart())
     if report.failures and answers.all_same(report) and not has_other_ids:
         sentence += "; your ids are the same"
@@ -223,6 +231,7 @@ def remarks(report: Report) -> dict[str, list[str]]:
     ]
     return {
         "Drift of the reference": list(map(describe_drift, report.drift)),
+        "Expected failures": list(map(describe_xfail, report.xfails)),
         "Not compared": uncompared + describe_skipped(report),
         "Refused": describe_mostly_refused(report),
         "Defects of the reference": list(map(_describe_defect, report.reference_defects)),
@@ -240,6 +249,11 @@ def describe_drift(drift: Drift) -> str:
         f"{name(drift.case)}: {name(drift.reference)} no longer gives the {name(drift.field)} "
         f"that {name(drift.recorded_by)} recorded"
     )
+
+
+def describe_xfail(case: FailingCase) -> str:
+    what = PASSED if case.has_passed else f"it fails as expected: {sentence(case.reason)}"
+    return f"{sentence(case.file)}::{sentence(case.case)} with {name(case.target)}: {what}"
 
 
 def _describe_defect(defect: ReferenceDefect) -> str:

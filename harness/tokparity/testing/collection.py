@@ -4,21 +4,22 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import Any
 
 import pytest
 
 from tokparity import bundle
-from tokparity.cases.loader import LoadedGroup, find_case_files, read_case_file
+from tokparity.cases.loader import LoadedGroup, Subjects, find_case_files, read_case_file
 from tokparity.cases.mistakes import refuse_unrecorded_mistake
 from tokparity.cases.units import origin_of
 from tokparity.core.batch import Subject
-from tokparity.core.errors import TokparityError, UnavailableError
+from tokparity.core.errors import TokparityError
 from tokparity.core.visible import visible
 from tokparity.engine.plan import Plan
 from tokparity.targets.registry import resolve
-from tokparity.testing.items import CaseItem, KnownItem, PinsItem, SearchItem
+from tokparity.testing.items import CaseItem, CorpusItem, KnownItem, PinsItem, SearchItem
 from tokparity.testing.project import Project
 
 _PROJECT = pytest.StashKey[Project]()
@@ -64,7 +65,7 @@ class Cases(_Collector):
 
     def collect(self) -> Iterator[pytest.Item]:
         self.project.collected.add(self.path.resolve())
-        self._subjects: dict[int, Subject | UnavailableError] = {}
+        self._subjects = Subjects(self.project.notify)
         with _reported_as(self.CollectError):
             file = read_case_file(self.path, self.project.notify)
             for group, case in file.cases():
@@ -85,13 +86,7 @@ class Cases(_Collector):
     def _subject(self, group: LoadedGroup) -> Subject:
         if self.is_bundled and group.needs_hub and self.project.suite != "all":
             pytest.skip("the tokenizer is on the Hub; tokparity_suite = all fetches it")
-        if id(group) not in self._subjects:
-            try:
-                self._subjects[id(group)] = group.subject(self.project.notify)
-            except UnavailableError as error:
-                self._subjects[id(group)] = error
-        if isinstance(subject := self._subjects[id(group)], UnavailableError):
-            raise subject
+        subject = self._subjects.of(group)
         if self.is_bundled and subject.format == "2.0" and not self.project.reads_format_2:
             pytest.skip("the target does not read format 2.0")
         return subject
@@ -118,7 +113,12 @@ class Everything(pytest.Collector):
                 )
             if known or project.options.known:
                 yield PinsItem.from_parent(self, name="pins", project=project)
-            yield from self._search(project)
+            if project.options.examples or project.options.tokenizers or project.corpora:
+                plan = Plan(project.options, project.options.seed or 0, project.notify)
+                for missing in plan.not_run:
+                    raise TokparityError(missing.why)
+                yield from self._corpora(project, plan)
+                yield from self._search(project, plan)
 
     def _case_files(self, project: Project) -> Iterator[pytest.Collector]:
         ignored = [Path(path).resolve() for path in self.config.getoption("ignore") or ()]
@@ -132,12 +132,14 @@ class Everything(pytest.Collector):
                     self, name=name, nodeid=f"tokparity/{name}", path=path, project=project
                 )
 
-    def _search(self, project: Project) -> Iterator[pytest.Item]:
-        if not (project.options.examples or project.options.tokenizers):
-            return
-        plan = Plan(project.options, project.options.seed or 0, project.notify)
-        for missing in plan.not_run:
-            raise TokparityError(missing.why)
+    def _corpora(self, project: Project, plan: Plan) -> Iterator[pytest.Item]:
+        for file, (name, corpus) in product(plan.files, project.corpora.items()):
+            named = self._named(f"corpus[{name}-{project.from_root(file.name)}]")
+            yield CorpusItem.from_parent(
+                self, **named, project=project, corpus=corpus, tokenizer=file.name
+            )
+
+    def _search(self, project: Project, plan: Plan) -> Iterator[pytest.Item]:
         units = [("first", unit) for unit in plan.first_examinations()]
         numbers: Counter[str] = Counter()
         for kind, unit in [*units, *((unit.source, unit) for unit in plan.search())]:

@@ -1,20 +1,22 @@
-"""The kinds of test: a case, a share of the search, a known difference, and the pins."""
+"""The kinds of test: a case, a corpus, a share of the search, a known difference, and the pins."""
 
 from collections.abc import Callable
+from itertools import islice
 from pathlib import Path
 from typing import Any, NoReturn
 
 import pytest
 
 from tokparity.cases.checking import describe_difference
-from tokparity.cases.loader import LoadedGroup
+from tokparity.cases.loader import ChangedTokenizerError, LoadedGroup
 from tokparity.cases.model import Case
 from tokparity.cases.units import batches_for
-from tokparity.core.batch import Subject, Unit
+from tokparity.core.batch import Batch, Subject, Unit
 from tokparity.core.compare import Comparison
 from tokparity.core.errors import TokparityError, UnavailableError
 from tokparity.core.report import Finding
 from tokparity.core.verdict import (
+    KEEPS_DYING,
     WHOLE,
     Ledger,
     describe_not_run,
@@ -24,6 +26,10 @@ from tokparity.core.verdict import (
     weigh_case,
 )
 from tokparity.core.visible import visible
+from tokparity.core.xfail import NOT_SEEN, PASSED, ExpectedFailure
+from tokparity.engine.checker import Checked
+from tokparity.files.corpus import Corpus, corpus_units
+from tokparity.files.subjects import locate_one
 from tokparity.findings.known import ignored
 from tokparity.findings.witness import Witness
 from tokparity.testing.checkers import describe_new
@@ -76,24 +82,26 @@ class CaseItem(_Item):
         self._group, self._case, self._subject, self._is_named = group, case, subject, is_named
 
     def examine(self) -> None:
-        project, request = self.project, self._case.request
+        project, request, xfail = self.project, self._case.request, self._case.expected_failure
+        fields = project.options.fields
         try:
             subject = self._subject()
         except UnavailableError as error:
-            if self._is_named or project.suite == "all":
+            if self._is_named or project.suite == "all" or isinstance(error, ChangedTokenizerError):
                 raise
             self.note(Ledger({WHOLE: not_asked(request, str(error))}))
             pytest.skip(visible(str(error)))
         if recording := self._group.recording(self._case):
             replayed = project.respondent.replay(subject, self._case, recording)
-            comparison = project.options.fields.compared(replayed)
+            comparison = fields.compared(replayed)
             reference = recording.reference
             reproduce = project.command("case", "check", self.path, "--id", self._case.id)
         else:
             comparison, reference = self._compare_live(subject), "reference"
             reproduce = project.run_command("--cases", self.path, "--seconds", "0")
         ledger, named = Ledger(), [self.nodeid.partition("::")[0]] * self._is_named
-        ledger.count(weigh_case(request, comparison, project.options.fields.names), *named)
+        evidence = xfail.evidence if xfail else weigh_case(request, comparison, fields.names)
+        ledger.count(evidence, *named)
         if self._is_named and is_unput([request], comparison):
             ledger.owe(self.nodeid, obstacle(comparison))
         self.note(ledger, *named)
@@ -101,10 +109,13 @@ class CaseItem(_Item):
             pytest.skip(visible(f"{UNSUPPORTED}: {comparison.actual.message or 'no shared field'}"))
         if comparison.verdict == "no_verdict" or is_unput([request], comparison):
             pytest.skip(visible(obstacle(comparison)))
+        if xfail:
+            _settle(xfail, comparison._replace(actual=fields.narrowed(comparison.actual)))
         if comparison.verdict == "differed":
             self._xfail_if_known(subject)
             target = project.respondent.name(subject)
             shown = describe_difference(self._case, comparison, reference, target)
+            shown += f"\n{xfail.advice(comparison)}" if xfail else ""
             _fail(f"{target} differs from {reference}\n{shown}\n\nReproduce: {reproduce}")
 
     def _compare_live(self, subject: Subject) -> Comparison:
@@ -121,6 +132,50 @@ class CaseItem(_Item):
         findings = [] if checked.ledger.dropped else checked.findings
         if findings and all(finding.status == "known" for finding in findings):
             _xfail(findings[0])
+
+
+class CorpusItem(_Item):
+    """Every document of one corpus, through one tokenizer. It is read as it is asked."""
+
+    def __init__(self, *, corpus: Corpus, tokenizer: str, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self._corpus, self._tokenizer = corpus, tokenizer
+
+    def examine(self) -> None:
+        if self._corpus.left_out:
+            _fail(f"INCOMPLETE: {self._corpus.path}: {self._corpus.why_left_out}")
+        subject = locate_one(self._tokenizer).read(lambda _: None)  # collecting gave the notices
+        for unit in corpus_units([lambda: subject], [self._corpus]):
+            waiting = list(unit.batches())
+            while waiting:
+                waiting += self._check(waiting.pop())
+
+    def _check(self, batch: Batch) -> list[Batch]:
+        """Gives what a known death cut short, to be asked again while that gets anywhere."""
+        if "ids" not in self.project.options.fields:
+            _fail("a corpus is compared by its encodings. Add `ids` to tokparity_fields.")
+        checked = self.project.checkers.check(batch, "corpus")
+        if description := describe_new(checked.findings):
+            description += self._place(checked)
+            _fail(f"{description}\n\nReproduce, with a report: {self._reproduction()}")
+        if any(len(rest.requests) == len(batch.requests) for rest in checked.postponed):
+            checked.ledger.owe(batch.origin, KEEPS_DYING, len(batch.requests))
+        is_named = bool(self.project.options.tokenizers)
+        self.note(checked.ledger, batch.origin, *[self._tokenizer] * is_named)
+        load, *asked = checked.comparisons
+        if not asked:
+            pytest.skip(visible(obstacle(load)))
+        return checked.postponed
+
+    def _place(self, checked: Checked) -> str:
+        texts = (c.request.text for c in checked.comparisons[1:] if c.verdict == "differed")
+        places = [self._corpus.place_of(str(text), None) for text in islice(texts, 1)]
+        return "".join(f"\n  first difference: {place}" for place in places)
+
+    def _reproduction(self) -> str:
+        column = ["--column", self.project.column] if self.project.column else []
+        corpus = "--corpus", self._corpus.path
+        return self.project.run_command(self._tokenizer, *corpus, *column, "--seconds", "0")
 
 
 class SearchItem(_Item):
@@ -195,6 +250,17 @@ class PinsItem(_Item):
             self.note(checker.pins.ledger)
         if not any(checker.has_pins for checker in checkers):
             pytest.skip("no list has pins for this target")
+
+
+def _settle(xfail: ExpectedFailure, comparison: Comparison) -> None:
+    """It ends the test, unless the case has failed in a way that nobody expected."""
+    match xfail.state(comparison):
+        case "failed":
+            pytest.xfail(visible(xfail.reason))
+        case "passed":
+            _fail(f"[XPASS(strict)] {xfail.case}: {PASSED}")
+        case "not seen":
+            pytest.skip(NOT_SEEN)
 
 
 def _xfail(finding: Finding) -> NoReturn:

@@ -25,6 +25,7 @@ from tokparity.core.words import command
 from tokparity.engine.checker import Checker
 from tokparity.engine.options import Options
 from tokparity.engine.plan import Plan
+from tokparity.files.corpus import Corpus, open_corpus
 from tokparity.findings.known import SHIPPED, Entry, KnownList, read_known
 from tokparity.testing.checkers import Checkers
 
@@ -52,6 +53,7 @@ class Project:
             seed=self._number("seed", 0),
             known=[Path(name) for name in self._names("known")],
         )
+        self.column = self._setting("column") or None
         self.collected: set[Path] = set()
         self.checkers = Checkers(
             self.target,
@@ -60,7 +62,7 @@ class Project:
             lambda: self._files,
             self.options.fields,
         )
-        stack = ExitStack()
+        self._stack = stack = ExitStack()
         self.respondent = stack.enter_context(CaseRunner(self.target, self.notify))
         stack.callback(self.checkers.close)
         config.add_cleanup(stack.close)
@@ -77,6 +79,24 @@ class Project:
             if self._names("cases"):
                 raise
             return {}  # the default folder holds only known differences
+
+    @cached_property
+    def corpora(self) -> dict[str, Corpus]:
+        """By their names in a test's id. Opening one checks all of it."""
+        paths = dict.fromkeys(map(Path, self._names("corpus")))
+        if self.column and not paths:
+            raise TokparityError("tokparity_column names a corpus's column. Set tokparity_corpus.")
+        return {
+            self.from_root(str(path)): self._stack.enter_context(
+                open_corpus(path, self.column, self.notify)
+            )
+            for path in paths
+        }
+
+    def from_root(self, name: str) -> str:
+        """A test's id is the same wherever the project is."""
+        path, root = Path(name), self._config.rootpath
+        return path.relative_to(root).as_posix() if path.is_relative_to(root) else name
 
     @cached_property
     def known(self) -> list[str]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from tokparity.core.errors import TokparityError
 from tokparity.files.yaml_io.file import YamlFile
 from tokparity.files.yaml_io.tree import LINE_BREAK, Node
 from tokparity.files.yaml_io.writer import dump_yaml, flow
@@ -21,7 +22,7 @@ def with_entries(file: YamlFile, key: str, entries: Sequence[Any]) -> YamlFile:
     """The file with more entries in the list under a top-level key, which need not be there yet."""
     sequence = file.root.children.get(key)
     if sequence and sequence.children:
-        edits = [append_item(file.text, sequence, entry) for entry in entries]
+        edits = [append_items(file.text, sequence, entries)] if entries else []
     else:
         edits = [set_key(file.text, file.root, key, entries)]
     return YamlFile(apply_edits(file.text, edits), file.name)
@@ -88,14 +89,29 @@ def set_key(text: str, mapping: Node, key: str, value: Any, *, before: str = "")
     return _insert(_tail(text, mapping), gap + entry)
 
 
-def append_item(text: str, sequence: Node, value: Any) -> Edit:
+def append_items(text: str, sequence: Node, values: Sequence[Any]) -> Edit:
     if not sequence.children:
-        return Edit(sequence.start, sequence.end, flow([value]))
+        return Edit(sequence.start, sequence.end, flow(values))
     if not sequence.is_block:
-        return _insert(_tail(text, sequence), f", {flow(value)}")
+        return _insert(_tail(text, sequence), f", {flow(values)[1:-1]}")
     dash = text.rindex("-", 0, sequence.children[0].start)
-    item = dump_yaml([value], _column(text, dash))
-    return _insert(_tail(text, sequence), "\n" + item.rstrip("\n"))
+    items = dump_yaml(values, _column(text, dash))
+    return _insert(_tail(text, sequence), "\n" + items.rstrip("\n"))
+
+
+def excerpt(file: YamlFile, index: int, key: str) -> YamlFile:
+    """One document with only the last entry under the key, or if that cannot stand alone, all."""
+    text, root = file.text, file.roots[index]
+    end = file.roots[index + 1].start if index + 1 < len(file.roots) else len(text)
+    sequence = root.children[key]
+    entries = [*sequence.children.values()] or [sequence]
+    head = " " * _column(text, root.start) + text[root.start : entries[0].start]
+    try:
+        part = YamlFile(head + text[entries[-1].start : end], file.name)
+    except TokparityError:  # an alias has lost its anchor, or an anchor its aliases
+        return file
+    is_true = [each.value for each in part.roots] == [root.value | {key: sequence.value[-1:]}]
+    return part if is_true else file
 
 
 def append_document(text: str, last_root: Node, value: Any) -> Edit:

@@ -2,6 +2,7 @@
 
 import difflib
 import re
+from collections.abc import Mapping
 from typing import Any, TypeVar
 
 import msgspec
@@ -35,15 +36,20 @@ class YamlFile(Source):
             raise self.error(self.roots[1].start, "a second document. Give it a file of its own.")
         return self.roots[0]
 
-    def convert(self, type: type[T], node: Node | None = None) -> T:
-        """The whole document, or one node of it, as a msgspec type."""
+    def convert(self, type: type[T], node: Node | None = None, forms: Mapping[str, str] = {}) -> T:
+        """The whole document, or one node of it, as a msgspec type.
+
+        `forms` says how to write the values of some keys, in the place of a complaint about types.
+        """
         node = node or self.root
         try:
             return msgspec.convert(node.value, type)
         except msgspec.ValidationError as error:
-            raise self._explain(str(error), node, type) from None
+            raise self._explain(str(error), node, type, forms) from None
 
-    def _explain(self, complaint: str, node: Node, type: Any) -> TokparityError:
+    def _explain(
+        self, complaint: str, node: Node, type: Any, forms: Mapping[str, str]
+    ) -> TokparityError:
         parts = _COMPLAINT.fullmatch(complaint)
         assert parts
         what, key = parts["what"], ""
@@ -58,6 +64,8 @@ class YamlFile(Source):
             return self.error(node.start, f"`{missing[1]}` is missing. Add it.")
         if what.endswith("."):  # from a `__post_init__`, which names its own cure
             return self.error(node.start, what)
+        if key in forms:
+            return self.error(node.start, forms[key])
         subject = f"`{key}`: " if key else ""
         cure = next((cure for sign, cure in _CURES.items() if sign in what), "Correct it.")
         return self.error(node.start, f"{subject}{what[:1].lower()}{what[1:]}. {cure}")

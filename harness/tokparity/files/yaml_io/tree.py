@@ -2,7 +2,8 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from types import MappingProxyType
 from typing import Any
 
 import yaml
@@ -34,6 +35,7 @@ _CURES = {
     "tab character": "Indent with spaces, not tabs.",
 }
 _USUAL_CURE = "Check the indentation and the brackets, and put text in double quotes."
+_NOTHING: Mapping[Any, Any] = MappingProxyType({})  # one for all scalars, which are most nodes
 
 
 class Source:
@@ -61,8 +63,8 @@ class Node(Struct, frozen=True, gc=False):  # a suite has tens of thousands, and
     start: int  # offsets into the text
     end: int
     is_block: bool = False  # a collection laid out by indentation, or a `|` or `>` scalar
-    children: dict[str | int, "Node"] = {}
-    keys: dict[str, "Node"] = {}
+    children: Mapping[str | int, "Node"] = _NOTHING
+    keys: Mapping[str, "Node"] = _NOTHING
     size: int = 1
     depth: int = 0
 
