@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from tokparity.cases.editor import CaseEditor
 
 app = typer.Typer(
-    help="Add, record, check and export regression cases.",
+    help="Add, generate, record, check and export regression cases.",
     no_args_is_help=True,
     rich_markup_mode=None,
 )
@@ -115,6 +115,48 @@ def promote(
         model = shown.model if shown else ""
         cases.append(authoring.promoted(editor, witness, run, model, kept, xfail))
     _save(editor, authoring.add_all(editor, cases))
+
+
+@app.command()
+def generate(
+    model: Annotated[
+        str,
+        typer.Argument(metavar="MODEL", help="A file, a folder, hub:owner/name or fixture:NAME."),
+    ],
+    number: Annotated[
+        int, typer.Option("--count", min=1, max=100_000, metavar="N", help="How many cases.")
+    ] = 200,
+    to: To = _FOLDER / "generated.yaml",
+    fields: OnlyFields = None,
+    target: Annotated[
+        str | None, typer.Option(metavar="T", help="Keep to the calls and arguments that T has.")
+    ] = None,
+    reference: Reference = None,
+) -> None:
+    """Record the most telling requests for one model, the best first."""
+    from tokparity.cases import generating
+    from tokparity.cases.editor import CaseEditor
+    from tokparity.cases.recording import Recorder
+    from tokparity.cases.replay import CaseRunner
+    from tokparity.core.fields import Fields
+    from tokparity.core.words import command, count
+    from tokparity.files.subjects import locate_one
+    from tokparity.files.writing import check_writable
+
+    location, chosen = locate_one(model), Fields.parse(fields or ())
+    editor = CaseEditor(to, notify, create=True)
+    check_writable(to.parent)
+    with CaseRunner(reference, notify) as runner, CaseRunner(target, notify) as other:
+        recorder = Recorder(runner, notify, fields=chosen)
+        added = generating.generate(editor, location, number, recorder, other if target else None)
+    editor.save()
+    old = sum(not case.is_new for case in added)
+    _print(
+        f"{count(len(added) - old, 'case')} added to {to}"
+        + f"; it had {old:,} already" * bool(old)
+        + ".",
+        f"Check an implementation: {command('case', 'check', to, '--target', target or 'puretok')}",
+    )
 
 
 @app.command()
@@ -212,6 +254,9 @@ def export(
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="By default, standard output.")
     ] = None,
+    embed: Annotated[
+        bool, typer.Option("--embed", help="Put Hub files in it too, and not just their names.")
+    ] = False,
 ) -> None:
     """Write cases as plain JSON, for a test suite in any language."""
     from tokparity.bundle import CASES
@@ -224,11 +269,11 @@ def export(
         raise TokparityError(f"the export is JSON, and {out} names a case file. Use a *.json name.")
     files = [read_case_file(path, notify) for path in find_case_files(paths or [CASES])]
     if out:
-        write_atomically(out, as_json(files, notify))
+        write_atomically(out, as_json(files, notify, embed=embed))
         total = sum(len([*file.cases()]) for file in files)
         _print(f"{count(total, 'case')} written to {out}.")
     else:
-        sys.stdout.buffer.write(as_json(files, notify))
+        sys.stdout.buffer.write(as_json(files, notify, embed=embed))
 
 
 def _save(editor: "CaseEditor", cases: "list[Added]") -> None:

@@ -8,7 +8,6 @@ import difflib
 import hashlib
 import os
 import re
-import tomllib
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,6 +16,7 @@ from typing import Literal
 from tokparity.bundle import FIXTURES
 from tokparity.core.batch import Subject
 from tokparity.core.errors import TokparityError
+from tokparity.files.hub_pins import bundled_pins
 from tokparity.files.reading import detect_encoding, files_below, reading
 from tokparity.files.size_limit import read_tokenizer_bytes
 from tokparity.files.unwrap import Unwrapped, unwrap
@@ -68,11 +68,11 @@ class Location:
         from tokparity.files.hub import download  # its library is slow to import
 
         data = read_tokenizer_bytes(download(self.name, notify), self.name)
-        pinned = _pinned_hashes().get(self.name)
-        if pinned and pinned != (found := hashlib.sha256(data).hexdigest()):
+        pinned = bundled_pins().get(self.name)
+        if pinned and pinned.sha256 != (found := hashlib.sha256(data).hexdigest()):
             notify(
                 f"{self.name} has changed since it was pinned, so results may have changed too: "
-                f"its SHA-256 is {found}, and fixtures/hub.toml has {pinned}."
+                f"its SHA-256 is {found}, and fixtures/hub.toml has {pinned.sha256}."
             )
         return data
 
@@ -141,12 +141,7 @@ def bundled_fixtures() -> list[Location]:
 
 
 def hub_manifest() -> list[Location]:
-    return [Location(name, "hub") for name in _pinned_hashes()]
-
-
-def _pinned_hashes() -> dict[str, str]:
-    manifest = tomllib.loads((FIXTURES / "hub.toml").read_text(encoding="utf-8"))
-    return {f"hub:{name}": digest for name, digest in manifest["sha256"].items()}
+    return [Location(name, "hub") for name in bundled_pins()]
 
 
 def _fixture(argument: str) -> Location:

@@ -17,7 +17,7 @@ def every_entry(part: slice, tokenizer: str) -> list[Request]:
     hints = hints_of(tokenizer)
     requests = [*_added(hints, part), *_entries(hints, hints.tokens[part])]
     if part.start == part.step - 1:  # the last part
-        requests += [*_bytes(hints), *_whole_file(requests)]
+        requests += [*every_byte(hints), *_whole_file(requests)]
     return requests
 
 
@@ -49,7 +49,7 @@ def _entries(hints: Hints, tokens: list[str]) -> Iterator[Request]:
         yield Request("decode", ids=tuple(ids[start : start + _IDS_A_DECODE]))
 
 
-def _bytes(hints: Hints) -> Iterator[Request]:
+def every_byte(hints: Hints) -> Iterator[Request]:
     """Every byte that UTF-8 uses, inside a whole character: alone, most decode to U+FFFD."""
     codes = (*range(0x100), *range(0x100, 0x1000, 0x40), *range(0x1000, 0x10000, 0x1000))
     for code in (*codes, *range(0x10000, 0x110000, 0x30000)):
