@@ -174,6 +174,17 @@ def test_a_wrong_call_gets_one_message_and_writes_nothing(tokparity, folder, arg
     assert [path.name for path in folder.iterdir()] == ["report.json"]
 
 
+def test_promote_keeps_to_fields_and_marks_what_fails(tokparity):
+    right = {"ids": [0], "tokens": ["a"], "offsets": [[0, 1]]}
+    sides = {"expected": Outcome(value=right), "actual": Outcome(value=right | {"offsets": []})}
+    write_report(msgspec.structs.replace(finding("units"), field="offsets", **sides))
+    promote = "case", "promote", "units", "--report", ".", "--xfail", "Later."
+    assert "leaves out" in tokparity(*promote, "--fields", "ids")[1]
+    assert tokparity(*promote, "--fields", "offsets")[0] == 0
+    ((_, case),) = read_case_file(REGRESSIONS, pytest.fail).cases()
+    assert (list(case.expect), case.expected_failure.ways) == (["ids", "offsets"], ("offsets",))
+
+
 def test_the_export_replays_with_nothing_but_a_tokenizer(tokparity):
     from tokenizers import Tokenizer
 

@@ -86,7 +86,7 @@ def _inputs(hints: Hints) -> Iterator[Told]:
     yield Told("batch", Request("encode_batch", inputs=((_TEXT,), ("",), ("a", _PAIR))))
     yield encode("positions in a pair", "Unhappily, é", pair="zebras", positions=8)
     yield Told("words", Request("encode", text=("The", "", "café's", " a b"), is_pretokenized=True))
-    yield encode("pair with an empty second", "a", pair="")
+    yield encode("pair with an empty second", "a", pair="", positions=2)
     yield encode("pair with an empty first", "", pair="a")
     yield encode("pair without special tokens", "a", pair="b", add_special_tokens=False)
     yield encode("positions", "Unhappily 😀 zebras", positions=12)
@@ -103,19 +103,12 @@ def _truncations() -> Iterator[Told]:
     for stride, side in product((1, 0), _SIDES):
         window: dict[str, Any] = {"max_length": 5, "stride": stride, "direction": side}
         yield encode(f"truncation {side} stride {stride}", _TEXT, truncation=window)
-        for strategy in ("longest_first", "only_second", "only_first"):
-            cut = window | {
-                "max_length": 8 + 3 * (strategy != "longest_first"),
-                "strategy": strategy,
-            }
-            about = f"truncation {side} {strategy} stride {stride}"
-            yield encode(
-                about,
-                _TEXT,
-                pair=_PAIR + " k",
-                truncation=cut,
-                fields=("ids", "type_ids", "overflowing"),
-            )
+        # The longer limit leaves room for special tokens, and the shorter cuts without them too.
+        for size, strategy in product((9, 12), ("longest_first", "only_second", "only_first")):
+            cut = window | {"max_length": size, "strategy": strategy}
+            about = f"truncation {side} {strategy} to {size} stride {stride}"
+            fields = ("ids", "type_ids", "overflowing") if stride else ("ids", "type_ids")
+            yield encode(about, _TEXT, pair=_PAIR, truncation=cut, fields=fields)
     yield encode("truncation to nothing", _TEXT, truncation={"max_length": 0})
     yield encode(
         "truncation reloaded",

@@ -35,11 +35,10 @@ def _at_once(hints: Hints) -> Iterator[Told]:
     added = (*hints.added_ids[:3], *words, *hints.added_ids[-3:])
     yield _decode("special tokens skipped", *added, *wide)
     yield _decode("special tokens kept", *added, *wide, skip_special_tokens=False)
-    yield _decode("spaces before punctuation", *words_of(hints, "i do not ".join(awkward.SPACED)))
     yield _decode("spaces before punctuation", *words_of(hints, " a ".join(awkward.SPACED)))
     yield _decode("nothing")
     yield _decode("a repeated id", *words[:1] * 3, *words)
-    yield _decode("an unknown id", *words, _end_of(hints), *words)
+    yield _decode("unknown ids", *words, *_unknown(hints), *words)
     yield _decode("a character that is cut short", *words, *wide[:-1])
     yield _decode("the end of a character", *wide[1:], *words)
     inner = [hints.ids[t] for t in hints.longer_tokens if hints.text_of(t) == t.lstrip("#")]
@@ -62,7 +61,7 @@ def _in_parts(hints: Hints) -> Iterator[Told]:
     yield Told("stream", stream)
     yield Told("stream after a prompt", replace(stream, prompt=words))
     yield Told("decode batch", Request("decode_batch", ids=ids, groups=(2, 0, 3)))
-    yield Told("stream an unknown id", replace(stream, ids=(*words, _end_of(hints), *words)))
+    yield Told("stream unknown ids", replace(stream, ids=(*words, *_unknown(hints), *words)))
     yield Told("stream special tokens", replace(stream, skip_special_tokens=False))
     yield Told("stream in groups", replace(stream, groups=(2, 0, 3)))
     yield Told("stream forked", replace(stream, fork=len(words) + 1))
@@ -83,6 +82,11 @@ def _look_ups(hints: Hints) -> Iterator[Told]:
 def _decode(about: str, *ids: int, skip_special_tokens: bool = True) -> Told:
     request = Request("decode", ids=ids, skip_special_tokens=skip_special_tokens)
     return Told(f"decode {about}", request)
+
+
+def _unknown(hints: Hints) -> tuple[int, ...]:
+    """The first, one that 16 bits take for a known id, and one that is negative in 32."""
+    return _end_of(hints), 2**20 + 1, 2**31
 
 
 def _end_of(hints: Hints) -> int:

@@ -25,9 +25,10 @@ def lengths(tokenizer: str) -> Iterator[Told]:
         for request in beyond_truncation(tokenizer):
             yield encode("beyond the truncation", str(request.text), pair=request.pair, fields=_IDS)
     yield encode("words that start alike", "international internationel internationan")
-    for size in (70, 300):
+    # Where a short run is cut may show in its words alone.
+    for size, fields in ((70, ("ids", "word_ids")), (300, _IDS)):
         for name, unit in _RUNS.items():
-            yield encode(f"run of {size} {name}", f"b{_filled(unit, size)}b")
+            yield encode(f"run of {size} {name}", f"b{_filled(unit, size)}b", fields=fields)
         yield encode(f"word of {size} letters", _filled("uncharacteristically", size))
     many = {"truncation": {"max_length": 4}, "fields": ("ids", "overflowing")}
     yield encode("many overflow windows", "a " * 80, **many)
@@ -41,13 +42,15 @@ def lengths(tokenizer: str) -> Iterator[Told]:
 def thresholds(tokenizer: str) -> Iterator[Told]:
     """Each takes from ten to a hundred kilobytes."""
     hints = hints_of(tokenizer)
-    words = sorted(
-        {w for token in hints.longer_tokens if (w := hints.text_of(token).strip()).isalpha()},
-        key=lambda word: (len(word), word),
-    ) or ["a"]
-    ids = (*words_of(hints, "a"), *(hints.spelled("中") or words_of(hints, "a b")) * ROWS)
-    yield Told(f"decode {ROWS} ids", Request("decode", ids=ids[:ROWS]))
-    yield encode("truncation of sparse text", f"{' ' * DEPTHS[0]}a b", truncation={"max_length": 3})
+    entries = {hints.text_of(token).strip() for token in hints.longer_tokens}
+    words = sorted(filter(str.isalpha, entries), key=lambda word: (len(word), word)) or ["a"]
+    # Three bytes to a character, so that a cut at any power of two falls inside one.
+    ids = hints.ids_of_bytes("中".encode()) or words_of(hints, "a b")
+    yield Told(f"decode {ROWS} ids", Request("decode", ids=tuple(islice(cycle(ids), ROWS))))
+    window = {"truncation": {"max_length": 3}}
+    yield encode("truncation of sparse text", f"{' ' * DEPTHS[0]}a b", **window)
+    longest = _filled(f" {words[-1]}", DEPTHS[0])
+    yield encode("overflow of long tokens", longest, fields=("ids", "overflowing"), **window)
     for request in far_in(DEPTHS[0], 0, tokenizer):
         yield encode("far into a text", str(request.text))
     yield encode(f"word of {_MATCH} letters", _filled(words[-1], _MATCH))

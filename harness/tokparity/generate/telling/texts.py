@@ -21,8 +21,8 @@ T = TypeVar("T")
 _PLACES = ("alone", "in a word", "between words", "among blanks", "twice")  # as `around_tokens`
 _FLAGS = ("special", "normalized", "lstrip", "rstrip", "single_word")
 _KIND_NAMES = {kind: name.lower() for name, kind in vars(awkward).items() if kind in awkward.KINDS}
-_FRAGMENTS_A_TEXT, _POINTS_A_TEXT, _ENTRIES_A_TEXT = 8, 24, 8
-_OPENING = 40  # characters of a passage
+_FRAGMENTS_A_TEXT, _POINTS_A_TEXT, _ENTRIES_A_TEXT = 5, 24, 8
+_OPENING = 32  # characters of a passage
 
 
 def scripts() -> Iterator[Told]:
@@ -57,7 +57,10 @@ def white_space(hints: Hints) -> Iterator[Told]:
     yield from in_turn(
         [
             (encode("white space around words", f"{b}a{b}b.{b}") for b in blanks),
-            (encode(f"white space {code_of(s)}", f"a{s}b {s}{s}c{s}") for s in awkward.SPACES),
+            (
+                encode(f"white space {code_of(s)}", f"a{s}b {s}{s}c{s}")
+                for s in _from_the_ends(awkward.SPACES)
+            ),
             (encode("white space alone", blank) for blank in blanks),
             (encode("space marker", f"{m}a {m} b{m}{m}") for m in sorted(hints.space_markers)),
         ]

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from tokparity.core.protocol import Request
 
-_SHORT = 48  # characters
+_SHORT = 32  # characters
 
 
 class Told(NamedTuple):
