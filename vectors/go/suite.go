@@ -59,6 +59,23 @@ func (group *Group) fetch() bool {
 	return true
 }
 
+// same compares one field. Overflow windows too are compared on the fields that both sides have.
+func same(field string, actual, expected any) bool {
+	if list, isList := expected.([]any); isList && field == "overflowing" {
+		given, _ := actual.([]any)
+		return slices.EqualFunc(given, list, func(a, e any) bool { return same(field, a, e) })
+	} else if window, isWindow := actual.(map[string]any); isWindow && field == "overflowing" {
+		recorded, _ := expected.(map[string]any)
+		for name, it := range recorded {
+			if given, isGiven := window[name]; isGiven && !same(name, given, it) {
+				return false
+			}
+		}
+		return recorded != nil
+	}
+	return reflect.DeepEqual(actual, expected)
+}
+
 // judge gives the ways in which the answer is wrong, and whether anything was compared.
 func (test Case) judge(answer Answerer, err error) (wrong []string, compared bool) {
 	isLoad := func(request map[string]any) bool { return request["op"] == "load" }
@@ -84,7 +101,7 @@ func (test Case) judge(answer Answerer, err error) (wrong []string, compared boo
 	for field, actual := range plain {
 		expected, isRecorded := test.Expected.Value[field]
 		compared = compared || isRecorded
-		if isRecorded && !reflect.DeepEqual(actual, expected) {
+		if isRecorded && !same(field, actual, expected) {
 			wrong = append(wrong, field)
 		}
 	}

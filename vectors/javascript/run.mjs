@@ -9,6 +9,11 @@ const { values: flags, positionals } = parseArgs({ options, allowPositionals: tr
 const suite = JSON.parse(readFileSync(positionals[0] ?? "../suite.json", "utf8"));
 const REFUSED = Symbol();
 const attempt = (call) => { try { return call(); } catch { return REFUSED; } };
+const shared = (a, b) => Object.keys(b).filter((field) => a[field] !== undefined);
+const differing = (a, b) => shared(a, b).filter((field) =>
+  !(field === "overflowing" ? sameWindows : isDeepStrictEqual)(a[field], b[field]));
+const sameWindows = (a, b) => !Array.isArray(b) ? !differing(a, b).length
+  : a.length === b.length && b.every((window, at) => sameWindows(a[at], window));
 
 function textOf({ tokenizer, sha256, url }) {
   if (tokenizer !== null) return tokenizer;
@@ -26,9 +31,8 @@ function judge(answer, { request, after, expected, main }) {
   if (!value) return null;
   if ((value === REFUSED) !== (expected.kind === "refusal")) return [main];
   if (value === REFUSED) return [];
-  const shared = Object.keys(expected.value).filter((field) => value[field] !== undefined);
-  const wrong = shared.filter((field) => !isDeepStrictEqual(value[field], expected.value[field]));
-  return wrong.includes(main) ? [main] : shared.length ? wrong : null;
+  const wrong = differing(value, expected.value);
+  return wrong.includes(main) ? [main] : shared(value, expected.value).length ? wrong : null;
 }
 
 const failures = {}, total = { passed: 0, failed: 0, xfailed: 0, skipped: 0 };

@@ -37,6 +37,12 @@ def test_recording_keeps_to_the_chosen_fields_from_then_on(tokparity, load):
     assert [list(case.expect) for case in cases_in(path)] == [["ids"], ["text"], ["ids"]]
 
 
+def test_overflow_keeps_to_the_fields_too():
+    window = {"ids": [2], "tokens": ["b"], "overflowing": []}
+    outcome = Outcome(value={"ids": [1], "overflowing": [window]})
+    assert to_expectation("encode", outcome)["overflowing"] == [{"ids": [2], "overflowing": []}]
+
+
 @pytest.mark.parametrize("side", ["right", "left"])
 def test_padding_is_a_count_and_is_still_compared(tokparity, load, side):
     padding = f"{{length: 512, direction: {side}, pad_type_id: 2}}"

@@ -50,7 +50,9 @@ def _shortened(encoding: dict[str, Any]) -> dict[str, Any]:
         if encoding.get(name) != usual.get(name)
     }
     if short.get("overflowing"):
-        short["overflowing"] = [_shortened(window) for window in short["overflowing"]]
+        # A window keeps to the fields that were chosen for its encoding.
+        windows = ({k: v for k, v in it.items() if k in encoding} for it in short["overflowing"])
+        short["overflowing"] = list(map(_shortened, windows))
     return short | {PAD: pad} if pad else short
 
 

@@ -10,17 +10,32 @@ import msgspec
 from tokparity.core.protocol import COPIES, Request
 from tokparity.generate.requests import draw_requests
 from tokparity.generate.sweeps.plan import in_turn
-from tokparity.generate.telling.topic import Told, encode
+from tokparity.generate.telling.topic import KIND_NAMES, Told, encode
 from tokparity.generate.text.hints import Hints
 
 _TEXT, _PAIR = "a b c d e f", "g h i j"
 _NEW = "<sleet>"
 _SIDES = ("right", "left")
+_AMONG = f"a {_NEW} b{_NEW}c {_NEW.upper()}"
+# Kinds of added token that the file may lack, each with a text in which it matters.
+_ADDITIONS: dict[str, tuple[tuple[str | dict[str, Any], ...], str]] = {
+    "a token that strips left": (({"content": _NEW, "lstrip": True},), _AMONG),
+    "a token that strips both": (({"content": _NEW, "lstrip": True, "rstrip": True},), _AMONG),
+    "a single word": (({"content": _NEW, "single_word": True},), _AMONG),
+    "a token that is not normalized": (({"content": _NEW, "normalized": False},), _AMONG),
+    "a normalized special token": (
+        ({"content": _NEW, "special": True, "normalized": True},),
+        f"{_AMONG} <ｓleet>",
+    ),
+    "tokens that overlap": ((_NEW, f"{_NEW}c", "b<"), f"{_NEW}c {_AMONG}"),
+    "a blank token": (({"content": "   ", "normalized": False},), "a   b    c"),
+    "a long token": ((_NEW * 10,), f"a{_NEW * 10}b"),
+}
 _DRAWN_AT_ONCE, _LONGEST_DRAWN = 120, 160  # requests, and bytes of one
 
 
 def arguments(hints: Hints) -> Iterator[Told]:
-    return in_turn([_inputs(hints), _truncations(), _paddings()])
+    return in_turn([_inputs(hints), _truncations(), _paddings(), _stages(hints)])
 
 
 def edits(hints: Hints) -> Iterator[Told]:
@@ -55,11 +70,12 @@ def edits(hints: Hints) -> Iterator[Told]:
     for edit in (cut, pad):
         yield around(f"{edit.op} on", text, edit)
         yield around(f"{edit.op} off", text, edit, text, Request(edit.op))
-    flagged = Request("encode", text=f"a {_NEW} b{_NEW}c {_NEW.upper()}")
-    for flag in ("lstrip", "rstrip", "single_word", "normalized"):
-        edit = Request("add_tokens", tokens=({"content": _NEW, flag: flag != "normalized"},))
-        yield around(f"add a token with {flag}", flagged, edit)
-        yield around(f"reload a token with {flag}", flagged, edit, Request("reload"))
+        yield around(f"{edit.op} off after reload", text, edit, Request("reload"), Request(edit.op))
+    for about, (tokens, among) in _ADDITIONS.items():
+        question, edit = Request("encode", text=among), Request("add_tokens", tokens=tokens)
+        yield around(f"add {about}", question, edit)
+        yield around(f"reload {about}", question, edit, Request("reload"))
+    yield around("decode after reload", decoded, add, Request("reload"))
     for stage in ("normalizer", "pre_tokenizer", "post_processor"):
         yield around(f"unset {stage}", Request("encode", text="A é"), Request("unset", stage=stage))
     yield encode("pad an encoding", _TEXT, then=(Request("pad", padding={"length": 12}),))
@@ -95,8 +111,15 @@ def _inputs(hints: Hints) -> Iterator[Told]:
         "pair of words", Request("encode", text=("a", "b"), pair=("c",), is_pretokenized=True)
     )
     yield Told("empty batch", Request("encode_batch", inputs=()))
+
+
+def _stages(hints: Hints) -> Iterator[Told]:
+    """Each alone, since one stage may take away what the next would get wrong."""
     yield Told("normalize", Request("normalize", text=" The CAFÉ ﬁ 中\tΟΣ "))
     yield Told("pre-tokenize", Request("pre_tokenize", text=" It's 1234,  café!\n"))
+    for kind in filter(KIND_NAMES.__contains__, dict.fromkeys(hints.kinds)):
+        for op in ("pre_tokenize", "normalize"):
+            yield Told(f"{op} {KIND_NAMES[kind]}", Request(op, text="a".join(kind[:40])))
 
 
 def _truncations() -> Iterator[Told]:

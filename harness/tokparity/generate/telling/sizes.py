@@ -45,7 +45,7 @@ def thresholds(tokenizer: str) -> Iterator[Told]:
     entries = {hints.text_of(token).strip() for token in hints.longer_tokens}
     words = sorted(filter(str.isalpha, entries), key=lambda word: (len(word), word)) or ["a"]
     # Three bytes to a character, so that a cut at any power of two falls inside one.
-    ids = hints.ids_of_bytes("中".encode()) or words_of(hints, "a b")
+    ids = hints.ids_of_bytes("中".encode()) or words_of(hints, "the cat")
     yield Told(f"decode {ROWS} ids", Request("decode", ids=tuple(islice(cycle(ids), ROWS))))
     window = {"truncation": {"max_length": 3}}
     yield encode("truncation of sparse text", f"{' ' * DEPTHS[0]}a b", **window)

@@ -10,7 +10,7 @@ from tokparity.generate.pipeline import TEXT_STAGES
 from tokparity.generate.sweeps.characters import FILE_CONTEXTS
 from tokparity.generate.sweeps.plan import in_turn
 from tokparity.generate.sweeps.vocabulary import around_tokens
-from tokparity.generate.telling.topic import Told, code_of, encode
+from tokparity.generate.telling.topic import KIND_NAMES, Told, code_of, encode
 from tokparity.generate.text import awkward, prose, well_known
 from tokparity.generate.text.code_points import by_category
 from tokparity.generate.text.hints import Hints, hints_of
@@ -20,7 +20,6 @@ T = TypeVar("T")
 
 _PLACES = ("alone", "in a word", "between words", "among blanks", "twice")  # as `around_tokens`
 _FLAGS = ("special", "normalized", "lstrip", "rstrip", "single_word")
-_KIND_NAMES = {kind: name.lower() for name, kind in vars(awkward).items() if kind in awkward.KINDS}
 _FRAGMENTS_A_TEXT, _POINTS_A_TEXT, _ENTRIES_A_TEXT = 5, 24, 8
 _OPENING = 32  # characters of a passage
 
@@ -90,10 +89,10 @@ def patterns(tokenizer: str) -> Iterator[Told]:
 
 def characters(hints: Hints) -> Iterator[Told]:
     """Every awkward fragment, first of the kinds that the file decides on; then each category."""
-    kinds = [kind for kind in dict.fromkeys([*hints.kinds, *awkward.KINDS]) if kind in _KIND_NAMES]
+    kinds = [kind for kind in dict.fromkeys([*hints.kinds, *awkward.KINDS]) if kind in KIND_NAMES]
     yield from in_turn(
         [
-            encode(f"{_KIND_NAMES[kind]} {code_of(row[0])}", " ".join(f"a{f}b" for f in row))
+            encode(f"{KIND_NAMES[kind]} {code_of(row[0])}", " ".join(f"a{f}b" for f in row))
             for row in _rows(kind, _FRAGMENTS_A_TEXT)
         ]
         for kind in kinds

@@ -3,6 +3,9 @@
 from typing import Any, NamedTuple
 
 from tokparity.core.protocol import Request
+from tokparity.generate.text import awkward
+
+KIND_NAMES = {kind: name.lower() for name, kind in vars(awkward).items() if kind in awkward.KINDS}
 
 _SHORT = 32  # characters
 
