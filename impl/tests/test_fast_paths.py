@@ -164,6 +164,7 @@ def check_every_path(tokenizer, texts):
         added_tokens_are_found_leftmost_and_longest(tokenizer, text)
         cached_words_are_those_of_the_steps_in_order(bare, text)
         custom_code_that_does_nothing_changes_nothing(tokenizer, text)
+        tiled_offsets_are_the_aligned_ones(tokenizer, text)
         the_pipeline_gives_what_the_definition_does(tokenizer, text)
 
 

@@ -56,7 +56,7 @@ def last_outcome(adapter, reproducer):
 
 
 def cases_of(rule):
-    """Each bundled case of the rule: its file, its requests with its own last, and its recording."""
+    """Each case of the rule: its file, its requests with its own last, and its recording."""
     for batch in bundled_batches():
         for index, recording in batch.recordings.items():
             if recording.rule != rule:

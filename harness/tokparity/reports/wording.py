@@ -18,8 +18,8 @@ from tokparity.core.report import (
     Report,
 )
 from tokparity.core.words import command, count, label, listed, name, sentence
-from tokparity.findings.grouping import rank
 from tokparity.core.xfail import PASSED
+from tokparity.findings.grouping import rank
 from tokparity.findings.pins import PREFIX as PINS
 from tokparity.reports import answers, examples
 

@@ -55,7 +55,7 @@ class Columns:
         return [token for placed, _ in self.stretches for each in placed for token in each.tokens]
 
     @property
-    def word_ids(self) -> list[int]:
+    def word_ids(self) -> list[int | None]:
         counts: list[int] = []
         for placed, is_one_word in self.stretches:
             found = [count for each in placed for count in each.counts]
