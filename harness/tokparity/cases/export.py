@@ -13,6 +13,8 @@ from msgspec.json import encode
 
 from tokparity.cases.loader import CaseFile, LoadedGroup
 from tokparity.cases.model import Case
+from tokparity.cases.selection import is_published_case
+from tokparity.core.batch import Subject
 from tokparity.core.protocol import FIELDS
 from tokparity.core.xfail import ways_to_fail
 from tokparity.files.hub_pins import pin_of
@@ -48,7 +50,7 @@ def _group(file: CaseFile, group: LoadedGroup, notify: Callable[[str], None], em
         "source": group.group.source,
         **dict.fromkeys(("format", "hub", "revision", "sha256", "url", "tokenizer")),
     }
-    sha256 = group.group.sha256
+    sha256, subject = group.group.sha256, None
     if embed or not group.needs_hub:
         subject = group.subject(notify)
         head |= {"format": subject.format, "tokenizer": subject.text}
@@ -63,18 +65,18 @@ def _group(file: CaseFile, group: LoadedGroup, notify: Callable[[str], None], em
                 f"{group.tokenizer.name} is not in the Hub's cache as it was recorded, so the "
                 "export cannot pin it. Run `tokparity case check` first, or give --embed."
             )
-    cases = (encode(_case(group, case)) for case in group.group.cases)
+    cases = (encode(_case(group, case, None if group.needs_hub else subject)) for case in group.group.cases)
     return b'%b,"cases":[%b]}' % (encode(head)[:-1], _lines(cases))
 
 
-def _case(group: LoadedGroup, case: Case) -> dict[str, Any]:
+def _case(group: LoadedGroup, case: Case, subject: Subject | None) -> dict[str, Any]:
     recording, xfail, operation = group.recording(case), case.expected_failure, case.request.op
     recorded = (name for name in FIELDS[operation] if recording and name in recording.outcome.value)
     main = next(recorded, ways_to_fail(operation)[0])
     return {
         "id": case.id,
         "rule": group.rule(case),
-        "profile": "all",
+        "profile": "published" if is_published_case(subject, case) else "all",
         "main": main,
         "shows": case.shows or main,
         "note": case.note,

@@ -1,7 +1,11 @@
 """Which of the bundled cases a run asks, and what is known of their rules."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
+from msgspec.structs import replace as with_fields
+
+from tokparity.cases.loader import LoadedGroup
 from tokparity.cases.model import Case
 from tokparity.core.batch import Subject
 from tokparity.core.report import RuleFacts
@@ -33,16 +37,19 @@ class Selection:
     profile: Profile = "all"
     rules: frozenset[str] = frozenset()  # none: all
 
-    def has_rule(self, rule: str) -> bool:
-        return not self.rules or rule in self.rules
+    def of(self, group: LoadedGroup, notify: Callable[[str], None]) -> LoadedGroup:
+        cases = [c for c in group.group.cases if not self.rules or group.rule(c) in self.rules]
+        if cases and self.profile == "published":
+            subject = None if group.needs_hub else group.subject(notify)
+            cases = [case for case in cases if is_published_case(subject, case)]
+        return replace(group, group=with_fields(group.group, cases=tuple(cases)))
 
-    def has_case(self, subject: Subject, case: Case) -> bool:
-        return self.profile == "all" or is_published_case(subject, case)
 
-
-def is_published_case(subject: Subject, case: Case) -> bool:
-    is_broken_file = case.op == "load" and case.expect == "refused"
-    return not is_broken_file and is_published(subject.text) and is_published_call(case.request)
+def is_published_case(subject: Subject | None, case: Case) -> bool:
+    """None stands for a file on the Hub, which is published, and is not fetched to learn that."""
+    if case.op == "load" and case.expect == "refused":
+        return False
+    return is_published_call(case.request) and (subject is None or is_published(subject.text))
 
 
 def with_case(facts: RuleFacts | None, id_: str, subject: Subject, case: Case) -> RuleFacts:

@@ -6,8 +6,6 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
-from msgspec.structs import replace as with_fields
-
 from tokparity import bundle
 from tokparity.cases.loader import INLINE, LoadedGroup, find_case_files, read_case_file
 from tokparity.cases.mistakes import refuse_unrecorded_mistake
@@ -53,7 +51,7 @@ def case_work(
             refuse_unrecorded_mistake(file, group, case)
         origin, batches = origin_of(file.path), list[Batch]()
         for group in file.groups:
-            group = _selected(group, selection, notify) if selection and not origin else group
+            group = selection.of(group, notify) if selection and not origin else group
             if not group.group.cases:
                 continue
             if group.needs_hub and not network:
@@ -125,17 +123,6 @@ def batches_for(subject: Subject, case: Case) -> list[Batch]:
     if case.op != "load":
         requests.append(case.request)
     return [*(Batch(*stretch) for stretch in stretches), Batch(subject, requests)]
-
-
-def _selected(
-    group: LoadedGroup, selection: Selection, notify: Callable[[str], None]
-) -> LoadedGroup:
-    """A file on the Hub is published, and is not fetched to learn that."""
-    cases = [case for case in group.group.cases if selection.has_rule(group.rule(case))]
-    if cases and not group.needs_hub:
-        subject = group.subject(notify)
-        cases = [case for case in cases if selection.has_case(subject, case)]
-    return replace(group, group=with_fields(group.group, cases=tuple(cases)))
 
 
 def _note_rules(facts: dict[str, RuleFacts], group: LoadedGroup, subject: Subject) -> None:
