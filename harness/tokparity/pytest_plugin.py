@@ -16,6 +16,8 @@ OPTIONS = {
     "reference": "What is right in the search. Default: the installed tokenizers.",
     "fields": "Compare only these, as in ids or ids,offsets. Default: all.",
     "suite": "Which bundled cases to run: offline (the default), all or none.",
+    "profile": "all (the default), or published: only what published models use of the format.",
+    "rule": "Run only the cases of these rules or sections, as in lowercase,added.single-word.",
     "examples": "The size of the search, in draws of many requests each. 0 for no search.",
     "seed": "The seed of the search. Default: 0.",
     "column": "The column or field of a corpus that holds the text.",

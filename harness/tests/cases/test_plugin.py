@@ -175,3 +175,12 @@ def test_assert_agrees_fails_with_the_reduced_difference(project):
 def test_the_public_strategies_make_a_property(data):
     tokenizer = data.draw(tokenizer_files())
     assert_agrees("puretok", tokenizer, data.draw(texts_for(tokenizer)))
+
+
+def test_one_rule_or_section_can_be_run(project):
+    target = "--tokparity-target=py:tokparity.bench.planted:lowercase_makes_final_sigma"
+    code, output = run_pytest(target, "--tokparity-rule=lowercase,nfc", "-v")
+    assert (code, "search[" in output, "tokparity/model/" in output) == (1, False, False)
+    assert all("sigma" in line for line in re.findall("^FAILED .*", output, re.MULTILINE))
+    code, output = run_pytest(target, "--tokparity-rule=nfc,ctc", "--tokparity-profile=published")
+    assert (code, "ctc: nothing was compared" in output, "FAILED" in output) == (1, True, False)

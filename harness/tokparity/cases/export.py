@@ -65,7 +65,10 @@ def _group(file: CaseFile, group: LoadedGroup, notify: Callable[[str], None], em
                 f"{group.tokenizer.name} is not in the Hub's cache as it was recorded, so the "
                 "export cannot pin it. Run `tokparity case check` first, or give --embed."
             )
-    cases = (encode(_case(group, case, None if group.needs_hub else subject)) for case in group.group.cases)
+    cases = (
+        encode(_case(group, case, None if group.needs_hub else subject))
+        for case in group.group.cases
+    )
     return b'%b,"cases":[%b]}' % (encode(head)[:-1], _lines(cases))
 
 

@@ -2,7 +2,6 @@
 
 import textwrap
 from collections.abc import Iterator, Mapping
-from itertools import groupby
 
 from tabulate import tabulate
 
@@ -23,8 +22,10 @@ def as_scoreboard(report: Report) -> str:
 
 def _board(report: Report, pairing: Pairing) -> Iterator[str]:
     yield f"{label(pairing.target)}: {scoreboard.describe(report, pairing)}"
-    for section, in_section in groupby(scoreboard.rows(report, pairing), _section_of_row):
-        rows = list(in_section)
+    sections: dict[str, list[scoreboard.Row]] = {}
+    for row in scoreboard.rows(report, pairing):
+        sections.setdefault(section_of(row.id), []).append(row)
+    for section, rows in sections.items():
         yield f"\n{name(section)}: {scoreboard.Score.of(row.result for row in rows)}"
         for row in rows:
             if row.result.state == "broken":
@@ -32,10 +33,6 @@ def _board(report: Report, pairing: Pairing) -> Iterator[str]:
                 yield from _wrapped(f"{row.facts.text} Cases: {row.reason}.", " " * 13)
             elif row.result.state == "not asked":
                 yield f"  not asked  {name(row.id)}, since {row.reason}"
-
-
-def _section_of_row(row: scoreboard.Row) -> str:
-    return section_of(row.id)
 
 
 def list_sections(rules: Mapping[str, RuleFacts]) -> str:
@@ -59,4 +56,6 @@ def describe_rules(rules: Mapping[str, RuleFacts]) -> str:
 
 
 def _wrapped(text: str, indent: str) -> list[str]:
-    return textwrap.wrap(visible(text), 100, initial_indent=indent, subsequent_indent=indent)
+    return textwrap.wrap(
+        visible(text), 100, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
+    )

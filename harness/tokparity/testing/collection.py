@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from itertools import product
 from pathlib import Path
@@ -18,8 +19,9 @@ from tokparity.core.batch import Subject
 from tokparity.core.errors import TokparityError
 from tokparity.core.visible import visible
 from tokparity.engine.plan import Plan
+from tokparity.spec.rules import section_of
 from tokparity.targets.registry import resolve
-from tokparity.testing.items import CaseItem, CorpusItem, KnownItem, PinsItem, SearchItem
+from tokparity.testing.items import CaseItem, CorpusItem, KnownItem, PinsItem, RulesItem, SearchItem
 from tokparity.testing.project import Project
 
 _PROJECT = pytest.StashKey[Project]()
@@ -70,8 +72,14 @@ class Cases(_Collector):
             file = read_case_file(self.path, self.project.notify)
             for group, case in file.cases():
                 refuse_unrecorded_mistake(file, group, case)
-        asks = self.project.options.fields.asks
-        for group, case in (each for each in file.cases() if asks(each[1].request)):
+            is_named, selection = bool(origin_of(self.path)), self.project.selection
+            selection = replace(selection, profile="all") if is_named else selection
+            groups = [selection.of(group, self.project.notify) for group in file.groups]
+        chosen = {case.id for group in groups for case in group.group.cases}
+        for group, case in file.cases():
+            if case.id not in chosen or not self.project.options.fields.asks(case.request):
+                continue
+            rule = group.rule(case)
             yield CaseItem.from_parent(
                 self,
                 name=case.id,
@@ -80,7 +88,8 @@ class Cases(_Collector):
                 group=group,
                 case=case,
                 subject=partial(self._subject, group),
-                is_named=bool(origin_of(self.path)),
+                is_named=is_named,
+                chosen_as=[n for n in self.project.options.rules if n in (rule, section_of(rule))],
             )
 
     def _subject(self, group: LoadedGroup) -> Subject:
@@ -107,6 +116,9 @@ class Everything(pytest.Collector):
             if reference := project.options.reference:
                 resolve(reference, project.notify)
             yield from self._case_files(project)
+            if project.options.rules:
+                yield RulesItem.from_parent(self, name="rules", project=project)
+                return
             for id_ in known:
                 yield KnownItem.from_parent(
                     self, **self._named(f"known[{id_}]"), project=project, id_=id_

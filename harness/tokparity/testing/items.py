@@ -14,7 +14,7 @@ from tokparity.cases.units import batches_for
 from tokparity.core.batch import Batch, Subject, Unit
 from tokparity.core.compare import Comparison
 from tokparity.core.errors import TokparityError, UnavailableError
-from tokparity.core.report import Finding
+from tokparity.core.report import Evidence, Finding
 from tokparity.core.verdict import (
     KEEPS_DYING,
     WHOLE,
@@ -76,10 +76,12 @@ class CaseItem(_Item):
         case: Case,
         subject: Callable[[], Subject],
         is_named: bool,
+        chosen_as: list[str],
         **arguments: Any,
     ) -> None:
         super().__init__(**arguments)
         self._group, self._case, self._subject, self._is_named = group, case, subject, is_named
+        self._chosen_as = chosen_as  # the names in `tokparity_rule` that stand for its rule
 
     def examine(self) -> None:
         project, request, xfail = self.project, self._case.request, self._case.expected_failure
@@ -100,6 +102,7 @@ class CaseItem(_Item):
             comparison, reference = self._compare_live(subject), "reference"
             reproduce = project.run_command("--cases", self.path, "--seconds", "0")
         ledger, named = Ledger(), [self.nodeid.partition("::")[0]] * self._is_named
+        named += self._chosen_as
         evidence = xfail.evidence if xfail else weigh_case(request, comparison, fields.names)
         ledger.count(evidence, *named)
         if self._is_named and is_unput([request], comparison):
@@ -229,6 +232,15 @@ class KnownItem(_Item):
                 f"Take it out of {finding.known_in}:\n  {self.project.pruning_command}"
             )
         _xfail(finding)
+
+
+class RulesItem(_Item):
+    """It makes the session answer for each name in `tokparity_rule`, even if no case of it ran."""
+
+    def examine(self) -> None:
+        why = "no case of it ran. `pytest -rs` tells why cases are skipped."
+        names = self.project.options.rules
+        self.note(Ledger({name: Evidence(obstacle=why) for name in names}), *names)
 
 
 class PinsItem(_Item):

@@ -8,13 +8,14 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar, get_args
 
 import pytest
 
 from tokparity.cases.loader import find_case_files, subject_of_text
 from tokparity.cases.model import Case
 from tokparity.cases.replay import CaseRunner
+from tokparity.cases.selection import Selection
 from tokparity.core.batch import DEFAULT_REFERENCES, Files
 from tokparity.core.errors import TokparityError
 from tokparity.core.fields import Fields
@@ -27,10 +28,13 @@ from tokparity.engine.options import Options
 from tokparity.engine.plan import Plan
 from tokparity.files.corpus import Corpus, open_corpus
 from tokparity.findings.known import SHIPPED, Entry, KnownList, read_known
+from tokparity.spec.published import Profile
+from tokparity.spec.rules import names_in, select
 from tokparity.testing.checkers import Checkers
 
+_Text = TypeVar("_Text", bound=str)
+
 DEFAULT_EXAMPLES = 100
-_SUITES = ("offline", "all", "none")
 _SMALLEST_FORMAT_2 = """{"version": "2.0",
   "model": {"type": "BPE", "byte_level": false, "vocab": {"a": 0}, "merges": []}}"""
 
@@ -40,19 +44,20 @@ class Project:
         self._config = config
         self.target = self._setting("target")
         self.name = without_secrets(self.target)
-        self.suite = self._setting("suite") or _SUITES[0]
-        if self.suite not in _SUITES:
-            raise TokparityError(f"tokparity_suite is {self.suite!r}. Use offline, all or none.")
+        self.suite = self._choice("suite", ("offline", "all", "none"))
         self.options = Options(
             tokenizers=self._names("tokenizers"),
             targets=[self.target],
             reference=self._setting("reference") or None,
             fields=Fields.parse(filter(None, [self._setting("fields")])),
             cases=[],
+            profile=self._choice("profile", get_args(Profile)),
+            rules=names_in(filter(None, [self._setting("rule")])),
             examples=self._number("examples", DEFAULT_EXAMPLES),
             seed=self._number("seed", 0),
             known=[Path(name) for name in self._names("known")],
         )
+        self.selection = Selection(self.options.profile, select(self.options.rules))
         self.column = self._setting("column") or None
         self.collected: set[Path] = set()
         self.checkers = Checkers(
@@ -163,7 +168,8 @@ class Project:
         reference = ["--reference", without_secrets(spec)] if spec else []
         names = self.options.fields.names
         fields = ["--fields", ",".join(names)] if names else []
-        return self.command("run", *words, *known, *reference, *fields)
+        profile = ["--profile", self.options.profile] * (self.options.profile != "all")
+        return self.command("run", *words, *known, *reference, *fields, *profile)
 
     @cached_property
     def _module_path(self) -> str:
@@ -185,6 +191,14 @@ class Project:
             return self._config.getini(f"tokparity_{name}")
         except (TypeError, ValueError, pytest.UsageError) as error:  # a string for a list, say
             raise TokparityError(f"tokparity_{name} is mistyped: {error}. Correct it.") from None
+
+    def _choice(self, name: str, choices: tuple[_Text, ...]) -> _Text:
+        """The first is the default."""
+        given = self._setting(name) or choices[0]
+        if given not in choices:
+            ways = f"{', '.join(choices[:-1])} or {choices[-1]}"
+            raise TokparityError(f"tokparity_{name} is {given!r}. Use {ways}.")
+        return choices[choices.index(given)]
 
     def _number(self, name: str, default: int) -> int:
         text = self._setting(name) or str(default)

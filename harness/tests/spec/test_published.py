@@ -1,0 +1,79 @@
+"""The profile of what published models use."""
+
+import json
+
+import pytest
+
+from tokparity.bundle import FIXTURES
+from tokparity.core.batch import MADE_UP
+from tokparity.core.protocol import Outcome, Request
+from tokparity.core.report import Example, Finding
+from tokparity.engine.options import Options
+from tokparity.engine.plan import Plan
+from tokparity.findings.grouping import rank
+from tokparity.spec.published import families_using, is_published, uses_of
+
+FAMILIES = {
+    "bert-wordpiece": "BERT",
+    "byte-level-bpe": "GPT-2",
+    "llama-bpe": "Llama 2",
+    "t5-unigram": "T5",
+}
+
+
+def fixture(name):
+    return (FIXTURES / f"{name}.json").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(("name", "family"), FAMILIES.items())
+def test_a_family_uses_the_components_of_its_fixture(name, family):
+    assert is_published(fixture(name))
+    components = [use for use in uses_of(fixture(name)) if ":" in use and "." not in use]
+    assert family in families_using(components)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"decoder": {"type": "Metaspace", "replacement": "a", "prepend_scheme": "always"}},
+        {"normalizer": {"type": "Sequence", "normalizers": []}},
+        {"normalizer": {"type": "Replace", "pattern": {"String": "q"}, "content": "z"}},
+        {"normalizer": ["NFC"]},
+        {"version": "2.0"},
+        {"surprise": 1},
+    ],
+)
+def test_what_no_model_does_is_outside(change):
+    assert not is_published(json.dumps(json.loads(fixture("t5-unigram")) | change))
+
+
+@pytest.mark.parametrize(("profile", "is_kept_to"), [("published", True), ("all", False)])
+def test_the_cases_and_the_generators_keep_to_the_profile(profile, is_kept_to):
+    plan = Plan(Options(profile=profile, examples=30), 0, print)
+    for units in (plan.fixed(), plan.search()):
+        subjects = [batch.subject for unit in units for batch in unit.batches()]
+        files = {subject.text for subject in subjects if subject.name in MADE_UP}
+        assert len(files) > 3
+        assert all(map(is_published, files)) == is_kept_to
+
+
+def test_what_changes_the_ids_of_published_models_comes_first_and_leniency_last():
+    encode, answer = Request("encode", text="a"), Outcome(value={})
+    example = Example(model="fixture:t5-unigram", request=encode, expected=answer, actual=answer)
+
+    def finding(impact, request=encode, **rest):
+        texts = dict.fromkeys(["id", "target", "reference", "component", "field", "summary"], "")
+        answers = {"expected": answer, "actual": answer, "tokenizer": "", "request": request}
+        return Finding(
+            **texts, **answers, status="new", stage="model", count=1, impact=impact, **rest
+        )
+
+    in_order = [
+        finding("ordinary text", published=True, example=example),
+        finding("loses text", published=True, example=example, code_points=[0x890]),
+        finding("loses text", published=True),
+        finding("loses text", Request("decode", ids=[]), published=True),
+        finding("loses text"),
+        finding("lenient"),
+    ]
+    assert sorted(reversed(in_order), key=rank) == in_order
