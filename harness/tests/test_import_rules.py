@@ -3,6 +3,7 @@
 import ast
 import re
 import sys
+from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -19,6 +20,7 @@ LAYERS = (
 )
 
 
+@cache
 def imports(folder):
     """Each (file, imported name) below the folder, however deep in a function it stands."""
     found = []

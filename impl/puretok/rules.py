@@ -1,6 +1,6 @@
 """Rules: everything in which the versions of the format differ.
 
-Format 1.0 means what `tokenizers` 0.23.3 does, and format 2.0 what 1.0.0 does. There is one
+Format 1.0 means what `tokenizers` 0.23.3 does, and format 2.0 what 1.0.1 does. There is one
 pipeline for both. A component never asks for the version; it asks for the rule that concerns it.
 """
 

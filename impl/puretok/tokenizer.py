@@ -338,7 +338,8 @@ def _restore(
     tokenizer = cls.__new__(cls)
     vars(tokenizer).update(state, _document=load(json))
     for name, value in sampling.items():
-        setattr(tokenizer.model, name, value)
+        if getattr(tokenizer.model, name) != value:  # An edit changes how format 2.0 is saved.
+            setattr(tokenizer.model, name, value)
     return tokenizer
 
 

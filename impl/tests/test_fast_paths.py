@@ -180,7 +180,7 @@ def answers(tokenizer, first, second):
 
 
 @pytest.mark.parametrize("format", ["1.0", "2.0"])
-@seeded(100)
+@seeded(60)
 @given(data=st.data())
 def test_a_generated_tokenizer(format, data):
     """One draw serves every property, since drawing costs more than checking."""

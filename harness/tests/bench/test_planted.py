@@ -74,7 +74,7 @@ def verdicts_on(rule, names):
         actual = loaded = outcome_of(adapter.load, tokenizer)
         if loaded.kind == "value" and requests != [LOAD]:
             *_, actual = [answer(adapter, request) for request in requests]
-        yield judge(requests[-1], recording, loaded, actual).verdict
+        yield judge(requests[-1], recording, loaded, actual).state
 
 
 def verdict(names, reproducer):
@@ -123,7 +123,7 @@ def test_a_death_breaks_the_rule_too():
         for tokenizer, requests, recording in cases_of(FAULTS[DEADLY].rule):
             loaded = target.load(tokenizer)
             actual = target.ask(requests)[-1]
-            verdicts.append(judge(requests[-1], recording, loaded, actual).verdict)
+            verdicts.append(judge(requests[-1], recording, loaded, actual).state)
     assert "broken" in verdicts
 
 
@@ -153,7 +153,8 @@ def test_a_fault_is_there_after_a_reload_in_a_batch_and_in_a_sequence(name):
     "name", [name for name in HARMLESS if FAULTS[name].stage in SEQUENCE_MEMBERS]
 )
 def test_a_fault_in_a_component_leaves_other_stages_alone(name):
-    for other in (fault for fault in FAULTS.values() if fault.name not in SLOW):
+    of_scale = {fault.name for faults in OF_SCALE for fault in faults}
+    for other in (fault for fault in FAULTS.values() if fault.name not in {*SLOW, *of_scale}):
         if FAULTS[name].stage not in other.reproducer.file and FAULTS[name].hook == "component":
             assert verdict(name, other.reproducer) != "differed", other.name
 

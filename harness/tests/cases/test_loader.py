@@ -48,7 +48,7 @@ def test_the_operation_follows_from_the_arguments(load):
         ("{id: a, ids: [1], add_special_tokens: false}", "decode takes no `add_special_tokens`"),
         ("{id: a, op: decode_stream}", "needs `ids`"),
         ("{id: a, op: id_to_token, ids: []}", "one id"),
-        ("{id: a, inputs: [[x, y, z]]}", "one text or a pair"),
+        ("{id: a, inputs: [[x, y, z]]}", "one text, or of a pair"),
         ("{id: a, text: x, after: [{op: load}]}", "exact text"),
         ("{id: a, text: x, expect: {idz: [1]}}", "no answer to encode"),
         ("{id: a, text: x, expect: {}}", "no answer to encode"),

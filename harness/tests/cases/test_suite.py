@@ -112,7 +112,7 @@ def test_every_operation_argument_and_fixture_has_a_case(offline_groups):
 
 def test_the_example_in_the_manual_is_true(load):
     page = (CASES.parent / "docs" / "cases.md").read_text(encoding="utf-8")
-    example = load(page.split("```yaml\n")[1].split("```")[0])
+    example = load(page.split("## The file\n\n```yaml\n")[1].split("```")[0])
     with CaseRunner(None, pytest.fail) as reference:
         checked = check_files([example.path], reference, None, pytest.fail)
     assert (checked.matched, checked.differences) == (2, [])

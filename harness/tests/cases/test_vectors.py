@@ -78,12 +78,8 @@ def test_a_runner_tells_right_from_wrong(runner, tokparity, load):
     assert run(expected=wrong, shows="offsets")[1].startswith("(no rule)")
     assert run(expected=wrong, xfail=xfail) == (0, "2 passed, 0 failed, 1 xfailed, 1 skipped\n")
     assert run(xfail=xfail)[0] == 1
-    assert run("--published", profile="published")[1].startswith("1 passed")
-    assert (
-        run("--published")
-        == run("--format", "2.0")
-        == (2, "0 passed, 0 failed, 0 xfailed, 4 skipped\n")
-    )
+    assert run("--published", profile="all") == (0, "2 passed, 0 failed, 0 xfailed, 2 skipped\n")
+    assert run("--format", "2.0") == (2, "0 passed, 0 failed, 0 xfailed, 4 skipped\n")
 
     text = json.loads(exported)["groups"][0]["tokenizer"].encode()
     hub = {"tokenizer": None, "sha256": hashlib.sha256(text).hexdigest()}

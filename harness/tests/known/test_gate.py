@@ -52,6 +52,7 @@ def test_a_second_fault_in_a_waived_scope_fails_by_the_pins(project):
     assert project.run_on(["other words"]).code == 0
 
 
+@pytest.mark.all_pins
 def test_an_answer_that_goes_wrong_only_while_pins_are_recorded_is_a_finding(project):
     project.release("loses $", "forgets")
     result = project.run_on(["for 5$"])

@@ -45,6 +45,7 @@ def test_a_huge_id_aborts_1_0_0(diagnose, rewrite):
     assert rewrite.load(json.dumps(content)).is_failure
 
 
+DIGITS = {"type": "Digits", "individual_digits": False}
 REFUSED_BY_THE_REWRITE = [
     file(model=bpe(dropout=0.1)),
     file(model=bpe(unk_token="<unk>")),
@@ -57,6 +58,9 @@ REFUSED_BY_THE_REWRITE = [
     file(pre_tokenizer=split("", "String")),
     byte_level(model=words()),
     pre_tokenizers(BYTE_LEVEL, WHITESPACE),
+    pre_tokenizers(BYTE_LEVEL, split("[0-9]+")),
+    pre_tokenizers(BYTE_LEVEL, DIGITS) | {"model": bpe(vocab=VOCAB | {"Â²": 4})},
+    pre_tokenizers(BYTE_LEVEL, DIGITS) | {"model": bpe(end_of_word_suffix="")},
     pre_tokenizers(WHITESPACE, BYTE_LEVEL | {"add_prefix_space": True}),
     pre_tokenizers(sequence("pretokenizers", BYTE_LEVEL), WHITESPACE),
     pre_tokenizers(WHITESPACE, METASPACE),
@@ -76,9 +80,17 @@ def test_what_1_0_0_is_said_to_refuse_it_refuses(diagnose, rewrite, content):
     assert rewrite.load(json.dumps(content)).kind == "refusal"
 
 
-def test_a_template_without_effect_may_stand_beside_another_processor(diagnose, rewrite):
-    plain = template(pair=[A, {"Sequence": {"id": "B", "type_id": 1}}])
-    content = file(post_processor=sequence("processors", plain, BERT_ENDS))
+WITHOUT_EFFECT = template(pair=[A, {"Sequence": {"id": "B", "type_id": 1}}])
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        file(post_processor=sequence("processors", WITHOUT_EFFECT, BERT_ENDS)),
+        pre_tokenizers(BYTE_LEVEL, DIGITS, split("[0-9][0-9][0-9]")),
+    ],
+)
+def test_a_second_step_that_the_rewrite_takes_gets_no_warning(diagnose, rewrite, content):
     assert "v1-refuses" not in {problem.code for problem in diagnose(content).problems}
     assert rewrite.load(json.dumps(content)).kind == "value"
 

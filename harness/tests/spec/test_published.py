@@ -1,6 +1,7 @@
 """The profile of what published models use."""
 
 import json
+from itertools import pairwise
 
 import pytest
 
@@ -36,7 +37,7 @@ def test_a_family_uses_the_components_of_its_fixture(name, family):
     "change",
     [
         {"decoder": {"type": "Metaspace", "replacement": "a", "prepend_scheme": "always"}},
-        {"normalizer": {"type": "Sequence", "normalizers": []}},
+        {"normalizer": {"type": "Sequence", "normalizers": [{"type": "NFC"}, {"type": "NFD"}]}},
         {"normalizer": {"type": "Replace", "pattern": {"String": "q"}, "content": "z"}},
         {"normalizer": ["NFC"]},
         {"version": "2.0"},
@@ -50,7 +51,7 @@ def test_what_no_model_does_is_outside(change):
 @pytest.mark.parametrize(("profile", "is_kept_to"), [("published", True), ("all", False)])
 def test_the_cases_and_the_generators_keep_to_the_profile(profile, is_kept_to):
     plan = Plan(Options(profile=profile, examples=30), 0, print)
-    for units in (plan.fixed(), plan.search()):
+    for units in (plan.fixed_work(), plan.search()):
         subjects = [batch.subject for unit in units for batch in unit.batches()]
         files = {subject.text for subject in subjects if subject.name in MADE_UP}
         assert len(files) > 3
@@ -64,9 +65,8 @@ def test_what_changes_the_ids_of_published_models_comes_first_and_leniency_last(
     def finding(impact, request=encode, **rest):
         texts = dict.fromkeys(["id", "target", "reference", "component", "field", "summary"], "")
         answers = {"expected": answer, "actual": answer, "tokenizer": "", "request": request}
-        return Finding(
-            **texts, **answers, status="new", stage="model", count=1, impact=impact, **rest
-        )
+        facts = {"status": "new", "stage": "model", "trigger": [], "count": 1, "impact": impact}
+        return Finding(**texts, **answers, **facts, **rest)
 
     in_order = [
         finding("ordinary text", published=True, example=example),
@@ -76,4 +76,4 @@ def test_what_changes_the_ids_of_published_models_comes_first_and_leniency_last(
         finding("loses text"),
         finding("lenient"),
     ]
-    assert sorted(reversed(in_order), key=rank) == in_order
+    assert all(rank(one) < rank(next_) for one, next_ in pairwise(in_order))

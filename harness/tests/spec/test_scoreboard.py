@@ -1,4 +1,4 @@
-"""A run says which rules a target keeps, breaks or cannot be asked, and what matters comes first."""
+"""A run says which rules a target keeps, breaks or cannot be asked."""
 
 import json
 from pathlib import Path

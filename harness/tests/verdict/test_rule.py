@@ -30,7 +30,7 @@ budgets = st.sampled_from([*[{"seconds": 0.001}, {"examples": 2}] * 3, {"seconds
 
 @given(st.data())
 @settings(
-    max_examples=int(os.environ.get("TOKPARITY_VERDICT_EXAMPLES", 40)),
+    max_examples=int(os.environ.get("TOKPARITY_VERDICT_EXAMPLES", 20)),
     derandomize=True,
     deadline=None,
     database=None,

@@ -1,10 +1,12 @@
-"""Upgrading: older spellings become those of format 2.0, as when 1.0.0 loads a file.
+"""Upgrading: older spellings become those of format 2.0, as when 1.0.1 loads a file.
 
 Keys that mean nothing are kept, except in a Sequence. A value of the wrong type is left for `lower`
 to judge.
 """
 
+import re
 from collections.abc import Callable
+from functools import partial
 from typing import NoReturn
 
 from puretok.errors import FormatError
@@ -22,6 +24,8 @@ MEMBERS = {
     "post_processor": "processors",
     "decoder": "decoders",
 }
+_ASCII_DIGITS = re.compile(r"(\[0-9\])+")
+_NUMERIC_BYTES = frozenset("²³¹¼½¾")
 
 
 def type_of(component: Json) -> Json:
@@ -41,7 +45,8 @@ def upgrade(document: Object) -> Object:
     for key, translate in _STAGES.items():
         if key in document:
             upgraded[key] = at(key, translate, document[key])
-    stages: Object = at("pre_tokenizer", _pre_tokenizer, document.get("pre_tokenizer"))
+    translate = partial(_pre_tokenizer, model=upgraded.get("model", {}))
+    stages: Object = at("pre_tokenizer", translate, document.get("pre_tokenizer"))
     if stages.pop("byte_level", False):
         if type_of(upgraded["model"]) != "BPE":
             raise FormatError("in format 2.0, ByteLevel needs a BPE model", ".pre_tokenizer")
@@ -120,24 +125,22 @@ def _metaspace(component: Json) -> Json:
     return _without(component, "add_prefix_space", "str_rep", "split") | {"prepend_scheme": scheme}
 
 
-def _pre_tokenizer(component: Json) -> Object:
+def _pre_tokenizer(component: Json, model: Object) -> Object:
     """What becomes of Metaspace and ByteLevel: a piece normalizer, a Split, and a flag."""
     is_sequence = _is_sequence(component, "pretokenizers")
     members = list(component["pretokenizers"]) if is_sequence else [component]
     types = list(map(type_of, members))
     stages: Object = {}
-    if "ByteLevel" in types[:-1]:
-        _unsupported("anything after ByteLevel")
-    if types[-1:] == ["ByteLevel"]:
-        last = members.pop()
+    if "ByteLevel" in types:
+        place = types.index("ByteLevel")
+        byte_level, *later = members[place:]
         stages["byte_level"] = True
-        if last.get("add_prefix_space") is True:
-            if members:
-                _unsupported("ByteLevel's add_prefix_space after another pre-tokenizer")
+        if byte_level.get("add_prefix_space") is True:
+            if len(members) > 1:
+                _unsupported("ByteLevel's add_prefix_space beside another pre-tokenizer")
             stages["piece_normalizer"] = {"type": "PrefixSpace"}
-        if last.get("use_regex") is not False:
-            pattern = {"Regex": {"pattern": GPT2_PATTERN, "syntax": "fancy_regex"}}
-            members.append({"type": "Split", "pattern": pattern})
+        split = [_split_on(GPT2_PATTERN)] * (byte_level.get("use_regex") is not False)
+        members[place:] = split + [_split_at_digits(member, model) for member in later]
     if types[:1] == ["Metaspace"] or types[:2] == ["WhitespaceSplit", "Metaspace"]:
         taken = types.index("Metaspace") + 1
         stages["piece_normalizer"], split = _marking(members[taken - 1], after_split=taken == 2)
@@ -147,6 +150,33 @@ def _pre_tokenizer(component: Json) -> Object:
         return stages | {"pre_tokenizer": None}
     rebuilt = component | {"pretokenizers": members} if is_sequence else members[0]
     return stages | {"pre_tokenizer": _flattened(rebuilt, "pretokenizers")}
+
+
+def _split_on(pattern: str) -> Object:
+    return {"type": "Split", "pattern": {"Regex": {"pattern": pattern, "syntax": "fancy_regex"}}}
+
+
+def _split_at_digits(member: Json, model: Object) -> Json:
+    """A step after ByteLevel, if it cuts the text as it would have cut the bytes' characters."""
+    match member:
+        case {"type": "Split", "pattern": {"Regex": {"pattern": str(pattern)}}} if (
+            _ASCII_DIGITS.fullmatch(pattern)
+        ):
+            return member
+        case {"type": "Digits"} if not _shows_cuts_at_bytes(model):
+            behavior = "Isolated" if member.get("individual_digits") is True else "Contiguous"
+            return _split_on("[0-9]") | {"behavior": behavior}
+    raise FormatError("format 2.0 cannot express this step after ByteLevel")
+
+
+def _shows_cuts_at_bytes(model: Object) -> bool:
+    """Digits also cuts at the six bytes that are written as numbers, such as `²` for 0xB2."""
+    vocab = model.get("vocab")
+    tokens = vocab if isinstance(vocab, dict) else ()
+    affixes = model.get("continuing_subword_prefix"), model.get("end_of_word_suffix")
+    return any(isinstance(affix, str) for affix in affixes) or any(
+        len(token) > 1 and not _NUMERIC_BYTES.isdisjoint(token) for token in tokens
+    )
 
 
 def _marking(metaspace: Object, after_split: bool) -> tuple[Object, list[Object]]:

@@ -39,6 +39,13 @@ _MASK = [added_token("<mask>", "lstrip", "special")]
 _SPACE_RUNS = [added_token(" " * length, "normalized") for length in (4, 3, 2)]
 _TOOLS = [added_token("<think>"), added_token("</think>"), added_token("<|end|>", "rstrip")]
 _WORDS = [added_token("{0}{1}", "normalized"), added_token("newword", "normalized")]
+_FALCON = sequence(
+    "pre_tokenizer",
+    {"type": "Punctuation", "behavior": "Contiguous"},
+    byte_level(),
+    {"type": "Digits", "individual_digits": False},
+    split("[0-9][0-9][0-9]"),
+)
 _BOS_FIRST = template("bos A", "bos A bos:1 B:1")
 
 _gpt2 = _family(
@@ -47,6 +54,7 @@ _gpt2 = _family(
         *(byte_level(),) * 3,
         _PREFIXING,
         sequence("pre_tokenizer", {"type": "Digits", "individual_digits": True}, byte_level()),
+        _FALCON,
     ),
     model=_bpe(continuing_subword_prefix=(None, ""), end_of_word_suffix=(None, "")),
     post_processor=(None, _UNTRIMMED, template("bos A eos", "bos A eos B eos")),

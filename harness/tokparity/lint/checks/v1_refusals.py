@@ -4,6 +4,7 @@ In a file of format 1.0 this is a warning, told from the file alone, so that lin
 installation. In a file of format 2.0 it explains why the file does not load.
 """
 
+import re
 from collections.abc import Iterator
 from typing import TypeAlias
 
@@ -15,6 +16,7 @@ from tokparity.lint.runner import Runner
 
 _Cause: TypeAlias = tuple[str, str]  # a path, and what 1.0 does not take there
 _ABORTING_ID = 2**30
+_AFFIXES = ("continuing_subword_prefix", "end_of_word_suffix")
 _SPELLED_OUT = {"BertNormalizer": "strip_accents", "FixedLength": "length"}
 
 
@@ -85,14 +87,28 @@ def _byte_level(outline: Outline) -> Iterator[_Cause]:
             yield step.path, f"a ByteLevel pre-tokenizer with a {outline.model.type} model"
         elif step not in steps:
             yield step.path, "a ByteLevel pre-tokenizer in a nested Sequence"
-        elif step is not steps[-1]:
-            yield step.path, "a pre-tokenizer after ByteLevel"
-        elif step["add_prefix_space"] and _splits_before_byte_level(steps):
-            yield step.at("add_prefix_space"), "a prefix space after another pre-tokenizer"
+        elif not all(_cuts_at_digits(later, outline) for later in steps[steps.index(step) + 1 :]):
+            yield step.path, "a pre-tokenizer after ByteLevel, but for a plain split at digits"
+        elif step["add_prefix_space"] and any(_cuts(s) for s in steps if s is not step):
+            yield step.at("add_prefix_space"), "a prefix space beside another pre-tokenizer"
 
 
-def _splits_before_byte_level(steps: list[Component]) -> bool:
-    return any(step.type != "Metaspace" or step["split"] is not False for step in steps[:-1])
+def _cuts(step: Component) -> bool:
+    return step.type != "Metaspace" or step["split"] is not False
+
+
+def _cuts_at_digits(step: Component, outline: Outline) -> bool:
+    """The rule `v2-upgrade.digits-after-byte-level`."""
+    if step.type == "Split":
+        regex = step["pattern"].get("Regex")
+        pattern = regex.get("pattern") if isinstance(regex, dict) else regex
+        return isinstance(pattern, str) and bool(re.fullmatch(r"(\[0-9\])+", pattern))
+    model = outline.model
+    return (
+        step.type == "Digits"
+        and not (model and any(model[affix] is not None for affix in _AFFIXES))
+        and not any(len(token) > 1 and re.search("[²³¹¼½¾]", token) for token in outline.vocab)
+    )
 
 
 def _metaspace(outline: Outline) -> Iterator[_Cause]:
