@@ -48,7 +48,7 @@ def unasked_rules(names: Sequence[str], pairings: Sequence[Pairing]) -> Iterator
         its = (pairing for pairing in pairings if pairing.target.spec == target)
         results = [p.rules[id_] for p in its for id_ in select([name]) if id_ in p.rules]
         if all(result.state == "not asked" for result in results):
-            why = results[0].why_not if results else _NO_CASE
+            why = ", or ".join(sorted({result.why_not for result in results})) or _NO_CASE
             yield NotRun(f"{name} with {target}", f"it was not asked, since {why}.")
 
 
