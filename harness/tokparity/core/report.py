@@ -201,14 +201,14 @@ class RuleResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     kept: int = 0
     broken: list[str] = []  # the ids of those cases
-    why_not: str = ""  # the first that could not be asked was not
+    why_not: str = ""  # why one of them could not be asked
 
     @property
     def state(self) -> Literal["kept", "broken", "not asked"]:
         return "broken" if self.broken else "kept" if self.kept else "not asked"
 
     def __add__(self, other: "RuleResult") -> "RuleResult":
-        broken, why_not = sorted({*self.broken, *other.broken}), self.why_not or other.why_not
+        broken, why_not = sorted({*self.broken, *other.broken}), max(self.why_not, other.why_not)
         return RuleResult(kept=self.kept + other.kept, broken=broken, why_not=why_not)
 
 
