@@ -701,6 +701,14 @@ cases:
     expect: loads
 ---
 rule: load.repeated-key-last
+tokenizer_text: '{"normalizer": {"type": "Sequence", "normalizers": [{"type": "NFC", "type": "Precompiled", "precompiled_charsmap": "AAAAAA=="}]}, "model": {"type": "BPE", "vocab": {}, "merges": []}}'
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: load-precompiled-repeats-its-type-in-a-sequence
+    op: load
+    expect: loads
+---
+rule: load.repeated-key-last
 tokenizer_text: '{"version": "1.0", "model": {"type": "BPE", "vocab": {"a": 1, "a": 0}, "merges": []}}'
 recorded_by: "tokenizers 0.23.3"
 cases:

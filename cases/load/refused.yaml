@@ -516,3 +516,11 @@ cases:
   - id: load-repeated-key-refused-truncation
     op: load
     expect: refused
+---
+rule: load.repeated-key-refused
+tokenizer_text: '{"normalizer": {"type": "NFC", "type": "Precompiled", "precompiled_charsmap": "AAAAAA=="}, "model": {"type": "BPE", "vocab": {}, "merges": []}}'
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: load-precompiled-repeats-its-type
+    op: load
+    expect: refused

@@ -29,11 +29,9 @@ class Normalizer(Component[list[Rewrite]]):
 
     @classmethod
     def type_of(cls, value: Json) -> str | None:
-        if (tag := declared_type(value)) == "Precompiled":
-            refuse_repeats(value, ["type"])
         # Quirk: the name that the reference knows is "Bert". Its own files load by their options.
         return {"Bert": "BertNormalizer", "BertNormalizer": None}.get(
-            tag or "", super().type_of(value)
+            declared_type(value) or "", super().type_of(value)
         )
 
     @staticmethod
@@ -48,7 +46,14 @@ class Normalizer(Component[list[Rewrite]]):
         return rewrite(self.compiled(), TEXT.accept(sequence), limits.room_for(len(sequence)))
 
 
-NORMALIZER = Stage(Normalizer)
+class _Outermost(Stage[Normalizer]):
+    def read(self, value: Json, rules: Rules) -> Normalizer:
+        if declared_type(value) == "Precompiled":  # Quirk: in a Sequence it may repeat its type.
+            refuse_repeats(value, ["type"])
+        return super().read(value, rules)
+
+
+NORMALIZER = _Outermost(Normalizer)
 
 
 class _Custom(Custom, Normalizer):
@@ -60,7 +65,7 @@ class Sequence(Series[Normalizer], Normalizer):
     """Applies its members in order."""
 
     _members: tuple[Normalizer, ...] = option(
-        Members(NORMALIZER), key="normalizers", alias="normalizers"
+        Members(Stage(Normalizer)), key="normalizers", alias="normalizers"
     )
 
     def compile(self, rules: Rules) -> list[Rewrite]:
