@@ -299,3 +299,81 @@ cases:
         0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
         0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
         0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+---
+tokenizer:
+  normalizer: {type: Lowercase}
+  pre_tokenizer: {type: WhitespaceSplit}
+  post_processor: {type: BertProcessing, cls: ["<", 3], sep: [">", 4]}
+  model: {type: WordLevel, unk_token: "?", vocab: ["?", "a", "b", "<", ">"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: calls-truncate-forgets-ranges
+    rule: positions.truncate-forgets-ranges
+    shows: sequence_ids
+    text: "a b"
+    then: [{op: truncate, truncation: {max_length: 3}}]
+    expect:
+      ids: [3, 1, 2]
+      tokens: ["<", "a", "b"]
+      offsets: [[0, 0], [0, 1], [2, 3]]
+      special_tokens_mask: [1, 0, 0]
+      word_ids: [null, 0, 1]
+      overflowing:
+        - ids: [4]
+          tokens: [">"]
+          offsets: [[0, 0]]
+          special_tokens_mask: [1]
+          word_ids: [null]
+  - id: calls-merge-replaces-the-range
+    rule: positions.merge
+    shows: sequence_ids
+    text: "a b"
+    then: [{op: merge, text: "b"}]
+    expect:
+      ids: [3, 1, 2, 4, 3, 2, 4]
+      tokens: ["<", "a", "b", ">", "<", "b", ">"]
+      offsets: [[0, 0], [0, 1], [2, 3], [0, 0], [0, 0], [0, 1], [0, 0]]
+      special_tokens_mask: [1, 0, 0, 1, 1, 0, 1]
+      word_ids: [null, 0, 1, null, null, 0, null]
+      sequence_ids: [null, null, null, null, null, 0, null]
+  - id: calls-padding-has-no-position
+    rule: positions.of-token
+    shows: token_to_chars
+    text: "a"
+    padding: {length: 4}
+    positions: 4
+    expect:
+      ids: [3, 1, 4, 0]
+      tokens: ["<", "a", ">", "[PAD]"]
+      offsets: [[0, 0], [0, 1], [0, 0], [0, 0]]
+      attention_mask: [1, 1, 1, 0]
+      special_tokens_mask: [1, 0, 1, 1]
+      word_ids: [null, 0, null, null]
+      sequence_ids: [null, 0, null, null]
+      char_to_token: [[1, null, null, null]]
+      char_to_word: [[0, null, null, null]]
+      word_to_tokens: [[[1, 2], null, null, null]]
+      word_to_chars: [[[0, 1], null, null, null]]
+      token_to_chars: [null, [0, 1], null, null]
+      token_to_word: [null, 0, null, null]
+      token_to_sequence: [null, 0, null, null]
+  - id: calls-no-stride-check-without-room
+    rule: settings.stride-check
+    steps: [{op: set_truncation, truncation: {max_length: 1, stride: 5}}]
+    op: settings
+    expect:
+      settings:
+        truncation: {max_length: 1, stride: 5, strategy: longest_first, direction: right}
+        padding: null
+  - id: calls-special-object-is-not-normalized
+    rule: add-tokens.special
+    steps: [{op: add_specials, tokens: [{content: "Q"}]}]
+    text: "q Q"
+    fields: [ids]
+    expect: {ids: [3, 0, 5, 4]}
+  - id: calls-token-outlasts-its-normalizer
+    rule: settings.unset-stage
+    steps: [{op: add_tokens, tokens: ["Q"]}, {op: unset, stage: normalizer}]
+    text: "q Q"
+    fields: [ids]
+    expect: {ids: [3, 0, 5, 4]}

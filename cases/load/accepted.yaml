@@ -715,3 +715,11 @@ cases:
   - id: load-repeated-key-last-loads
     op: load
     expect: loads
+---
+rule: load.nesting
+tokenizer_text: '{"model": {"type": "BPE", "vocab": {}, "merges": [], "x": [[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]}}'
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: load-nesting-of-127
+    op: load
+    expect: loads

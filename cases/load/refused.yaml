@@ -524,3 +524,11 @@ cases:
   - id: load-precompiled-repeats-its-type
     op: load
     expect: refused
+---
+rule: load.nesting
+tokenizer_text: '{"model": {"type": "BPE", "vocab": {}, "merges": [], "x": [[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]}}'
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: refuse-nesting-of-128
+    op: load
+    expect: refused
