@@ -851,3 +851,116 @@ cases:
     reloaded: true
     fields: [ids]
     expect: {ids: [1, 0, 2, 3]}
+---
+note: "The vocabulary has all 256 bytes, since some implementations load no other BPE."
+tokenizer:
+  added_tokens:
+    - "<|end|>"
+    - {content: "<mask>", lstrip: true, special: true}
+    - {content: "    ", normalized: true}
+    - {content: "  ", normalized: true}
+    - {content: "<slot>", normalized: true}
+  normalizer: {type: NFC}
+  pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: true, use_regex: true}
+  model:
+    type: BPE
+    vocab: ["!", "\"", "#", "$", "%", "&", "'", "(", ")", "*", "+", ",", "-", ".", "/", "0", "1",
+      "2", "3", "4", "5", "6", "7", "8", "9", ":", ";", "<", "=", ">", "?", "@", "A", "B", "C", "D",
+      "E", "F", "G", "H", "I", "J", "K", "L", "M", "N", "O", "P", "Q", "R", "S", "T", "U", "V", "W",
+      "X", "Y", "Z", "[", '\', "]", "^", "_", "`", "a", "b", "c", "d", "e", "f", "g", "h", "i", "j",
+      "k", "l", "m", "n", "o", "p", "q", "r", "s", "t", "u", "v", "w", "x", "y", "z", "{", "|", "}",
+      "~", "¡", "¢", "£", "¤", "¥", "¦", "§", "¨", "©", "ª", "«", "¬", "®", "¯", "°", "±", "²", "³",
+      "´", "µ", "¶", "·", "¸", "¹", "º", "»", "¼", "½", "¾", "¿", "À", "Á", "Â", "Ã", "Ä", "Å", "Æ",
+      "Ç", "È", "É", "Ê", "Ë", "Ì", "Í", "Î", "Ï", "Ð", "Ñ", "Ò", "Ó", "Ô", "Õ", "Ö", "×", "Ø", "Ù",
+      "Ú", "Û", "Ü", "Ý", "Þ", "ß", "à", "á", "â", "ã", "ä", "å", "æ", "ç", "è", "é", "ê", "ë", "ì",
+      "í", "î", "ï", "ð", "ñ", "ò", "ó", "ô", "õ", "ö", "÷", "ø", "ù", "ú", "û", "ü", "ý", "þ", "ÿ",
+      "Ā", "ā", "Ă", "ă", "Ą", "ą", "Ć", "ć", "Ĉ", "ĉ", "Ċ", "ċ", "Č", "č", "Ď", "ď", "Đ", "đ", "Ē",
+      "ē", "Ĕ", "ĕ", "Ė", "ė", "Ę", "ę", "Ě", "ě", "Ĝ", "ĝ", "Ğ", "ğ", "Ġ", "ġ", "Ģ", "ģ", "Ĥ", "ĥ",
+      "Ħ", "ħ", "Ĩ", "ĩ", "Ī", "ī", "Ĭ", "ĭ", "Į", "į", "İ", "ı", "Ĳ", "ĳ", "Ĵ", "ĵ", "Ķ", "ķ", "ĸ",
+      "Ĺ", "ĺ", "Ļ", "ļ", "Ľ", "ľ", "Ŀ", "ŀ", "Ł", "ł", "Ń"]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-lstrip-in-a-byte-level-file
+    rule: added.lstrip
+    text: "a <mask>b"
+    fields: [ids]
+    expect: {ids: [64, 257, 65]}
+  - id: added-lstrip-takes-a-token-of-spaces
+    rule: pipeline.raw-tokens-first
+    note: "The spaces are gone before the normalized tokens are looked for."
+    text: "a    <mask>"
+    fields: [ids]
+    expect: {ids: [64, 257]}
+  - id: added-longest-at-the-end
+    rule: added.longest
+    text: "a    "
+    fields: [ids]
+    expect: {ids: [64, 258]}
+  - id: added-partial-match-before-another-token
+    rule: added.partial-match
+    note: "The space could have started a token of spaces."
+    text: "a <slot>b"
+    fields: [ids]
+    expect: {ids: [64, 220, 260, 65]}
+  - id: added-partial-match-at-the-end-of-a-stretch
+    rule: added.partial-match
+    text: "a <|end|>b"
+    fields: [ids]
+    expect: {ids: [64, 220, 256, 65]}
+  - id: normal-forms-unicode-version-in-a-byte-level-file
+    rule: normal-forms.unicode-version
+    text: "x\u1df6\u0325"
+    fields: [ids]
+    expect: {ids: [87, 157, 115, 114, 136, 98]}
+---
+note: "The vocabulary has all 256 bytes, since some implementations load no other BPE."
+tokenizer:
+  added_tokens: [{content: "[end]", normalized: true, special: true}]
+  pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: true, use_regex: true}
+  model:
+    type: BPE
+    vocab: ["!", "\"", "#", "$", "%", "&", "'", "(", ")", "*", "+", ",", "-", ".", "/", "0", "1",
+      "2", "3", "4", "5", "6", "7", "8", "9", ":", ";", "<", "=", ">", "?", "@", "A", "B", "C", "D",
+      "E", "F", "G", "H", "I", "J", "K", "L", "M", "N", "O", "P", "Q", "R", "S", "T", "U", "V", "W",
+      "X", "Y", "Z", "[", '\', "]", "^", "_", "`", "a", "b", "c", "d", "e", "f", "g", "h", "i", "j",
+      "k", "l", "m", "n", "o", "p", "q", "r", "s", "t", "u", "v", "w", "x", "y", "z", "{", "|", "}",
+      "~", "¡", "¢", "£", "¤", "¥", "¦", "§", "¨", "©", "ª", "«", "¬", "®", "¯", "°", "±", "²", "³",
+      "´", "µ", "¶", "·", "¸", "¹", "º", "»", "¼", "½", "¾", "¿", "À", "Á", "Â", "Ã", "Ä", "Å", "Æ",
+      "Ç", "È", "É", "Ê", "Ë", "Ì", "Í", "Î", "Ï", "Ð", "Ñ", "Ò", "Ó", "Ô", "Õ", "Ö", "×", "Ø", "Ù",
+      "Ú", "Û", "Ü", "Ý", "Þ", "ß", "à", "á", "â", "ã", "ä", "å", "æ", "ç", "è", "é", "ê", "ë", "ì",
+      "í", "î", "ï", "ð", "ñ", "ò", "ó", "ô", "õ", "ö", "÷", "ø", "ù", "ú", "û", "ü", "ý", "þ", "ÿ",
+      "Ā", "ā", "Ă", "ă", "Ą", "ą", "Ć", "ć", "Ĉ", "ĉ", "Ċ", "ċ", "Č", "č", "Ď", "ď", "Đ", "đ", "Ē",
+      "ē", "Ĕ", "ĕ", "Ė", "ė", "Ę", "ę", "Ě", "ě", "Ĝ", "ĝ", "Ğ", "ğ", "Ġ", "ġ", "Ģ", "ģ", "Ĥ", "ĥ",
+      "Ħ", "ħ", "Ĩ", "ĩ", "Ī", "ī", "Ĭ", "ĭ", "Į", "į", "İ", "ı", "Ĳ", "ĳ", "Ĵ", "ĵ", "Ķ", "ķ", "ĸ",
+      "Ĺ", "ĺ", "Ļ", "ļ", "Ľ", "ľ", "Ŀ", "ŀ", "Ł", "ł", "Ń", "([", "[["]
+    merges: [["(", "["], ["[", "["]]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-partial-match-cuts-no-word
+    rule: added.partial-match
+    text: "a(["
+    fields: [ids]
+    expect: {ids: [64, 256]}
+  - id: added-partial-match-hides-no-match
+    rule: added.partial-match
+    text: "a[[end]b"
+    fields: [ids]
+    expect: {ids: [64, 58, 258, 65]}
+---
+tokenizer:
+  added_tokens: ["[UNK]", "<x>", "<y>"]
+  normalizer:
+    type: BertNormalizer
+    clean_text: true
+    handle_chinese_chars: true
+    strip_accents: null
+    lowercase: true
+  pre_tokenizer: {type: BertPreTokenizer}
+  model: {type: WordPiece, vocab: ["[UNK]", "<x>", "<y>", "b"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-literal-two-in-a-row-after-a-word
+    rule: added.literal
+    text: "b<x><y>"
+    fields: [ids]
+    expect: {ids: [3, 1, 2]}

@@ -989,3 +989,158 @@ cases:
     text: "a"
     fields: [ids, sequence_ids]
     expect: {ids: [3, 0, 4], sequence_ids: [null, 1, 2]}
+---
+tokenizer:
+  added_tokens: ["<s>", "</s>", {content: "x ", normalized: true}]
+  pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: true, use_regex: true}
+  post_processor:
+    type: RobertaProcessing
+    sep: ["</s>", 1]
+    cls: ["<s>", 0]
+    trim_offsets: true
+    add_prefix_space: false
+  model:
+    type: BPE
+    vocab: ["<s>", "</s>", "a", "Ġ", "Ġa"]
+    merges: [["Ġ", "a"]]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: trim-start-in-roberta
+    rule: trim.start
+    shows: offsets
+    text: "a  a"
+    fields: [ids, offsets]
+    expect: {ids: [0, 2, 3, 4, 1], offsets: [[0, 0], [0, 1], [2, 2], [3, 4], [0, 0]]}
+  - id: trim-end-in-roberta
+    rule: trim.end
+    shows: offsets
+    text: "ax a"
+    fields: [ids, offsets]
+    expect: {ids: [0, 2, 5, 2, 1], offsets: [[0, 0], [0, 1], [1, 2], [3, 4], [0, 0]]}
+  - id: trim-overflow-in-roberta
+    rule: trim.overflow
+    shows: overflowing
+    text: "a a a"
+    truncation: {max_length: 4}
+    fields: [ids, offsets, overflowing]
+    expect:
+      ids: [0, 2, 4, 1]
+      offsets: [[0, 0], [0, 1], [2, 3], [0, 0]]
+      overflowing: [{ids: [0, 4, 1], offsets: [[0, 0], [4, 5], [0, 0]], overflowing: []}]
+---
+tokenizer:
+  added_tokens: ["<s>"]
+  post_processor:
+    type: Sequence
+    processors:
+      - {type: ByteLevel, add_prefix_space: true, trim_offsets: false, use_regex: true}
+      - type: TemplateProcessing
+        single: [{SpecialToken: {id: "<s>", type_id: 0}}, {Sequence: {id: A, type_id: 0}}]
+        pair: [{Sequence: {id: A, type_id: 0}}, {Sequence: {id: B, type_id: 1}}]
+        special_tokens: {"<s>": {id: "<s>", ids: [0], tokens: ["<s>"]}}
+  model:
+    type: BPE
+    vocab: ["<s>", "x"]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: processor-sequence-reaches-its-template
+    rule: processor-sequence.in-order
+    text: "xx"
+    fields: [ids]
+    expect: {ids: [0, 1, 1]}
+---
+tokenizer: fixture:byte-level-bpe
+sha256: e17d43da5fdb30d95fd742c8c04a06eb5d7e231fb5cb40ba8286da9907404593
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: trim-only-offsets-adds-no-token
+    rule: trim.only-offsets
+    text: " x"
+    fields: [ids]
+    expect: {ids: [220, 87]}
+  - id: offsets-from-range-of-the-bytes-of-a-character
+    rule: offsets.from-range
+    shows: offsets
+    text: "xЖ€y"
+    fields: [ids, offsets]
+    expect:
+      ids: [87, 140, 244, 158, 224, 105, 88]
+      offsets: [[0, 1], [1, 2], [1, 2], [2, 3], [2, 3], [2, 3], [3, 4]]
+---
+tokenizer:
+  added_tokens: ["[UNK]", "[CLS]", "[SEP]"]
+  pre_tokenizer: {type: BertPreTokenizer}
+  post_processor: {single: "[CLS] $A [SEP]", pair: "[CLS] $A [SEP] $B [SEP]"}
+  model: {type: WordPiece, vocab: ["[UNK]", "[CLS]", "[SEP]", "x", "y", "##y"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: template-type-ids-all-zero
+    rule: template.type-ids
+    shows: type_ids
+    text: "x"
+    pair: "y"
+    fields: [ids, type_ids]
+    expect: {ids: [1, 3, 2, 4, 2], type_ids: [0, 0, 0, 0, 0]}
+  - id: template-overflow-type-ids-of-a-second-text
+    rule: template.overflow-type-ids
+    shows: overflowing
+    text: "x"
+    pair: "x y"
+    truncation: {max_length: 5}
+    fields: [ids, type_ids, overflowing]
+    expect:
+      ids: [1, 3, 2, 3, 2]
+      type_ids: [0, 0, 0, 0, 0]
+      overflowing: [{ids: [1, 3, 2, 4, 2], type_ids: [0, 0, 0, 1, 0], overflowing: []}]
+  - id: offsets-not-from-text-in-a-template
+    rule: offsets.not-from-text
+    shows: offsets
+    text: "x y"
+    fields: [ids, offsets]
+    expect: {ids: [1, 3, 4, 2], offsets: [[0, 0], [0, 1], [2, 3], [0, 0]]}
+  - id: sequence-ids-by-sequence-in-a-template
+    rule: sequence-ids.by-sequence
+    shows: sequence_ids
+    text: "x"
+    pair: "y"
+    fields: [ids, sequence_ids]
+    expect: {ids: [1, 3, 2, 4, 2], sequence_ids: [null, 0, null, 1, null]}
+  - id: overflow-framed-by-a-template
+    rule: overflow.framed
+    shows: overflowing
+    text: "x y"
+    truncation: {max_length: 3}
+    fields: [ids, overflowing]
+    expect: {ids: [1, 3, 2], overflowing: [{ids: [1, 4, 2], overflowing: []}]}
+  - id: positions-of-token-in-a-template
+    rule: positions.of-token
+    shows: token_to_chars
+    text: "xy"
+    pair: "y"
+    positions: 6
+    fields: [ids]
+    expect:
+      ids: [1, 3, 5, 2, 4, 2]
+      char_to_token: [[1, 2, null, null, null, null], [4, null, null, null, null, null]]
+      char_to_word: [[0, 0, null, null, null, null], [0, null, null, null, null, null]]
+      word_to_tokens: [[[1, 3], null, null, null, null, null], [[4, 5], null, null, null, null, null]]
+      word_to_chars: [[[0, 2], null, null, null, null, null], [[0, 1], null, null, null, null, null]]
+      token_to_chars: [null, [0, 1], [1, 2], null, [0, 1], null]
+      token_to_word: [null, 0, 0, null, 0, null]
+      token_to_sequence: [null, 0, 0, null, 1, null]
+  - id: positions-of-word-in-a-template
+    rule: positions.of-word
+    shows: word_to_tokens
+    text: "xy"
+    pair: "y"
+    positions: 2
+    fields: [ids]
+    expect:
+      ids: [1, 3, 5, 2, 4, 2]
+      char_to_token: [[1, 2], [4, null]]
+      char_to_word: [[0, 0], [0, null]]
+      word_to_tokens: [[[1, 3], null], [[4, 5], null]]
+      word_to_chars: [[[0, 2], null], [[0, 1], null]]
+      token_to_chars: [null, [0, 1]]
+      token_to_word: [null, 0]
+      token_to_sequence: [null, 0]

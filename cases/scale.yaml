@@ -770,3 +770,37 @@ cases:
         "a", "a", "a", "a", "a", "a", "a", "a", "a", "a", "a", "a", "a", "a", "a", "a",
         "a", "a", "a", "a", "a", "a", "a", "a", "a", "a", "a", "a", "a", "a", "a", "a",
         "a", "a", "a", "a", "a"]
+---
+tokenizer:
+  added_tokens: ["[UNK]"]
+  pre_tokenizer: {type: BertPreTokenizer}
+  model: {type: WordPiece, vocab: ["[UNK]", "b", "##c"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: long-word-of-many-tokens-wordpiece
+    rule: size.long-text
+    text: "bccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccc"
+    fields: [ids]
+    expect: {ids: [1], pad: {right: 69, ids: 2}}
+---
+tokenizer: fixture:byte-level-bpe
+sha256: e17d43da5fdb30d95fd742c8c04a06eb5d7e231fb5cb40ba8286da9907404593
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: long-word-of-many-tokens-bpe
+    rule: size.long-text
+    text: "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz"
+    fields: [ids]
+    expect: {ids: [], pad: {right: 70, ids: 89}}
+---
+tokenizer:
+  added_tokens: ["<unk>"]
+  pre_tokenizer: {type: Metaspace, replacement: "▁", prepend_scheme: always, split: true}
+  model: {type: Unigram, unk_id: 0, vocab: [["<unk>", 0.0], ["▁", -1.0], ["z", -1.0]]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: long-word-of-many-tokens-unigram
+    rule: size.long-text
+    text: "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz"
+    fields: [ids]
+    expect: {ids: [1], pad: {right: 70, ids: 2}}

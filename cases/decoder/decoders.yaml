@@ -519,3 +519,28 @@ cases:
     op: decode
     ids: [1]
     expect: {text: " 😀 "}
+---
+tokenizer:
+  decoder: {type: BPEDecoder, suffix: "##"}
+  model:
+    type: BPE
+    vocab: ["a", "b##"]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bpe-decoder-suffix-of-a-published-model
+    rule: bpe-decoder.suffix
+    ids: [0, 1, 1]
+    expect: {text: "ab b"}
+---
+tokenizer:
+  normalizer: {type: Replace, pattern: {String: " "}, content: "▁"}
+  decoder: {type: Fuse}
+  model:
+    type: BPE
+    vocab: ["a", "▁"]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: decode-decoder-alone-undoes-nothing
+    rule: decode.decoder
+    ids: [0, 1, 0]
+    expect: {text: "a▁a"}

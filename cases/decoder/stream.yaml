@@ -172,3 +172,26 @@ cases:
     ids: [1, 2, 2]
     skip_special_tokens: false
     expect: {chunks: [null, " we", " we"]}
+---
+tokenizer:
+  decoder:
+    type: Sequence
+    decoders:
+      - {type: Replace, pattern: {String: "▁"}, content: " "}
+      - {type: Fuse}
+      - {type: Strip, content: " ", start: 1, stop: 0}
+  model:
+    type: BPE
+    vocab: ["▁x", "y", "▁"]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: stream-new-text-after-a-lone-marker
+    rule: stream.new-text
+    op: decode_stream
+    ids: [2, 0, 1]
+    expect: {chunks: [null, " x", "y"]}
+  - id: stream-nothing-new-for-an-unknown-id
+    rule: stream.nothing-new
+    op: decode_stream
+    ids: [0, 9, 1]
+    expect: {chunks: ["x", null, "y"]}

@@ -563,3 +563,45 @@ cases:
     after: [{text: "abcdefghabcdefgh1"}]
     fields: [ids]
     expect: {ids: [1, 2, 3, 4, 5, 6, 7, 8, 1, 2, 3, 4, 5, 6, 7, 8, 10]}
+---
+note: "The vocabulary has all 256 bytes, since some implementations load no other BPE."
+tokenizer:
+  pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: true, use_regex: true}
+  model:
+    type: BPE
+    vocab: ["!", "\"", "#", "$", "%", "&", "'", "(", ")", "*", "+", ",", "-", ".", "/", "0", "1",
+      "2", "3", "4", "5", "6", "7", "8", "9", ":", ";", "<", "=", ">", "?", "@", "A", "B", "C", "D",
+      "E", "F", "G", "H", "I", "J", "K", "L", "M", "N", "O", "P", "Q", "R", "S", "T", "U", "V", "W",
+      "X", "Y", "Z", "[", '\', "]", "^", "_", "`", "a", "b", "c", "d", "e", "f", "g", "h", "i", "j",
+      "k", "l", "m", "n", "o", "p", "q", "r", "s", "t", "u", "v", "w", "x", "y", "z", "{", "|", "}",
+      "~", "¡", "¢", "£", "¤", "¥", "¦", "§", "¨", "©", "ª", "«", "¬", "®", "¯", "°", "±", "²", "³",
+      "´", "µ", "¶", "·", "¸", "¹", "º", "»", "¼", "½", "¾", "¿", "À", "Á", "Â", "Ã", "Ä", "Å", "Æ",
+      "Ç", "È", "É", "Ê", "Ë", "Ì", "Í", "Î", "Ï", "Ð", "Ñ", "Ò", "Ó", "Ô", "Õ", "Ö", "×", "Ø", "Ù",
+      "Ú", "Û", "Ü", "Ý", "Þ", "ß", "à", "á", "â", "ã", "ä", "å", "æ", "ç", "è", "é", "ê", "ë", "ì",
+      "í", "î", "ï", "ð", "ñ", "ò", "ó", "ô", "õ", "ö", "÷", "ø", "ù", "ú", "û", "ü", "ý", "þ", "ÿ",
+      "Ā", "ā", "Ă", "ă", "Ą", "ą", "Ć", "ć", "Ĉ", "ĉ", "Ċ", "ċ", "Č", "č", "Ď", "ď", "Đ", "đ", "Ē",
+      "ē", "Ĕ", "ĕ", "Ė", "ė", "Ę", "ę", "Ě", "ě", "Ĝ", "ĝ", "Ğ", "ğ", "Ġ", "ġ", "Ģ", "ģ", "Ĥ", "ĥ",
+      "Ħ", "ħ", "Ĩ", "ĩ", "Ī", "ī", "Ĭ", "ĭ", "Į", "į", "İ", "ı", "Ĳ", "ĳ", "Ĵ", "ĵ", "Ķ", "ķ", "ĸ",
+      "Ĺ", "ĺ", "Ļ", "ļ", "Ľ", "ľ", "Ŀ", "ŀ", "Ł", "ł", "Ń", "ab", "abab", "bab"]
+    merges: [["a", "b"], ["ab", "ab"], ["b", "ab"]]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bpe-lowest-rank-first-though-a-longer-token-starts-the-word
+    rule: bpe.lowest-rank-first
+    text: "babab"
+    fields: [ids]
+    expect: {ids: [65, 257]}
+---
+tokenizer:
+  model:
+    type: BPE
+    vocab: ["a", "b", "c", "abc", "ab"]
+    merges: [["ab", "c"], ["a", "b"]]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bpe-lowest-rank-first-goes-back-to-an-earlier-merge
+    rule: bpe.lowest-rank-first
+    note: "The second merge makes the left token of the first."
+    text: "abc"
+    fields: [ids]
+    expect: {ids: [3]}

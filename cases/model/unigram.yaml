@@ -178,3 +178,16 @@ cases:
     text: "axy"
     fields: [ids, tokens]
     expect: {ids: [1, 0], tokens: ["a", "xy"]}
+---
+tokenizer:
+  added_tokens: ["<unk>"]
+  pre_tokenizer: {type: Metaspace, replacement: "▁", prepend_scheme: always, split: true}
+  model: {type: Unigram, unk_id: 0, vocab: [["<unk>", 0.0], ["▁", -2.3], ["o", -3.1], ["oo", -4.7]]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: unigram-doubles-order-the-same-pieces
+    rule: unigram.doubles
+    note: "Paths of the same pieces would tie, but their sums are rounded differently."
+    text: "ooo ooooo ooooooo"
+    fields: [ids]
+    expect: {ids: [1, 3, 2, 1, 3, 3, 2, 1, 3, 3, 2, 3]}

@@ -262,3 +262,22 @@ cases:
     text: "abbc"
     fields: [ids]
     expect: {ids: [4, 6]}
+---
+tokenizer:
+  added_tokens: ["[UNK]"]
+  pre_tokenizer: {type: BertPreTokenizer}
+  model: {type: WordPiece, vocab: ["[UNK]", "b", "##c", "##de"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: wordpiece-ranges
+    rule: wordpiece.ranges
+    shows: offsets
+    text: "bcde b"
+    fields: [ids, offsets]
+    expect: {ids: [1, 2, 3, 1], offsets: [[0, 1], [1, 2], [2, 4], [5, 6]]}
+  - id: wordpiece-ranges-of-an-unknown-word
+    rule: wordpiece.ranges
+    shows: offsets
+    text: "bcx b"
+    fields: [ids, offsets]
+    expect: {ids: [0, 1], offsets: [[0, 3], [4, 5]]}

@@ -373,3 +373,49 @@ cases:
     text: "a\u1dfba\u1df9a\u07fda\u1abfa\u0898a\u0ecea\u0897a"
     fields: [ids]
     expect: {ids: [6, 86, 52, 87, 52, 88, 52, 89, 52, 90, 52, 91, 52, 92, 52]}
+---
+note: "The unknown token is an added token too, as it is in published files."
+tokenizer:
+  added_tokens: ["[UNK]"]
+  normalizer:
+    type: BertNormalizer
+    clean_text: true
+    handle_chinese_chars: true
+    strip_accents: null
+    lowercase: true
+  pre_tokenizer: {type: BertPreTokenizer}
+  model: {type: WordPiece, vocab: ["[UNK]", "b", "##b", "ω", "##σ", "##ς"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: bert-normalizer-removes-controls-from-ascii
+    rule: bert-normalizer.removes-controls
+    note: "A text of ASCII alone may take a faster path."
+    text: "b\u007fb b\u001bb b\u0001b"
+    fields: [ids]
+    expect: {ids: [1, 2, 1, 2, 1, 2]}
+  - id: bert-normalizer-removes-delete-among-printable-ascii
+    rule: bert-normalizer.removes-controls
+    text: "bb\u007fb"
+    fields: [ids]
+    expect: {ids: [1, 2, 2]}
+  - id: bert-normalizer-unassigned-as-a-word
+    rule: bert-normalizer.unassigned
+    text: "b \u0530 b"
+    fields: [ids]
+    expect: {ids: [1, 0, 1]}
+  - id: bert-normalizer-lowercase-sigma-before-a-space
+    rule: bert-normalizer.lowercase
+    text: "ΩΣ b"
+    fields: [ids]
+    expect: {ids: [3, 4, 1]}
+  - id: offsets-removal-of-a-control
+    rule: offsets.removal
+    shows: offsets
+    text: "b\u0001b \u200bb"
+    fields: [ids, offsets]
+    expect: {ids: [1, 2, 1], offsets: [[0, 1], [2, 3], [5, 6]]}
+  - id: bert-pre-tokenizer-unicode-version-in-a-whole-file
+    rule: bert-pre-tokenizer.unicode-version
+    text: "b⹏b"
+    fields: [ids]
+    expect: {ids: [0]}

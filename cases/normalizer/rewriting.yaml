@@ -588,3 +588,61 @@ cases:
     text: "ab"
     fields: [ids, offsets]
     expect: {ids: [1, 2, 1, 3, 1], offsets: [[0, 0], [0, 1], [0, 1], [1, 2], [1, 2]]}
+---
+tokenizer:
+  normalizer:
+    type: Sequence
+    normalizers:
+      - {type: Strip, strip_left: false, strip_right: true}
+      - {type: Replace, pattern: {Regex: ' {2,}'}, content: "▁"}
+  model:
+    type: BPE
+    vocab: ["a", " ", "▁"]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: normalizer-sequence-strips-before-it-replaces
+    rule: normalizer-sequence.in-order
+    text: "a  a  "
+    fields: [ids]
+    expect: {ids: [0, 2, 0]}
+  - id: offsets-replace-of-a-run-of-spaces
+    rule: offsets.replace
+    shows: offsets
+    text: "a   a"
+    fields: [ids, offsets]
+    expect: {ids: [0, 2, 0], offsets: [[0, 1], [3, 4], [4, 5]]}
+---
+tokenizer:
+  normalizer: {type: Strip, strip_left: false, strip_right: true}
+  model:
+    type: BPE
+    unk_token: "?"
+    vocab: ["?", "a"]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: strip-white-space-at-the-end
+    rule: strip.white-space
+    text: "a\t\u000b\u0085\u00a0\u2028\u3000"
+    fields: [ids]
+    expect: {ids: [1]}
+  - id: strip-white-space-keeps-a-separator
+    rule: strip.white-space
+    text: "a\u001f "
+    fields: [ids]
+    expect: {ids: [1, 0]}
+  - id: strip-white-space-keeps-a-byte-order-mark
+    rule: strip.white-space
+    text: "a\ufeff "
+    fields: [ids]
+    expect: {ids: [1, 0]}
+---
+tokenizer: fixture:t5-unigram
+sha256: bedf5bd2070fd7d1d4291cf9566344b5f3fd07655ad7cf8c2f875f1fb490f59a
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: precompiled-long-cluster-of-jamo-in-ids
+    rule: precompiled.long-cluster
+    text: "\u110b\u1161\u11ab"
+    add_special_tokens: false
+    fields: [ids]
+    expect: {ids: [3, 2]}

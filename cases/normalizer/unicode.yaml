@@ -565,3 +565,38 @@ cases:
     text: "a\U0001e94a\U0001e94b\u07fd\u1abf\u0898"
     fields: [ids]
     expect: {ids: [1, 2, 3, 4, 5]}
+---
+tokenizer:
+  normalizer: {type: NFKC}
+  model:
+    type: BPE
+    vocab: ["a", "f", "l"]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: spans-decomposition-of-a-ligature
+    rule: spans.decomposition
+    shows: offsets
+    text: "aﬂa"
+    fields: [ids, offsets]
+    expect: {ids: [0, 1, 2, 0], offsets: [[0, 1], [1, 2], [1, 2], [2, 3]]}
+---
+tokenizer:
+  normalizer:
+    type: BertNormalizer
+    clean_text: true
+    handle_chinese_chars: true
+    strip_accents: null
+    lowercase: true
+  model:
+    type: BPE
+    vocab: ["i", " ", "水"]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: offsets-expansion-beside-a-stripped-dot
+    rule: offsets.expansion
+    shows: offsets
+    text: "水İ水"
+    fields: [ids, offsets]
+    expect:
+      ids: [1, 2, 1, 0, 1, 2, 1]
+      offsets: [[0, 1], [0, 1], [0, 1], [1, 2], [2, 3], [2, 3], [2, 3]]

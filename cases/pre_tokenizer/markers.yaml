@@ -356,3 +356,20 @@ cases:
     note: "`first` asks for offset 0 in the original text, and the normalizer has removed that character."
     text: "\x01a"
     expect: {ids: [1], tokens: ["a"], offsets: [[1, 2]], word_ids: [0]}
+---
+tokenizer: fixture:t5-unigram
+sha256: bedf5bd2070fd7d1d4291cf9566344b5f3fd07655ad7cf8c2f875f1fb490f59a
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: metaspace-no-piece-in-white-space
+    rule: metaspace.no-piece
+    text: "\t\n"
+    add_special_tokens: false
+    fields: [ids]
+    expect: {ids: []}
+  - id: metaspace-no-piece-beside-an-added-token
+    rule: metaspace.no-piece
+    text: "\t<pad>  "
+    add_special_tokens: false
+    fields: [ids]
+    expect: {ids: [0]}

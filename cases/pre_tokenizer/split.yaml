@@ -312,3 +312,35 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - {id: a-later-split-cuts-what-contiguous-joined, text: "aaba", expect: {ids: [0, 0, 1, 0], tokens: ["a", "a", "b", "a"], offsets: [[0, 1], [1, 2], [2, 3], [3, 4]], word_ids: [0, 1, 2, 3]}}
+---
+tokenizer:
+  pre_tokenizer:
+    type: Sequence
+    pretokenizers:
+      - {type: Split, pattern: {Regex: '\p{N}{1,3}'}, behavior: Isolated, invert: false}
+      - {type: Split, pattern: {Regex: '[一-龥぀-ゟ゠-ヿ]+'}, behavior: Isolated, invert: false}
+  model:
+    type: BPE
+    vocab: ["a", "1", "中", "a1", "a中"]
+    merges: [["a", "1"], ["a", "中"]]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: pre-tokenizer-sequence-has-each-split
+    rule: pre-tokenizer-sequence.in-order
+    text: "a1a中"
+    fields: [ids]
+    expect: {ids: [0, 1, 0, 2]}
+---
+tokenizer:
+  pre_tokenizer: {type: Split, pattern: {String: " "}, behavior: Removed, invert: false}
+  model:
+    type: BPE
+    vocab: ["a", "b", " ", "ab"]
+    merges: [["a", "b"]]
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: split-removed-at-spaces
+    rule: split.removed
+    text: " a  b ab"
+    fields: [ids]
+    expect: {ids: [0, 1, 3]}
