@@ -54,7 +54,16 @@ cases:
     expect: {ids: [0], tokens: ["?"], offsets: [[0, 2]], word_ids: [0]}
 ---
 rule: type.model
-tokenizer: {version: "1.0", model: {unk_id: 0, vocab: [["?", 0.0], ["a", -1.0]]}}
+tokenizer:
+  version: "1.0"
+  truncation: null
+  padding: null
+  added_tokens: []
+  normalizer: null
+  post_processor: null
+  decoder: null
+  pre_tokenizer: null
+  model: {unk_id: 0, vocab: [["?", 0.0], ["a", -1.0]]}
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: load-untyped-unigram
@@ -204,6 +213,12 @@ cases:
 rule: load.old-metaspace
 tokenizer:
   version: "1.0"
+  truncation: null
+  padding: null
+  added_tokens: []
+  normalizer: null
+  post_processor: null
+  decoder: null
   pre_tokenizer: {type: Metaspace, replacement: "▁", add_prefix_space: true, str_rep: "▁"}
   model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, a: 1, "▁a": 2}}
 recorded_by: "tokenizers 0.23.3"
@@ -226,6 +241,12 @@ cases:
 rule: load.absent-fields
 tokenizer:
   version: "1.0"
+  truncation: null
+  padding: null
+  added_tokens: []
+  normalizer: null
+  post_processor: null
+  decoder: null
   pre_tokenizer: {type: ByteLevel, add_prefix_space: false, trim_offsets: false}
   model: {type: WordLevel, unk_token: "?", vocab: {"?": 0, a: 1, b: 2}}
 recorded_by: "tokenizers 0.23.3"
@@ -353,7 +374,7 @@ cases:
     expect: {ids: [0], tokens: ["?"], offsets: [[0, 1]], word_ids: [0]}
 ---
 rule: load.json
-tokenizer_text: "\r\n{\"model\":\t{\"type\": \"WordLevel\", \"unk_token\": \"?\", \"vocab\": {\"\\ud83d\\ude00\": 0}}}\n"
+tokenizer_text: "\r\n{\"version\": \"1.0\", \"truncation\": null, \"padding\": null, \"added_tokens\": [], \"normalizer\": null, \"pre_tokenizer\": null, \"post_processor\": null, \"decoder\": null, \"model\":\t{\"type\": \"WordLevel\", \"unk_token\": \"?\", \"vocab\": {\"\\ud83d\\ude00\": 0}}}\n"
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: load-escapes-and-whitespace
@@ -361,7 +382,7 @@ cases:
     expect: {ids: [0], tokens: ["😀"], offsets: [[0, 1]], word_ids: [0]}
 ---
 rule: load.json
-tokenizer_text: '{"model": {"type": "Unigram", "unk_id": 0, "vocab": [["a", -1], ["b", -1E0], ["ab", -25e-1]]}}'
+tokenizer_text: '{"version": "1.0", "truncation": null, "padding": null, "added_tokens": [], "normalizer": null, "pre_tokenizer": null, "post_processor": null, "decoder": null, "model": {"type": "Unigram", "unk_id": 0, "vocab": [["a", -1], ["b", -1E0], ["ab", -25e-1]]}}'
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: load-score-spellings
@@ -370,7 +391,7 @@ cases:
 ---
 rule: load.fractions
 note: "Both scores are one double when read correctly, and the tie would go to ab. The reference reads the first a bit higher."
-tokenizer_text: '{"model": {"type": "Unigram", "unk_id": 0, "vocab": [["?", 0], ["a", -11.909558296203613], ["b", 0], ["ab", -11.9095582962036133]]}}'
+tokenizer_text: '{"version": "1.0", "truncation": null, "padding": null, "added_tokens": [], "normalizer": null, "pre_tokenizer": null, "post_processor": null, "decoder": null, "model": {"type": "Unigram", "unk_id": 0, "vocab": [["?", 0], ["a", -11.909558296203613], ["b", 0], ["ab", -11.9095582962036133]]}}'
 recorded_by: "tokenizers 0.23.3"
 cases:
   - id: load-score-rounding

@@ -6,7 +6,9 @@ from itertools import pairwise
 import pytest
 
 from tokparity.bundle import FIXTURES
-from tokparity.core.batch import MADE_UP
+from tokparity.cases.model import Case
+from tokparity.cases.selection import with_case
+from tokparity.core.batch import MADE_UP, Subject
 from tokparity.core.protocol import Outcome, Request
 from tokparity.core.report import Example, Finding
 from tokparity.engine.options import Options
@@ -46,6 +48,23 @@ def test_a_family_uses_the_components_of_its_fixture(name, family):
 )
 def test_what_no_model_does_is_outside(change):
     assert not is_published(json.dumps(json.loads(fixture("t5-unigram")) | change))
+
+
+def test_leaving_out_a_top_level_key_is_a_use():
+    document = json.loads(fixture("t5-unigram"))
+    del document["padding"]
+    assert "file:padding=absent" in uses_of(json.dumps(document))
+    assert not is_published(json.dumps(document))
+
+
+def test_a_rule_on_an_untyped_model_has_only_the_families_that_leave_out_the_type():
+    document = json.loads(fixture("t5-unigram"))
+    document = dict.fromkeys(document) | {"version": "1.0", "added_tokens": []}
+    document["model"] = {"unk_id": 0, "vocab": [["?", 0.0]], "byte_fallback": False}
+    subject = Subject("inline", json.dumps(document), "1.0")
+    facts = with_case(None, "type.model", subject, Case(id="untyped", text="a"))
+    assert "T5" in facts.families
+    assert "Llama 2" not in facts.families
 
 
 @pytest.mark.parametrize(("profile", "is_kept_to"), [("published", True), ("all", False)])

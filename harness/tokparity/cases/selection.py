@@ -18,7 +18,7 @@ from tokparity.spec.published import (
     is_published_call,
     uses_of,
 )
-from tokparity.spec.rules import rules
+from tokparity.spec.rules import rules, section_of
 
 # The part of a file that a page is about. The rest of a case's file only makes the rule show.
 _PART_BY_PAGE = {
@@ -30,6 +30,7 @@ _PART_BY_PAGE = {
     "decoders.md": "decoder",
 }
 _OF_A_TOY_VOCABULARY = (".vocab=", ".unk_token=")
+_ON_READING_A_FILE = ("load", "type")  # sections in which it counts what the model leaves out
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,8 @@ def with_case(facts: RuleFacts | None, id_: str, subject: Subject, case: Case) -
         if (part_of(use) == part if part else part_of(use) != "model")
         if not any(mark in use for mark in _OF_A_TOY_VOCABULARY)
     ]
+    if section_of(id_) in _ON_READING_A_FILE:
+        uses += (use for use in uses_of(subject.text) if use.endswith("=absent"))
     using = {*facts.families, *families_using(uses)}
     names = [name for name in families() if name in using]
     return RuleFacts(text=rule.text, page=rule.page, published=True, families=names)

@@ -6,6 +6,7 @@ may take for granted:
     pre_tokenizer:Split.pattern:={"Regex":"[0-9][0-9][0-9]"}    the very text, or a long one's hash
     normalizer:NFC>Lowercase                                    two members of a Sequence, in order
     post_processor:TemplateProcessing.sequences:=A AB           for one text, and for a pair
+    file:decoder=absent                                         a top-level key that is left out
 
 An option at its plainest value (off, `never`, `Isolated`) is no use of anything.
 """
@@ -32,6 +33,7 @@ SURVEY = FIXTURES / "published.toml"
 MALFORMED = "file:malformed"
 
 _CALLERS_CHOICE = ("truncation", "padding")  # a program sets these on any model
+_TOP_LEVEL_KEYS = {"version", *COMPONENTS}
 _TEXTS = ("pattern", "content", "prepend", "suffix", "delimiter")
 
 
@@ -74,7 +76,10 @@ def is_published_call(request: Request) -> bool:
 def uses_of(tokenizer: str) -> frozenset[str]:
     document = parse(tokenizer)
     is_sound = document.get("version", "1.0") == "1.0" and _is_well_formed(tokenizer)
-    return frozenset(uses_in(document) if is_sound else [MALFORMED])
+    if not is_sound:
+        return frozenset([MALFORMED])
+    omitted = (f"file:{key}=absent" for key in _TOP_LEVEL_KEYS - document.keys())
+    return frozenset(uses_in(document).union(omitted))
 
 
 def uses_in(document: Json) -> set[str]:
@@ -113,7 +118,7 @@ def _sequences(template: Any) -> str:
 def _is_well_formed(tokenizer: str) -> bool:
     """No key is repeated or unknown at the top, and each option holds what it should."""
     document, catalogue = parse(tokenizer), components_of("1.0")
-    if "model" not in document or not document.keys() <= {"version", *COMPONENTS}:
+    if "model" not in document or not document.keys() <= _TOP_LEVEL_KEYS:
         return False
     stages = (document.get(part) for part in COMPONENTS if part != "added_tokens")
     if not all(isinstance(stage, dict | None) for stage in stages) or _repeats_a_key(tokenizer):
