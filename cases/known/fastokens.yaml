@@ -8,6 +8,13 @@ differences:
     version: "0.3.5"
     reference: "tokenizers 0.23"
     pins: p7404dcb
+  - deviation: regex-dialect-of-1.0
+    summary: "fastokens reads a regex in the dialect of `tokenizers` 1.0."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: fastokens
+    version: "0.3.5"
+    reference: "tokenizers 0.23"
+    pins: p7404dcb
   - waiver: any
     affects: ["leniency in loading"]
     summary: "fastokens takes some files that the reference refuses."
@@ -24,9 +31,9 @@ differences:
     version: "0.3.5"
     reference: "tokenizers 0.23"
     pins: p7404dcb
-  - waiver: model:BPE
-    affects: ["vocabulary entries"]
-    summary: "fastokens gives other vocabulary entries with some models, such as BPE."
+  - waiver: added_tokens
+    affects: ["decoded text"]
+    summary: "fastokens gives other decoded text with added tokens."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: fastokens
     version: "0.3.5"
@@ -35,14 +42,6 @@ differences:
   - waiver: decoder:none
     affects: ["decoded text"]
     summary: "fastokens gives other decoded text with a file without a decoder."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: fastokens
-    version: "0.3.5"
-    reference: "tokenizers 0.23"
-    pins: p7404dcb
-  - waiver: added_tokens
-    affects: ["decoded text"]
-    summary: "fastokens gives other decoded text with added tokens."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: fastokens
     version: "0.3.5"
@@ -80,17 +79,17 @@ differences:
     version: "0.3.5"
     reference: "tokenizers 0.23"
     pins: p7404dcb
-  - waiver: "added_tokens.lstrip=true"
+  - waiver: "model:BPE.unk_token=null"
     affects: ["ids"]
-    summary: "fastokens gives other ids with `lstrip=true` in added tokens."
+    summary: "fastokens gives other ids with the BPE model."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: fastokens
     version: "0.3.5"
     reference: "tokenizers 0.23"
     pins: p7404dcb
-  - waiver: "model:BPE.unk_token=null"
+  - waiver: "model:BPE.byte_fallback=true"
     affects: ["ids"]
-    summary: "fastokens gives other ids with the BPE model."
+    summary: "fastokens gives other ids with some options of the BPE model, such as `byte_fallback=true`."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: fastokens
     version: "0.3.5"
@@ -104,33 +103,17 @@ differences:
     version: "0.3.5"
     reference: "tokenizers 0.23"
     pins: p7404dcb
-  - waiver: "model:BPE.byte_fallback=true"
-    affects: ["ids"]
-    summary: "fastokens gives other ids with `byte_fallback=true` in the model."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: fastokens
-    version: "0.3.5"
-    reference: "tokenizers 0.23"
-    pins: p7404dcb
-  - waiver: model:BPE.end_of_word_suffix
-    affects: ["ids"]
-    summary: "fastokens gives other ids with `end_of_word_suffix` in the BPE model."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: fastokens
-    version: "0.3.5"
-    reference: "tokenizers 0.23"
-    pins: p7404dcb
-  - waiver: "model:BPE.ignore_merges=true"
-    affects: ["ids"]
-    summary: "fastokens gives other ids with `ignore_merges=true` in the BPE model."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: fastokens
-    version: "0.3.5"
-    reference: "tokenizers 0.23"
-    pins: p7404dcb
   - waiver: "normalizer:Replace.pattern=Regex"
     affects: ["ids"]
     summary: "fastokens gives other ids with a regex in the Replace normalizer."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: fastokens
+    version: "0.3.5"
+    reference: "tokenizers 0.23"
+    pins: p7404dcb
+  - waiver: "pre_tokenizer:Split.pattern=Regex"
+    affects: ["ids"]
+    summary: "fastokens gives other ids with a regex in the Split pre-tokenizer."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: fastokens
     version: "0.3.5"
@@ -152,22 +135,6 @@ differences:
     version: "0.3.5"
     reference: "tokenizers 0.23"
     pins: p7404dcb
-  - deviation: "pre_tokenizer:Split.behavior=MergedWithNext"
-    affects: ["encoding"]
-    summary: "fastokens always takes `behavior` for `MergedWithNext` in the Split pre-tokenizer."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: fastokens
-    version: "0.3.5"
-    reference: "tokenizers 0.23"
-    pins: p7404dcb
-  - deviation: "pre_tokenizer:Split.behavior=MergedWithPrevious"
-    affects: ["encoding"]
-    summary: "fastokens always takes `behavior` for `MergedWithPrevious` in the Split pre-tokenizer."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: fastokens
-    version: "0.3.5"
-    reference: "tokenizers 0.23"
-    pins: p7404dcb
   - waiver: decoder:Replace
     affects: ["decoded text"]
     summary: "fastokens gives other decoded text with some decoders, such as Replace."
@@ -176,10 +143,10 @@ differences:
     version: "0.3.5"
     reference: "tokenizers 0.23"
     pins: p7404dcb
-  - waiver: "pre_tokenizer:Split.pattern=Regex"
+  - waiver: "added_tokens.lstrip=true"
     affects: ["ids"]
-    summary: "fastokens gives other ids with a regex in the Split pre-tokenizer."
-    reason: "Recorded from two default runs. The fault is the implementation's."
+    summary: "fastokens gives other ids with `lstrip=true` in added tokens."
+    reason: "Recorded from a later default run. The fault is the implementation's."
     target: fastokens
     version: "0.3.5"
     reference: "tokenizers 0.23"

@@ -48,6 +48,14 @@ differences:
     version: "0.10.0"
     reference: "tokenizers 0.23"
     pins: p468fd35
+  - waiver: decoder:Fuse
+    affects: ["decoded text"]
+    summary: "gigatoken gives other decoded text with some decoders, such as Fuse."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: gigatoken
+    version: "0.10.0"
+    reference: "tokenizers 0.23"
+    pins: p468fd35
   - waiver: model:BPE.merges
     affects: ["ids"]
     summary: "gigatoken gives other ids with some options of the BPE model."
@@ -82,7 +90,7 @@ differences:
     pins: p468fd35
   - waiver: "model:BPE.vocab=partial"
     affects: ["ids", "decoded text"]
-    summary: "gigatoken gives other ids with some models, such as BPE."
+    summary: "gigatoken gives other ids with a BPE model that cannot spell every byte."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: gigatoken
     version: "0.10.0"
@@ -96,17 +104,17 @@ differences:
     version: "0.10.0"
     reference: "tokenizers 0.23"
     pins: p468fd35
-  - waiver: "added_tokens.lstrip=true"
+  - waiver: "added_tokens.rstrip=true"
     affects: ["ids"]
-    summary: "gigatoken gives other ids with `lstrip=true` in added tokens."
+    summary: "gigatoken gives other ids with `rstrip=true` in added tokens."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: gigatoken
     version: "0.10.0"
     reference: "tokenizers 0.23"
     pins: p468fd35
-  - waiver: "added_tokens.rstrip=true"
+  - waiver: "added_tokens.lstrip=true"
     affects: ["ids"]
-    summary: "gigatoken gives other ids with `rstrip=true` in added tokens."
+    summary: "gigatoken gives other ids with `lstrip=true` in added tokens."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: gigatoken
     version: "0.10.0"
@@ -121,7 +129,7 @@ differences:
     reference: "tokenizers 0.23"
     pins: p468fd35
   - waiver: "model:BPE.byte_fallback=true"
-    affects: ["decoded text"]
+    affects: ["decoded text", "failure in loading"]
     summary: "gigatoken gives other decoded text with some models, such as BPE."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: gigatoken
@@ -168,18 +176,18 @@ differences:
     version: "0.10.0"
     reference: "tokenizers 0.23"
     pins: p468fd35
-  - waiver: post_processor:unknown
+  - waiver: post_processor:BertProcessing
     affects: ["refusal in encoding"]
-    summary: "gigatoken refuses some requests in encoding that the reference takes with the unknown post-processor."
+    summary: "gigatoken refuses some requests in encoding that the reference takes with some post-processors, such as BertProcessing."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: gigatoken
     version: "0.10.0"
     reference: "tokenizers 0.23"
     pins: p468fd35
-  - waiver: post_processor:BertProcessing
+  - waiver: post_processor:unknown
     affects: ["refusal in encoding"]
-    summary: "gigatoken refuses some requests in encoding that the reference takes with some post-processors, such as BertProcessing."
-    reason: "Recorded from two default runs. The fault is the implementation's."
+    summary: "gigatoken refuses some requests in encoding that the reference takes with the unknown post-processor."
+    reason: "Recorded from a later default run. The fault is the implementation's."
     target: gigatoken
     version: "0.10.0"
     reference: "tokenizers 0.23"

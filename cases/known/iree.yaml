@@ -16,21 +16,6 @@ differences:
     version: "0.3.0"
     reference: "tokenizers 0.23"
     pins: p7a5c258
-  - deviation: "post_processor:Sequence.processors=the last"
-    affects: ["encoding"]
-    summary: "iree keeps only the last of `processors` in the Sequence post-processor."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: iree
-    version: "0.3.0"
-    reference: "tokenizers 0.23"
-    pins: p7a5c258
-  - deviation: unicode-18-punctuation
-    summary: "iree follows Unicode 18 for punctuation that is isolated or removed; the reference follows 8.0."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: iree
-    version: "0.3.0"
-    reference: "tokenizers 0.23"
-    pins: p7a5c258
   - waiver: any
     affects: ["leniency in loading"]
     summary: "iree takes some files that the reference refuses."
@@ -55,6 +40,14 @@ differences:
     version: "0.3.0"
     reference: "tokenizers 0.23"
     pins: p7a5c258
+  - waiver: added_tokens
+    affects: ["ids"]
+    summary: "iree gives other ids with added tokens."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: iree
+    version: "0.3.0"
+    reference: "tokenizers 0.23"
+    pins: p7a5c258
   - waiver: decoder:none
     affects: ["failure in decoding"]
     summary: "iree panics in decoding."
@@ -71,14 +64,6 @@ differences:
     version: "0.3.0"
     reference: "tokenizers 0.23"
     pins: p7a5c258
-  - waiver: added_tokens
-    affects: ["ids"]
-    summary: "iree gives other ids with added tokens."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: iree
-    version: "0.3.0"
-    reference: "tokenizers 0.23"
-    pins: p7a5c258
   - waiver: model:Unigram
     affects: ["ids"]
     summary: "iree gives other ids with some models, such as Unigram."
@@ -87,9 +72,9 @@ differences:
     version: "0.3.0"
     reference: "tokenizers 0.23"
     pins: p7a5c258
-  - waiver: decoder:Strip
-    affects: ["decoded text"]
-    summary: "iree gives other decoded text with some decoders, such as Strip."
+  - waiver: normalizer:NFC
+    affects: ["failure in encoding", "ids"]
+    summary: "iree panics in encoding with some normalizers, such as NFC."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: iree
     version: "0.3.0"
@@ -103,25 +88,9 @@ differences:
     version: "0.3.0"
     reference: "tokenizers 0.23"
     pins: p7a5c258
-  - waiver: normalizer:NFC
-    affects: ["failure in encoding"]
-    summary: "iree panics in encoding with some normalizers, such as NFC."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: iree
-    version: "0.3.0"
-    reference: "tokenizers 0.23"
-    pins: p7a5c258
   - waiver: model:WordPiece
     affects: ["ids", "failure in decoding"]
     summary: "iree gives other ids with some models, such as WordPiece."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: iree
-    version: "0.3.0"
-    reference: "tokenizers 0.23"
-    pins: p7a5c258
-  - waiver: "input:long word"
-    affects: ["failure in decoding"]
-    summary: "iree panics in decoding with a long word."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: iree
     version: "0.3.0"
@@ -160,16 +129,8 @@ differences:
     reference: "tokenizers 0.23"
     pins: p7a5c258
   - waiver: normalizer:Replace
-    affects: ["failure in loading", "offsets"]
+    affects: ["failure in loading"]
     summary: "iree panics in loading with the Replace normalizer."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: iree
-    version: "0.3.0"
-    reference: "tokenizers 0.23"
-    pins: p7a5c258
-  - waiver: normalizer:Prepend
-    affects: ["offsets"]
-    summary: "iree gives other offsets with the Prepend normalizer."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: iree
     version: "0.3.0"
@@ -207,25 +168,9 @@ differences:
     version: "0.3.0"
     reference: "tokenizers 0.23"
     pins: p7a5c258
-  - waiver: normalizer:Precompiled
-    affects: ["ids"]
-    summary: "iree gives other ids with the Precompiled normalizer."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: iree
-    version: "0.3.0"
-    reference: "tokenizers 0.23"
-    pins: p7a5c258
   - waiver: "model:BPE.vocab=partial"
-    affects: ["failure in decoding", "ids"]
-    summary: "iree panics in decoding with a BPE model that cannot spell every byte."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: iree
-    version: "0.3.0"
-    reference: "tokenizers 0.23"
-    pins: p7a5c258
-  - waiver: pre_tokenizer:Metaspace
-    affects: ["ids"]
-    summary: "iree gives other ids with some pre-tokenizers, such as Metaspace."
+    affects: ["ids", "failure in decoding"]
+    summary: "iree gives other ids with a BPE model that cannot spell every byte."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: iree
     version: "0.3.0"
@@ -234,6 +179,14 @@ differences:
   - waiver: pre_tokenizer:ByteLevel
     affects: ["ids"]
     summary: "iree gives other ids with the ByteLevel pre-tokenizer."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: iree
+    version: "0.3.0"
+    reference: "tokenizers 0.23"
+    pins: p7a5c258
+  - waiver: "added_tokens.special=true"
+    affects: ["failure in decoding"]
+    summary: "iree panics in decoding."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: iree
     version: "0.3.0"
@@ -263,22 +216,6 @@ differences:
     version: "0.3.0"
     reference: "tokenizers 0.23"
     pins: p7a5c258
-  - waiver: pre_tokenizer:WhitespaceSplit
-    affects: ["ids"]
-    summary: "iree gives other ids with some pre-tokenizers, such as WhitespaceSplit."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: iree
-    version: "0.3.0"
-    reference: "tokenizers 0.23"
-    pins: p7a5c258
-  - waiver: post_processor:TemplateProcessing
-    affects: ["ids"]
-    summary: "iree gives other ids with the TemplateProcessing post-processor."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: iree
-    version: "0.3.0"
-    reference: "tokenizers 0.23"
-    pins: p7a5c258
   - waiver: "decoder:Metaspace.prepend_scheme=first"
     affects: ["decoded text"]
     summary: "iree gives other decoded text with some options of the Metaspace decoder, such as `prepend_scheme=first`."
@@ -290,38 +227,6 @@ differences:
   - waiver: "decoder:Metaspace.prepend_scheme=always"
     affects: ["decoded text"]
     summary: "iree gives other decoded text with some options of the Metaspace decoder, such as `prepend_scheme=always`."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: iree
-    version: "0.3.0"
-    reference: "tokenizers 0.23"
-    pins: p7a5c258
-  - waiver: "normalizer:BertNormalizer.lowercase=true"
-    affects: ["offsets"]
-    summary: "iree gives other offsets with some normalizers, such as BertNormalizer with `lowercase=true`."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: iree
-    version: "0.3.0"
-    reference: "tokenizers 0.23"
-    pins: p7a5c258
-  - waiver: "normalizer:BertNormalizer.clean_text=true"
-    affects: ["offsets"]
-    summary: "iree gives other offsets with some normalizers, such as BertNormalizer with `clean_text=true`."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: iree
-    version: "0.3.0"
-    reference: "tokenizers 0.23"
-    pins: p7a5c258
-  - waiver: "post_processor:RobertaProcessing.trim_offsets=true"
-    affects: ["offsets"]
-    summary: "iree gives other offsets with some post-processors, such as RobertaProcessing with `trim_offsets=true`."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: iree
-    version: "0.3.0"
-    reference: "tokenizers 0.23"
-    pins: p7a5c258
-  - waiver: "normalizer:BertNormalizer.handle_chinese_chars=true"
-    affects: ["offsets"]
-    summary: "iree gives other offsets with some normalizers, such as BertNormalizer with `handle_chinese_chars=true`."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: iree
     version: "0.3.0"

@@ -1,8 +1,8 @@
 format: 2
 differences:
-  - deviation: "pre_tokenizer:UnicodeScripts=dropped"
-    affects: ["encoding"]
-    summary: "kitoken drops the UnicodeScripts pre-tokenizer."
+  - deviation: "added_tokens.normalized=false"
+    affects: ["decoding"]
+    summary: "kitoken ignores `normalized` on added tokens in decoding."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"
@@ -32,17 +32,17 @@ differences:
     version: "0.11.1"
     reference: "tokenizers 0.23"
     pins: p280a147
-  - waiver: truncation
-    affects: ["ids"]
-    summary: "kitoken gives other ids with truncation."
+  - waiver: decoder:CTC
+    affects: ["decoded text"]
+    summary: "kitoken gives other decoded text with some decoders, such as CTC."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"
     reference: "tokenizers 0.23"
     pins: p280a147
-  - waiver: decoder:CTC
-    affects: ["decoded text"]
-    summary: "kitoken gives other decoded text with some decoders, such as CTC."
+  - waiver: added_tokens
+    affects: ["ids", "failure in loading"]
+    summary: "kitoken gives other ids with added tokens."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"
@@ -56,16 +56,8 @@ differences:
     version: "0.11.1"
     reference: "tokenizers 0.23"
     pins: p280a147
-  - waiver: added_tokens
-    affects: ["failure in loading", "ids", "refusal in decoding"]
-    summary: "kitoken crashes in loading with added tokens."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    pins: p280a147
   - waiver: model:Unigram
-    affects: ["decoded text", "ids"]
+    affects: ["decoded text"]
     summary: "kitoken gives other decoded text with some models, such as Unigram."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
@@ -75,22 +67,6 @@ differences:
   - waiver: decoder:Strip
     affects: ["decoded text"]
     summary: "kitoken gives other decoded text with some decoders, such as Strip."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    pins: p280a147
-  - waiver: normalizer:NFD
-    affects: ["decoded text"]
-    summary: "kitoken gives other decoded text with some normalizers, such as NFD."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    pins: p280a147
-  - waiver: normalizer:Nmt
-    affects: ["decoded text"]
-    summary: "kitoken gives other decoded text with some normalizers, such as Nmt."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"
@@ -112,25 +88,9 @@ differences:
     version: "0.11.1"
     reference: "tokenizers 0.23"
     pins: p280a147
-  - waiver: model:BPE.merges
-    affects: ["ids"]
-    summary: "kitoken gives other ids with some models, such as BPE."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    pins: p280a147
   - waiver: "input:unknown id"
-    affects: ["refusal in decoding", "decoded text"]
+    affects: ["refusal in decoding"]
     summary: "kitoken refuses some requests in decoding that the reference takes with an id that no token has."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    pins: p280a147
-  - waiver: model:BPE.dropout
-    affects: ["ids"]
-    summary: "kitoken gives other ids with `dropout` in the BPE model."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"
@@ -144,25 +104,9 @@ differences:
     version: "0.11.1"
     reference: "tokenizers 0.23"
     pins: p280a147
-  - waiver: normalizer:Prepend
-    affects: ["decoded text"]
-    summary: "kitoken gives other decoded text with the Prepend normalizer."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    pins: p280a147
   - waiver: decoder:BPEDecoder
     affects: ["decoded text"]
-    summary: "kitoken gives other decoded text with the BPEDecoder decoder."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    pins: p280a147
-  - waiver: normalizer:Replace
-    affects: ["decoded text"]
-    summary: "kitoken gives other decoded text with some normalizers, such as Replace."
+    summary: "kitoken gives other decoded text with some decoders, such as BPEDecoder."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"
@@ -171,14 +115,6 @@ differences:
   - waiver: "model:*.vocab=empty"
     affects: ["failure in loading"]
     summary: "kitoken crashes in loading with an empty vocabulary."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    pins: p280a147
-  - waiver: "model:*.vocab=holes"
-    affects: ["decoded text"]
-    summary: "kitoken gives other decoded text with gaps in the ids of a vocabulary."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"
@@ -200,17 +136,17 @@ differences:
     version: "0.11.1"
     reference: "tokenizers 0.23"
     pins: p280a147
-  - waiver: "added_tokens.id=wrong"
-    affects: ["decoded text"]
-    summary: "kitoken gives other decoded text with added tokens."
+  - waiver: normalizer:Precompiled
+    affects: ["failure in loading"]
+    summary: "kitoken crashes in loading with the Precompiled normalizer."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"
     reference: "tokenizers 0.23"
     pins: p280a147
   - waiver: "model:BPE.vocab=partial"
-    affects: ["decoded text", "ids"]
-    summary: "kitoken gives other decoded text with some models, such as BPE."
+    affects: ["ids", "decoded text"]
+    summary: "kitoken gives other ids with a BPE model that cannot spell every byte."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"
@@ -224,30 +160,6 @@ differences:
     version: "0.11.1"
     reference: "tokenizers 0.23"
     pins: p280a147
-  - waiver: "model:BPE.vocab=unmerged"
-    affects: ["ids"]
-    summary: "kitoken gives other ids with the BPE model."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    pins: p280a147
-  - waiver: "model:BPE.vocab=raw twins"
-    affects: ["ids"]
-    summary: "kitoken gives other ids with the BPE model."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    pins: p280a147
-  - waiver: "model:BPE.merges=repeated"
-    affects: ["ids"]
-    summary: "kitoken gives other ids with the BPE model."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    pins: p280a147
   - waiver: "model:Unigram.unk_id=null"
     affects: ["leniency in encoding"]
     summary: "kitoken takes some requests in encoding that the reference refuses with some models, such as Unigram."
@@ -256,33 +168,9 @@ differences:
     version: "0.11.1"
     reference: "tokenizers 0.23"
     pins: p280a147
-  - waiver: "added_tokens.special=true"
-    affects: ["decoded text"]
-    summary: "kitoken gives other decoded text with `special=true` in added tokens."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    pins: p280a147
   - waiver: "model:BPE.byte_fallback=true"
-    affects: ["decoded text", "ids"]
-    summary: "kitoken gives other decoded text with `byte_fallback=true` in the model."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    pins: p280a147
-  - waiver: "added_tokens.normalized=true"
-    affects: ["decoded text"]
-    summary: "kitoken gives other decoded text with `normalized=true` in added tokens."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: kitoken
-    version: "0.11.1"
-    reference: "tokenizers 0.23"
-    pins: p280a147
-  - waiver: model:BPE.continuing_subword_prefix
-    affects: ["ids"]
-    summary: "kitoken gives other ids with `continuing_subword_prefix` in the model."
+    affects: ["ids", "decoded text"]
+    summary: "kitoken gives other ids with some models, such as BPE."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"
@@ -304,18 +192,34 @@ differences:
     version: "0.11.1"
     reference: "tokenizers 0.23"
     pins: p280a147
-  - waiver: "normalizer:BertNormalizer.handle_chinese_chars=true"
-    affects: ["decoded text"]
-    summary: "kitoken gives other decoded text with some normalizers, such as BertNormalizer with `handle_chinese_chars=true`."
+  - waiver: "truncation.direction=Left"
+    affects: ["failure in encoding"]
+    summary: "kitoken crashes in encoding with `direction=Left` in truncation."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"
     reference: "tokenizers 0.23"
     pins: p280a147
-  - waiver: "truncation.direction=Left"
-    affects: ["failure in encoding"]
-    summary: "kitoken crashes in encoding with `direction=Left` in truncation."
+  - waiver: pre_tokenizer:UnicodeScripts
+    affects: ["ids"]
+    summary: "kitoken gives other ids with the UnicodeScripts pre-tokenizer."
     reason: "Recorded from two default runs. The fault is the implementation's."
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    pins: p280a147
+  - waiver: model:Unigram
+    affects: ["ids"]
+    summary: "kitoken gives other ids with some models, such as Unigram."
+    reason: "Recorded from a later default run. The fault is the implementation's."
+    target: kitoken
+    version: "0.11.1"
+    reference: "tokenizers 0.23"
+    pins: p280a147
+  - waiver: padding.pad_to_multiple_of
+    affects: ["ids"]
+    summary: "kitoken gives other ids with `pad_to_multiple_of` in padding."
+    reason: "Recorded from a later default run. The fault is the implementation's."
     target: kitoken
     version: "0.11.1"
     reference: "tokenizers 0.23"

@@ -1,5 +1,47 @@
 format: 2
 differences:
+  - deviation: lenient-truncation
+    summary: "tokenizers==1.0.1 cuts even where the special tokens alone exceed `max_length`, and takes any stride."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokenizers
+    version: "1.0.1"
+    reference: "tokenizers 0.23"
+    pins: p6426611
+  - deviation: unicode-16-punctuation
+    summary: "tokenizers==1.0.1 follows Unicode 16 for punctuation that is isolated or removed; the reference follows 8.0."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokenizers
+    version: "1.0.1"
+    reference: "tokenizers 0.23"
+    pins: p6426611
+  - deviation: regex-dialect-of-1.0
+    summary: "tokenizers==1.0.1 reads a regex in the dialect of `tokenizers` 1.0."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokenizers
+    version: "1.0.1"
+    reference: "tokenizers 0.23"
+    pins: p6426611
+  - deviation: unicode-17-normalization
+    summary: "tokenizers==1.0.1 follows Unicode 17 in NFC, NFD, NFKC and NFKD; the reference follows 9.0."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokenizers
+    version: "1.0.1"
+    reference: "tokenizers 0.23"
+    pins: p6426611
+  - deviation: unicode-18-digits
+    summary: "tokenizers==1.0.1 follows Unicode 18 in Digits; the reference follows 17.0."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokenizers
+    version: "1.0.1"
+    reference: "tokenizers 0.23"
+    pins: p6426611
+  - deviation: unicode-18-lowercase
+    summary: "tokenizers==1.0.1 follows Unicode 18 in lowercasing; the reference follows 17.0."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokenizers
+    version: "1.0.1"
+    reference: "tokenizers 0.23"
+    pins: p6426611
   - deviation: special-tokens-skipped-by-id
     summary: "tokenizers==1.0.1 skips special tokens in decoding by their ids, and not by their text."
     reason: "Recorded from two default runs. The fault is the implementation's."
@@ -7,8 +49,15 @@ differences:
     version: "1.0.1"
     reference: "tokenizers 0.23"
     pins: p6426611
-  - deviation: lenient-truncation
-    summary: "tokenizers==1.0.1 cuts even where the special tokens alone exceed `max_length`, and takes any stride."
+  - deviation: pre-tokenizers-converted
+    summary: "tokenizers==1.0.1 converts ByteLevel and Metaspace to format 2.0, so that it works and decodes on bytes."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokenizers
+    version: "1.0.1"
+    reference: "tokenizers 0.23"
+    pins: p6426611
+  - deviation: tokens-named-by-id
+    summary: "tokenizers==1.0.1 gives a token the text that its id has."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers
     version: "1.0.1"
@@ -23,13 +72,6 @@ differences:
     pins: p6426611
   - deviation: post-processors-converted
     summary: "tokenizers==1.0.1 converts the post-processor to a template of format 2.0, by its `type`."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: tokenizers
-    version: "1.0.1"
-    reference: "tokenizers 0.23"
-    pins: p6426611
-  - deviation: pre-tokenizers-converted
-    summary: "tokenizers==1.0.1 converts ByteLevel and Metaspace to format 2.0, so that it works and decodes on bytes."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers
     version: "1.0.1"
@@ -56,50 +98,8 @@ differences:
     version: "1.0.1"
     reference: "tokenizers 0.23"
     pins: p6426611
-  - deviation: regex-dialect-of-1.0
-    summary: "tokenizers==1.0.1 reads a regex in the dialect of `tokenizers` 1.0."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: tokenizers
-    version: "1.0.1"
-    reference: "tokenizers 0.23"
-    pins: p6426611
-  - deviation: unicode-17-normalization
-    summary: "tokenizers==1.0.1 follows Unicode 17 in NFC, NFD, NFKC and NFKD; the reference follows 9.0."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: tokenizers
-    version: "1.0.1"
-    reference: "tokenizers 0.23"
-    pins: p6426611
   - deviation: unicode-18-and-8-single-word
     summary: "tokenizers==1.0.1 follows Unicode 18 for letters and 8 for other neighbours of a `single_word` token; the reference follows 16.0."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: tokenizers
-    version: "1.0.1"
-    reference: "tokenizers 0.23"
-    pins: p6426611
-  - deviation: unicode-16-punctuation
-    summary: "tokenizers==1.0.1 follows Unicode 16 for punctuation that is isolated or removed; the reference follows 8.0."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: tokenizers
-    version: "1.0.1"
-    reference: "tokenizers 0.23"
-    pins: p6426611
-  - deviation: unicode-18-digits
-    summary: "tokenizers==1.0.1 follows Unicode 18 in Digits; the reference follows 17.0."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: tokenizers
-    version: "1.0.1"
-    reference: "tokenizers 0.23"
-    pins: p6426611
-  - deviation: unicode-18-lowercase
-    summary: "tokenizers==1.0.1 follows Unicode 18 in lowercasing; the reference follows 17.0."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: tokenizers
-    version: "1.0.1"
-    reference: "tokenizers 0.23"
-    pins: p6426611
-  - deviation: tokens-named-by-id
-    summary: "tokenizers==1.0.1 gives a token the text that its id has."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers
     version: "1.0.1"
@@ -115,6 +115,14 @@ differences:
   - waiver: any
     affects: ["leniency in loading"]
     summary: "tokenizers==1.0.1 takes some files that the reference refuses."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokenizers
+    version: "1.0.1"
+    reference: "tokenizers 0.23"
+    pins: p6426611
+  - waiver: "model:*"
+    affects: ["refusal in loading"]
+    summary: "tokenizers==1.0.1 refuses some files that the reference takes, for their model."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers
     version: "1.0.1"

@@ -1,45 +1,14 @@
 format: 2
 differences:
-  - deviation: unicode-18-accents
-    summary: "tokenizers.js follows Unicode 18 for the accents that BertNormalizer strips; the reference follows 8.0."
+  - deviation: unicode-17-accents
+    summary: "tokenizers.js follows Unicode 17 for the accents that BertNormalizer strips; the reference follows 8.0."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
     reference: "tokenizers 0.23"
     pins: p9f3e18f
-  - deviation: "added_tokens.normalized=false"
-    affects: ["decoding"]
-    summary: "tokenizers.js ignores `normalized` on added tokens in decoding."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: tokenizers.js
-    version: "0.2.0"
-    reference: "tokenizers 0.23"
-    pins: p9f3e18f
-  - deviation: "decoder:Metaspace.prepend_scheme=always if prepend_scheme=never"
-    affects: ["decoding"]
-    summary: "tokenizers.js treats `prepend_scheme: never` as `always` in the Metaspace decoder in decoding."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: tokenizers.js
-    version: "0.2.0"
-    reference: "tokenizers 0.23"
-    pins: p9f3e18f
-  - deviation: unicode-17-marks
-    summary: "tokenizers.js follows Unicode 17 in StripAccents; the reference follows 9.0."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: tokenizers.js
-    version: "0.2.0"
-    reference: "tokenizers 0.23"
-    pins: p9f3e18f
-  - deviation: unicode-18-controls
-    summary: "tokenizers.js follows Unicode 18 for the control characters that BertNormalizer removes; the reference follows 8.0."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: tokenizers.js
-    version: "0.2.0"
-    reference: "tokenizers 0.23"
-    pins: p9f3e18f
-  - deviation: "model:Unigram.byte_fallback=false"
-    affects: ["encoding"]
-    summary: "tokenizers.js ignores `byte_fallback` in the Unigram model."
+  - deviation: unicode-17-punctuation
+    summary: "tokenizers.js follows Unicode 17 for punctuation that is isolated or removed; the reference follows 8.0."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
@@ -53,9 +22,47 @@ differences:
     version: "0.2.0"
     reference: "tokenizers 0.23"
     pins: p9f3e18f
-  - deviation: "pre_tokenizer:Punctuation.behavior=Contiguous"
+  - deviation: unicode-17-normalization
+    summary: "tokenizers.js follows Unicode 17 in NFC, NFD, NFKC and NFKD; the reference follows 9.0."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    pins: p9f3e18f
+  - deviation: unicode-18-controls
+    summary: "tokenizers.js follows Unicode 18 for the control characters that BertNormalizer removes; the reference follows 8.0."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    pins: p9f3e18f
+  - deviation: "decoder:Metaspace.prepend_scheme=always"
+    affects: ["decoding"]
+    summary: "tokenizers.js always takes `prepend_scheme` for `always` in the Metaspace decoder in decoding."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    pins: p9f3e18f
+  - deviation: "added_tokens.normalized=false"
+    affects: ["decoding"]
+    summary: "tokenizers.js ignores `normalized` on added tokens in decoding."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    pins: p9f3e18f
+  - deviation: "pre_tokenizer:Split.behavior=Removed if invert=true"
     affects: ["encoding"]
-    summary: "tokenizers.js always takes `behavior` for `Contiguous` in the Punctuation pre-tokenizer."
+    summary: "tokenizers.js always takes `behavior` for `Removed` in the Split pre-tokenizer, where `invert` is `true`."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    pins: p9f3e18f
+  - deviation: "pre_tokenizer:Punctuation.behavior=Contiguous if behavior=Removed"
+    affects: ["encoding"]
+    summary: "tokenizers.js treats `behavior: Removed` as `Contiguous` in the Punctuation pre-tokenizer."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
@@ -69,22 +76,8 @@ differences:
     version: "0.2.0"
     reference: "tokenizers 0.23"
     pins: p9f3e18f
-  - deviation: unicode-17-normalization
-    summary: "tokenizers.js follows Unicode 17 in NFC, NFD, NFKC and NFKD; the reference follows 9.0."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: tokenizers.js
-    version: "0.2.0"
-    reference: "tokenizers 0.23"
-    pins: p9f3e18f
-  - deviation: unicode-18-punctuation
-    summary: "tokenizers.js follows Unicode 18 for punctuation that is isolated or removed; the reference follows 8.0."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: tokenizers.js
-    version: "0.2.0"
-    reference: "tokenizers 0.23"
-    pins: p9f3e18f
-  - deviation: unicode-18-joined-punctuation
-    summary: "tokenizers.js follows Unicode 18 for punctuation that is joined to a neighbour; the reference follows 8.0."
+  - deviation: unicode-17-marks
+    summary: "tokenizers.js follows Unicode 17 in StripAccents; the reference follows 9.0."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
@@ -107,8 +100,8 @@ differences:
     reference: "tokenizers 0.23"
     pins: p9f3e18f
   - waiver: model:BPE
-    affects: ["ids", "vocabulary entries"]
-    summary: "tokenizers.js gives other ids with some models, such as BPE."
+    affects: ["vocabulary entries"]
+    summary: "tokenizers.js gives other vocabulary entries with some models, such as BPE."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
@@ -122,17 +115,17 @@ differences:
     version: "0.2.0"
     reference: "tokenizers 0.23"
     pins: p9f3e18f
-  - waiver: decoder:CTC
-    affects: ["decoded text"]
-    summary: "tokenizers.js gives other decoded text with the CTC decoder."
+  - waiver: input:empty
+    affects: ["refusal in decoding"]
+    summary: "tokenizers.js refuses some requests in decoding that the reference takes with empty input."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
     reference: "tokenizers 0.23"
     pins: p9f3e18f
-  - waiver: input:empty
-    affects: ["refusal in decoding"]
-    summary: "tokenizers.js refuses some requests in decoding that the reference takes with empty input."
+  - waiver: decoder:CTC
+    affects: ["decoded text"]
+    summary: "tokenizers.js gives other decoded text with the CTC decoder."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
@@ -194,6 +187,14 @@ differences:
     version: "0.2.0"
     reference: "tokenizers 0.23"
     pins: p9f3e18f
+  - waiver: model:BPE.merges
+    affects: ["ids"]
+    summary: "tokenizers.js gives other ids with the BPE model."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    pins: p9f3e18f
   - waiver: "input:unknown id"
     affects: ["decoded text"]
     summary: "tokenizers.js gives other decoded text with an id that no token has."
@@ -226,6 +227,14 @@ differences:
     version: "0.2.0"
     reference: "tokenizers 0.23"
     pins: p9f3e18f
+  - waiver: normalizer:Prepend
+    affects: ["ids"]
+    summary: "tokenizers.js gives other ids with the Prepend normalizer."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    pins: p9f3e18f
   - waiver: decoder:BPEDecoder
     affects: ["failure in decoding"]
     summary: "tokenizers.js panics in decoding with the BPEDecoder decoder."
@@ -242,25 +251,9 @@ differences:
     version: "0.2.0"
     reference: "tokenizers 0.23"
     pins: p9f3e18f
-  - waiver: normalizer:Prepend
-    affects: ["ids"]
-    summary: "tokenizers.js gives other ids with the Prepend normalizer."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: tokenizers.js
-    version: "0.2.0"
-    reference: "tokenizers 0.23"
-    pins: p9f3e18f
   - waiver: "model:*.vocab=holes"
     affects: ["ids"]
     summary: "tokenizers.js gives other ids with gaps in the ids of a vocabulary."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: tokenizers.js
-    version: "0.2.0"
-    reference: "tokenizers 0.23"
-    pins: p9f3e18f
-  - waiver: decoder:ByteFallback
-    affects: ["decoded text"]
-    summary: "tokenizers.js gives other decoded text with the ByteFallback decoder."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
@@ -277,6 +270,14 @@ differences:
   - waiver: pre_tokenizer:Digits
     affects: ["ids"]
     summary: "tokenizers.js gives other ids with the Digits pre-tokenizer."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    pins: p9f3e18f
+  - waiver: decoder:ByteFallback
+    affects: ["decoded text"]
+    summary: "tokenizers.js gives other decoded text with the ByteFallback decoder."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
@@ -306,6 +307,22 @@ differences:
     version: "0.2.0"
     reference: "tokenizers 0.23"
     pins: p9f3e18f
+  - waiver: "model:BPE.vocab=partial"
+    affects: ["ids"]
+    summary: "tokenizers.js gives other ids with a BPE model that cannot spell every byte."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    pins: p9f3e18f
+  - waiver: "model:BPE.fuse_unk=true"
+    affects: ["ids"]
+    summary: "tokenizers.js gives other ids with `fuse_unk=true` in the BPE model."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    pins: p9f3e18f
   - waiver: post_processor:Sequence
     affects: ["ids"]
     summary: "tokenizers.js gives other ids with the Sequence post-processor."
@@ -314,9 +331,9 @@ differences:
     version: "0.2.0"
     reference: "tokenizers 0.23"
     pins: p9f3e18f
-  - waiver: "decoder:CTC.cleanup=true"
-    affects: ["failure in decoding"]
-    summary: "tokenizers.js panics in decoding with `cleanup=true` in the CTC decoder."
+  - waiver: "model:BPE.unk_token=null"
+    affects: ["ids"]
+    summary: "tokenizers.js gives other ids with the BPE model."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
@@ -338,25 +355,17 @@ differences:
     version: "0.2.0"
     reference: "tokenizers 0.23"
     pins: p9f3e18f
+  - waiver: "decoder:CTC.cleanup=true"
+    affects: ["failure in decoding"]
+    summary: "tokenizers.js panics in decoding with `cleanup=true` in the CTC decoder."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    pins: p9f3e18f
   - waiver: "model:Unigram.unk_id=null"
     affects: ["failure in encoding"]
     summary: "tokenizers.js panics in encoding with the Unigram model."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: tokenizers.js
-    version: "0.2.0"
-    reference: "tokenizers 0.23"
-    pins: p9f3e18f
-  - waiver: "added_tokens.special=true"
-    affects: ["decoded text"]
-    summary: "tokenizers.js gives other decoded text with `special=true` in added tokens."
-    reason: "Recorded from two default runs. The fault is the implementation's."
-    target: tokenizers.js
-    version: "0.2.0"
-    reference: "tokenizers 0.23"
-    pins: p9f3e18f
-  - waiver: pre_tokenizer:FixedLength
-    affects: ["failure in encoding", "ids"]
-    summary: "tokenizers.js panics in encoding with the FixedLength pre-tokenizer."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
@@ -370,9 +379,25 @@ differences:
     version: "0.2.0"
     reference: "tokenizers 0.23"
     pins: p9f3e18f
+  - waiver: pre_tokenizer:FixedLength
+    affects: ["failure in encoding", "ids"]
+    summary: "tokenizers.js panics in encoding with the FixedLength pre-tokenizer."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    pins: p9f3e18f
   - waiver: "model:*.unk_token=undefined"
     affects: ["failure in encoding"]
     summary: "tokenizers.js panics in encoding with an `unk_token` that is not in the vocabulary."
+    reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    pins: p9f3e18f
+  - waiver: "model:BPE.byte_fallback=true"
+    affects: ["ids"]
+    summary: "tokenizers.js gives other ids with `byte_fallback=true` in the model."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
@@ -386,17 +411,17 @@ differences:
     version: "0.2.0"
     reference: "tokenizers 0.23"
     pins: p9f3e18f
-  - waiver: post_processor:BertProcessing
+  - waiver: pre_tokenizer:WhitespaceSplit
     affects: ["ids"]
-    summary: "tokenizers.js gives other ids with some post-processors, such as BertProcessing."
+    summary: "tokenizers.js gives other ids with some pre-tokenizers, such as WhitespaceSplit."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
     reference: "tokenizers 0.23"
     pins: p9f3e18f
-  - waiver: pre_tokenizer:WhitespaceSplit
+  - waiver: post_processor:BertProcessing
     affects: ["ids"]
-    summary: "tokenizers.js gives other ids with some pre-tokenizers, such as WhitespaceSplit."
+    summary: "tokenizers.js gives other ids with some post-processors, such as BertProcessing."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
@@ -410,9 +435,9 @@ differences:
     version: "0.2.0"
     reference: "tokenizers 0.23"
     pins: p9f3e18f
-  - waiver: "pre_tokenizer:Split.invert=true"
-    affects: ["ids"]
-    summary: "tokenizers.js gives other ids with `invert=true` in the Split pre-tokenizer."
+  - waiver: post_processor:RobertaProcessing
+    affects: ["failure in encoding", "ids"]
+    summary: "tokenizers.js panics in encoding with some post-processors, such as RobertaProcessing."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
@@ -426,9 +451,9 @@ differences:
     version: "0.2.0"
     reference: "tokenizers 0.23"
     pins: p9f3e18f
-  - waiver: post_processor:RobertaProcessing
+  - waiver: post_processor:TemplateProcessing
     affects: ["failure in encoding", "ids"]
-    summary: "tokenizers.js panics in encoding with some post-processors, such as RobertaProcessing."
+    summary: "tokenizers.js panics in encoding with the TemplateProcessing post-processor."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
@@ -450,9 +475,9 @@ differences:
     version: "0.2.0"
     reference: "tokenizers 0.23"
     pins: p9f3e18f
-  - waiver: post_processor:TemplateProcessing
-    affects: ["failure in encoding", "ids"]
-    summary: "tokenizers.js panics in encoding with the TemplateProcessing post-processor."
+  - waiver: model:BPE.continuing_subword_prefix
+    affects: ["ids"]
+    summary: "tokenizers.js gives other ids with `continuing_subword_prefix` in the model."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
@@ -484,7 +509,7 @@ differences:
     pins: p9f3e18f
   - waiver: "normalizer:BertNormalizer.lowercase=true"
     affects: ["ids"]
-    summary: "tokenizers.js gives other ids with `lowercase=true` in the BertNormalizer normalizer."
+    summary: "tokenizers.js gives other ids with some normalizers, such as BertNormalizer with `lowercase=true`."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
@@ -518,6 +543,14 @@ differences:
     affects: ["ids"]
     summary: "tokenizers.js gives other ids with `handle_chinese_chars=true` in the BertNormalizer normalizer."
     reason: "Recorded from two default runs. The fault is the implementation's."
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    pins: p9f3e18f
+  - waiver: decoder:Sequence
+    affects: ["failure in decoding"]
+    summary: "tokenizers.js panics in decoding with the Sequence decoder."
+    reason: "Recorded from a later default run. The fault is the implementation's."
     target: tokenizers.js
     version: "0.2.0"
     reference: "tokenizers 0.23"
