@@ -56,7 +56,8 @@ class Deviation:
     def may_touch(self, tokenizer: str, request: Request) -> bool:
         if self.family not in ("", family_of(request.op), "save" * request.reloaded):
             return False
-        asked = {setting for setting in SETTINGS if getattr(request, setting) is not None}
+        calls = request, *request.steps
+        asked = {name for call in calls for name in SETTINGS if getattr(call, name) is not None}
         features = self.rule.features
         return not features or bool(features & features_of(tokenizer) or features & asked)
 
@@ -131,7 +132,9 @@ def _edited(tokenizer: str, edits: tuple[Edit | Change, ...]) -> str:
 
 
 def _with_edits(request: Request, rules: Sequence[Edit | Change]) -> Request:
-    """A request's own truncation and padding are edited as a file's would be."""
+    """A request's own truncation and padding are edited as a file's would be, in its steps too."""
+    if request.steps:
+        request = replace(request, steps=tuple(_with_edits(step, rules) for step in request.steps))
     edits = [rule for rule in rules if isinstance(rule, Edit)]
     settings = settings_as_in_a_file(request)
     if not any(edit.component in settings for edit in edits):

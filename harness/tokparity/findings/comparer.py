@@ -189,6 +189,8 @@ def _spread(outcomes: Iterable[Outcome], was_asked: Sequence[bool]) -> list[Outc
 def _is_nearer(against_prediction: Comparison, plain: Comparison) -> bool:
     """It has the field right that differed. A later one may still differ, for another cause."""
     request, predicted, actual, verdict, _ = against_prediction
+    if predicted.kind == "panic":  # An edit can lead into a defect of the reference's own.
+        return predicted == actual
     if verdict == "both_refused" or request.op == "load":
         return verdict in ("agreed", "both_refused")
     fields = FIELDS[request.op]
