@@ -189,3 +189,8 @@ def test_the_probes_cross_each_kind_of_threshold():
     assert max(len(file["added_tokens"]) for file in files) > 2**10
     assert max(len(r.ids) for r in asked if r.op == "decode_stream") > 2**12
     assert max(len(batch.requests) for batch in batches) > 10_000
+
+
+def test_the_sizes_are_crossed_in_format_2_too():
+    batches = [batch for unit in thresholds.threshold_probes("2.0") for batch in unit.batches()]
+    assert {batch.subject.format for batch in batches} == {"2.0"}

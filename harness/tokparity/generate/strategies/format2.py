@@ -85,7 +85,7 @@ def _mend(model: Json) -> None:
     if model["type"] != "BPE":
         return
     model["dropout"] = None if model["dropout"] else model["dropout"]
-    if model["unk_token"] not in model["vocab"]:
+    if model.get("unk_token") not in model["vocab"]:
         model["unk_token"] = None
     needed = (*FALLBACK_TOKENS * model["byte_fallback"], *ALPHABET * model["byte_level"])
     missing = [token for token in needed if token not in model["vocab"]]
