@@ -22,7 +22,7 @@ def test_ratios_are_taken_within_a_round_and_wrong_answers_are_marked():
     samples = {
         "tokenizers": timings(1, 2, 4),
         "puretok": timings(0.5, 0.5, 2),
-        "tokenizers==1.0.0": [Sample(failure="no offsets")],
+        speed.SHOWN[2]: [Sample(failure="no offsets")],
         "iree": timings(1, 1, 1),
         "tokie": timings(0.1, 0.2, 0.4, digests=(1, 2, 3, 0)),
     }

@@ -8,6 +8,8 @@ from tokparity.core.protocol import Request
 from tokparity.deviations.deviation import Deviation
 from tokparity.deviations.switches import SWITCHES
 from tokparity.engine.checker import Checker
+from tokparity.engine.options import Options
+from tokparity.engine.run import run
 from tokparity.findings.diagnosis.claims import Score, best_of
 from tokparity.findings.difference import Difference, on_small_file
 from tokparity.findings.witness import Witness
@@ -242,6 +244,57 @@ class Tokenizer:
     tokenizer = edited(BERT, post_processor=framing)
     (finding,) = own_findings(folder, source, tokenizer, Request("encode", text="a"))
     assert finding.summary.endswith("with some post-processors, such as BertProcessing.")
+
+
+DEAF = """
+import tokenizers
+
+class Tokenizer:
+    def from_str(text):
+        tokenizer = tokenizers.Tokenizer.from_str(text)
+        if tokenizer.decoder:
+            tokenizer.decoder = tokenizers.decoders.{}
+        return tokenizer
+"""
+
+
+def test_a_component_that_the_target_cannot_tell_from_a_sibling_is_only_an_example(folder):
+    # No one edit predicts this target, and on the one id of the witness no sibling differs.
+    source = DEAF.format("Replace('x', 'y')")
+    model = {"type": "WordLevel", "vocab": {"?": 0, "<0x41>": 1}, "unk_token": "?"}
+    tokenizer = json.dumps({"model": model, "decoder": {"type": "ByteFallback"}})
+    (finding,) = own_findings(folder, source, tokenizer, Request("decode", ids=(1,)))
+    assert finding.summary.endswith("with some decoders, such as ByteFallback.")
+
+
+def test_components_that_are_taken_for_the_same_one_are_one_finding_and_only_examples(folder):
+    (folder / "own.py").write_text(DEAF.format("Fuse()"))
+    rules = ["ctc", "wordpiece-decoder"]
+    report = run(Options(targets=["py:own:Tokenizer"], rules=rules, seconds=0, seed=0))
+    (finding,) = [f for f in report.findings if f.deviation]
+    assert {each.summary.partition(" ")[2] for each in finding.apart()} == {
+        f"treats some decoders, such as {type_}, as `Fuse` in decoding."
+        for type_ in ("CTC", "WordPiece")
+    }
+
+
+def test_a_witness_that_needs_two_stages_names_both_as_an_example(folder):
+    source = """
+import tokenizers
+
+class Tokenizer:
+    def __init__(self, inner): self.inner = inner
+    def from_str(text): return Tokenizer(tokenizers.Tokenizer.from_str(text))
+    def encode(self, text):
+        kinds = type(self.inner.normalizer).__name__, type(self.inner.pre_tokenizer).__name__
+        return self.inner.encode(text + " 1" * (kinds == ("NFC", "Digits")))
+"""
+    digits = {"type": "Digits", "individual_digits": False}
+    tokenizer = edited(BERT, normalizer={"type": "NFC"}, pre_tokenizer=digits)
+    (finding,) = own_findings(folder, source, tokenizer, Request("encode", text="a fox"))
+    assert "on some files, such as one with the " in finding.summary
+    assert "the NFC normalizer" in finding.summary
+    assert "the Digits pre-tokenizer" in finding.summary
 
 
 def test_a_summary_leaves_out_what_only_lets_the_file_load(folder):

@@ -15,6 +15,7 @@ import msgspec
 
 from tokparity.bench.documents import size_of
 from tokparity.bench.tables import figure, section, spread, table
+from tokparity.core.batch import DEFAULT_REFERENCES
 from tokparity.core.errors import UnavailableError
 from tokparity.core.visible import visible
 from tokparity.files.subjects import locate_one
@@ -23,7 +24,7 @@ from tokparity.targets.registry import resolve
 from tokparity.targets.target import Target
 
 REFERENCE = "tokenizers"
-SHOWN = (REFERENCE, "puretok", "tokenizers==1.0.0")
+SHOWN = (REFERENCE, "puretok", DEFAULT_REFERENCES["2.0"])
 PEERS = ("fastokens", "gigatoken", "tokie", "iree", "kitoken")  # only the fastest is shown
 ENCODED = {
     "GPT-2": "hub:openai-community/gpt2",

@@ -4,6 +4,7 @@ A fault in a component can show in its ids and in its offsets, or with either of
 needs a waiver of its own, and a reader needs to see them together.
 """
 
+import re
 from collections import Counter
 from collections.abc import Hashable, Iterable
 from typing import get_args
@@ -13,6 +14,8 @@ from msgspec.structs import replace
 from tokparity.core.protocol import family_of
 from tokparity.core.report import Finding, Impact
 from tokparity.format.features import component_of, part_of
+
+_SWAPPED = re.compile(r":\w+(?=\.type=)")  # all decoders that are taken for ByteLevel go together
 
 
 def grouped(findings: Iterable[Finding]) -> list[Finding]:
@@ -29,7 +32,7 @@ def _place(finding: Finding) -> Hashable:
     if finding.is_stale or not accepted:
         return finding.id
     if accepted.deviation:
-        return "deviation", accepted.deviation, accepted.model
+        return "deviation", _SWAPPED.sub("", accepted.deviation), accepted.model
     if accepted.model:
         return accepted.waiver, accepted.model, family_of(finding.request.op)
     if finding.stage == "trainer":

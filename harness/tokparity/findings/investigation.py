@@ -5,7 +5,8 @@ gives the gate one more cause. So a new finding keeps its repeats away, just as 
 """
 
 import time
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from itertools import compress
 
@@ -21,7 +22,7 @@ from tokparity.findings.comparer import Comparer
 from tokparity.findings.diagnosis import Diagnosis, diagnose
 from tokparity.findings.diagnosis.blame import Blame, scope_of
 from tokparity.findings.diagnosis.claims import Claims
-from tokparity.findings.diagnosis.condition import condition_of
+from tokparity.findings.diagnosis.condition import Condition, condition_of, likeness
 from tokparity.findings.diagnosis.summary import impact_of, summarize
 from tokparity.findings.diagnosis.whole_model import diagnose_on_model, scope_on_model
 from tokparity.findings.difference import Account, Accounts, Difference, intricacy
@@ -65,6 +66,7 @@ class Investigation:
         self._seconds_left = seconds
         self._seed, self._claims = seed, Claims(seed)
         self._findings: dict[str, Finding] = {}
+        self._alike: defaultdict[Hashable, list[tuple[str, Diagnosis]]] = defaultdict(list)
 
     @property
     def findings(self) -> list[Finding]:
@@ -289,7 +291,21 @@ class Investigation:
                     diagnosis = replace(diagnosis, comparison=plain)
             finding = self.finding_of(diagnosis)
             self.file(with_fields(finding, confirmed=confirmed, asked_again=confirm), cause)
+            self._reword_alike(diagnosis)
         return cause.id
+
+    def _reword_alike(self, newest: Diagnosis) -> None:
+        """Once two components have shown the same, each is only an example."""
+        if not (like := likeness(newest.cause, newest.comparison)):
+            return
+        (alike := self._alike[like[1]]).append((like[0], newest))
+        for component, diagnosis in alike if len(dict(alike)) > 1 else ():
+            said = diagnosis.condition or Condition(component)
+            if said.scope.startswith(component):  # it has not given way to a wider one
+                worded = replace(diagnosis, condition=said._replace(among="components"))
+                now = self.finding_of(worded)
+                was = self._findings[now.id]
+                self.file(with_fields(was, summary=now.summary, deviation=now.deviation))
 
 
 def _is_large(witness: Witness) -> bool:

@@ -9,7 +9,7 @@ from tokparity.core.report import Pairing, Report, RuleFacts
 from tokparity.core.visible import visible
 from tokparity.core.words import label, name
 from tokparity.reports import scoreboard
-from tokparity.spec.rules import section_of
+from tokparity.spec.rules import in_sections
 
 _FAMILIES = 8
 
@@ -22,9 +22,7 @@ def as_scoreboard(report: Report) -> str:
 
 def _board(report: Report, pairing: Pairing) -> Iterator[str]:
     yield f"{label(pairing.target)}: {scoreboard.describe(report, pairing)}"
-    sections: dict[str, list[scoreboard.Row]] = {}
-    for row in scoreboard.rows(report, pairing):
-        sections.setdefault(section_of(row.id), []).append(row)
+    sections = in_sections({row.id: row for row in scoreboard.rows(report, pairing)})
     for section, rows in sections.items():
         yield f"\n{name(section)}: {scoreboard.Score.of(row.result for row in rows)}"
         for row in rows:
@@ -36,12 +34,9 @@ def _board(report: Report, pairing: Pairing) -> Iterator[str]:
 
 
 def list_sections(rules: Mapping[str, RuleFacts]) -> str:
-    sections: dict[str, list[RuleFacts]] = {}
-    for id_, facts in rules.items():
-        sections.setdefault(section_of(id_), []).append(facts)
     rows = [
         [section, len(its), sum(facts.published for facts in its), its[0].page]
-        for section, its in sections.items()
+        for section, its in in_sections(rules).items()
     ]
     table = tabulate(rows, ["Section", "Rules", "Published", "Page"], "plain")
     return f"{table}\n\n`tokparity rules SECTION` prints a section's rules."

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tokparity.core.report import Finding, Pairing, Report, RuleFacts, RuleResult
 from tokparity.core.words import count, listed, name, sentence
-from tokparity.spec.rules import section_of
+from tokparity.spec.rules import in_sections, section_of
 
 MARKS = ("✓", "✗", "?")
 LEGEND = "✓ rules kept · ✗ rules broken · ? rules that could not be asked"
@@ -68,12 +68,10 @@ def describe_sections(report: Report, pairing: Pairing, limit: int) -> str:
 
 def by_section(report: Report) -> dict[str, list[Score]]:
     """For each section that was run, a score for each of the report's pairings."""
+    results = [in_sections(pairing.rules) for pairing in report.pairings]
     return {
-        section: [
-            Score.of(result for id_, result in pairing.rules.items() if section_of(id_) == section)
-            for pairing in report.pairings
-        ]
-        for section in dict.fromkeys(map(section_of, report.rules))
+        section: [Score.of(its.get(section, ())) for its in results]
+        for section in in_sections(report.rules)
     }
 
 

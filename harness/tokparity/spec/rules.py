@@ -7,10 +7,10 @@ A rule is a list item that starts with its id, and its section is the id up to t
 
 import difflib
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from tokparity.bundle import DOCS
 from tokparity.core.errors import TokparityError
@@ -22,6 +22,8 @@ _RULE = re.compile(rf"^(?:-|\d+\.) \*\*`({RULE_PATTERN})`\*\* (.+(?:\n +[^\s|].*
 _LINK = re.compile(r"\[([^][]+)\]\([^()\s]*(?:\.md|\.py|#)[^()\s]*\)")
 _PAGE = re.compile(r"\]\((format/[\w-]+\.md)\)")
 
+Value = TypeVar("Value")
+
 
 class Rule(NamedTuple):
     id: str
@@ -31,6 +33,13 @@ class Rule(NamedTuple):
 
 def section_of(rule: str) -> str:
     return rule.partition(".")[0]
+
+
+def in_sections(by_rule: Mapping[str, Value]) -> dict[str, list[Value]]:
+    sections: dict[str, list[Value]] = {}
+    for rule, value in by_rule.items():
+        sections.setdefault(section_of(rule), []).append(value)
+    return sections
 
 
 @cache

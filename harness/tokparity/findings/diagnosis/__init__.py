@@ -54,7 +54,7 @@ def diagnose(reducer: Reducer, claims: Claims, met: Witness) -> Diagnosis:
         cause, score = claim
     else:
         cause = Waiver(scope_of(reducer, needs, at_fault), Symptom.of(comparison))
-        condition = condition_of(comparer, witness, comparison, cause.scope)
+        condition = condition_of(comparer, witness, comparison, cause.scope, needs)
     at_fault = Blame.of(cause, at_fault)
     return Diagnosis(
         cause, at_fault, witness, comparison, tuple(needs), score, code_points, reduced, condition

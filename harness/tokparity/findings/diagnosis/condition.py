@@ -1,30 +1,68 @@
-"""How much of a waiver's scope its sentence may name.
+"""How much of a cause its sentence may name.
 
 A scope is what the gate takes out. The fault may need less: `rstrip` may only be one of two flags
 that bring it out, and `byte_fallback` may only have let the witness load. So the witness is tried
-without the scope, and with each of its siblings in its place.
+without the scope, and with each of its siblings in its place. A sibling that needs another witness
+has a finding of its own, and the two are then told by their likeness.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
 from tokparity.core.compare import Comparison
+from tokparity.deviations.edits import Edit
 from tokparity.findings.comparer import Comparer
-from tokparity.findings.symptom import Symptom
-from tokparity.findings.waiver import ANYTHING, NO_DECODER, SEQUENCE, WHOLE_STAGE, without
+from tokparity.findings.gate import Cause
+from tokparity.findings.symptom import Symptom, complaint
+from tokparity.findings.waiver import ANYTHING, NO_DECODER, SEQUENCE, WHOLE_STAGE, Waiver, without
 from tokparity.findings.witness import Witness
-from tokparity.format.catalogue import COMPONENTS, plain
-from tokparity.format.content import Json, parse, sites
+from tokparity.format.catalogue import COMPONENTS, SEQUENCE_MEMBERS, plain
+from tokparity.format.content import Json, parse, sites, tokens_by_id
 from tokparity.format.features import component_of, part_of
+
+_STAGES = ("added_tokens", *SEQUENCE_MEMBERS)
+_MIXED_TEXT = " Ab-c 12 é, "
+_MOST_IDS = 16
 
 
 class Condition(NamedTuple):
     scope: str
     # Where a sibling does the same, the scope is only an example: of options, or of components.
     among: Literal["", "options", "components"] = ""
+    # Components of other stages that the witness needs too. Any of them may be the one at fault.
+    beside: tuple[str, ...] = ()
 
 
-def condition_of(comparer: Comparer, witness: Witness, seen: Comparison, scope: str) -> Condition:
+def likeness(cause: Cause, seen: Comparison) -> tuple[str, Hashable] | None:
+    """The component that a cause names, and what the target does with it.
+
+    Two components of one stage that are taken for the same third, or that give the same message,
+    may have one fault between them.
+    """
+    if isinstance(cause, Waiver):
+        component = component_of(cause.scope)
+        deed: Hashable = cause.symptom, complaint(seen) or repr((seen.request, seen.actual))
+    elif isinstance(cause.rule, Edit) and cause.rule.option == "type":
+        component, deed = cause.rule.component, (cause.rule.value, cause.family)
+    else:
+        return None
+    part, _, type_ = component.partition(":")
+    is_step = part in SEQUENCE_MEMBERS and type_ in COMPONENTS[part]
+    return (component, (part, cause.model, deed)) if is_step else None
+
+
+def condition_of(
+    comparer: Comparer, witness: Witness, seen: Comparison, scope: str, needs: Sequence[str] = ()
+) -> Condition:
+    """`needs` are the features that reduction could not take out of the witness."""
+    condition = _in_its_stage(comparer, witness, seen, scope)
+    part = part_of(condition.scope)
+    others = (component_of(need) for need in needs if part != part_of(need) in _STAGES)
+    is_step = part in _STAGES and condition.scope != NO_DECODER and WHOLE_STAGE not in scope
+    return condition._replace(beside=tuple(dict.fromkeys(others))) if is_step else condition
+
+
+def _in_its_stage(comparer: Comparer, witness: Witness, seen: Comparison, scope: str) -> Condition:
     part, component = part_of(scope), component_of(scope)
     is_of_file = part in COMPONENTS and scope != NO_DECODER and WHOLE_STAGE not in scope
     if is_of_file and part == "model" and scope == component:
@@ -33,7 +71,7 @@ def condition_of(comparer: Comparer, witness: Witness, seen: Comparison, scope: 
     answers = comparer.compare_all(variants)
     if any(_is_unmoved(seen, now) for now in answers) or _only_lets_it_load(seen, answers):
         wider = component if is_of_file and scope != component else ANYTHING
-        return condition_of(comparer, witness, seen, wider)
+        return _in_its_stage(comparer, witness, seen, wider)
     if not is_of_file or scope.endswith(SEQUENCE):
         return Condition(scope)
 
@@ -42,7 +80,7 @@ def condition_of(comparer: Comparer, witness: Witness, seen: Comparison, scope: 
 
     if scope == component and _works_with_others(witness, component):
         return Condition(scope, "components")
-    if part != "model" and any_is_alike(_with_other_types(witness, component)):
+    if part != "model" and _has_like_sibling(comparer, witness, seen, component):
         return Condition(scope, "components")
     options = (
         each for v in variants if scope != component for each in _with_other_options(v, scope)
@@ -63,6 +101,25 @@ def _is_unmoved(seen: Comparison, now: Comparison) -> bool:
 
 def _is_alike(seen: Comparison, now: Comparison) -> bool:
     return now.verdict == "differed" and Symptom.of(now) == Symptom.of(seen)
+
+
+def _has_like_sibling(
+    comparer: Comparer, witness: Witness, seen: Comparison, component: str
+) -> bool:
+    """One that is wrong on the witness too, or on more input where the target takes it for this."""
+    siblings = list(_with_other_types(witness, component))
+    trials = list(zip(siblings, comparer.compare_all(siblings), strict=True))
+    if any(_is_alike(seen, now) for _, now in trials):
+        return True
+    unmoved = [_with_more_input(sibling) for sibling, now in trials if now.actual == seen.actual]
+    own, *others = comparer.compare_all([_with_more_input(witness), *unmoved])
+    return any(now.actual == own.actual and _is_alike(seen, now) for now in others)
+
+
+def _with_more_input(witness: Witness) -> Witness:
+    if ids := witness.request.ids:
+        return witness.asking(ids=(*ids, *list(tokens_by_id(witness.tokenizer))[:_MOST_IDS], *ids))
+    return witness.with_texts(lambda text: text + _MIXED_TEXT + text)
 
 
 def _works_with_others(witness: Witness, component: str) -> bool:

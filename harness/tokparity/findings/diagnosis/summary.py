@@ -76,13 +76,20 @@ def summarize(
     """`tokie gives other ids with `strip_left=true` in the Strip normalizer.`"""
     if isinstance(cause, Deviation):
         during = f" in {ACTIVITIES[cause.family]}" if cause.family not in ("", "encode") else ""
-        return f"{target} {cause.rule.deed}{during}."
+        deed = cause.rule.deed
+        if condition:
+            such = _example(condition.scope, condition.among)
+            deed = deed.replace(describe_component(condition.scope), f"{such},")
+        return f"{target} {deed}{during}."
     deed = _deed(cause.symptom, comparison)
-    scope, among = condition or Condition(cause.scope)
+    scope, among, beside = condition or Condition(cause.scope)
     if scope.endswith(scopes.WHOLE_STAGE):
         return f"{target} {deed}, for their {describe_component(part_of(scope))}."
     if scope == scopes.ANYTHING:
         return f"{target} {deed}."
+    if beside:
+        parts = " and ".join([_condition(scope), *map(describe_component, beside)])
+        return f"{target} {deed} on some files, such as one with {parts}."
     return f"{target} {deed} with {_example(scope, among) if among else _condition(scope)}."
 
 
@@ -154,6 +161,8 @@ def _example(scope: str, among: str) -> str:
     """`some decoders, such as Fuse`."""
     component, _, option = scope.partition(".")
     part, _, type_ = component.partition(":")
+    if type_ == "unknown":
+        return f"some {describe_component(part)}s, such as one whose `type` is misspelled"
     if among == "components":
         setting = f" with `{option}`" * is_setting(scope)
         return f"some {describe_component(part)}s, such as {type_}{setting}"
