@@ -11,8 +11,16 @@ from tokparity.core.batch import Batch, Subject
 from tokparity.core.protocol import Request
 from tokparity.core.requests import describe_request
 from tokparity.engine.checker import Checker
+from tokparity.findings.comparer import Comparer
+from tokparity.findings.difference import Difference
+from tokparity.findings.gate import Gate
 from tokparity.findings.long_input import is_long, parts_of
+from tokparity.findings.symptom import SYMPTOMS
+from tokparity.findings.waiver import Waiver
+from tokparity.findings.witness import Witness
 from tokparity.generate.sweeps import thresholds
+from tokparity.targets.registry import resolve
+from tokparity.targets.worker import Worker
 
 BERT = (bundle.FIXTURES / "bert-wordpiece.json").read_text(encoding="utf-8")
 PROSE = Request("encode", text="The sleet fell on the lazy dog.")
@@ -194,3 +202,26 @@ def test_the_probes_cross_each_kind_of_threshold():
 def test_the_sizes_are_crossed_in_format_2_too():
     batches = [batch for unit in thresholds.threshold_probes("2.0") for batch in unit.batches()]
     assert {batch.subject.format for batch in batches} == {"2.0"}
+
+
+def test_a_long_text_is_not_asked_again_for_each_waiver_that_might_count_it(monkeypatch):
+    fault = "py:tokparity.bench.planted:null_strip_accents_taken_for_false"
+    needed, gate = "normalizer:BertNormalizer", Gate()
+    for scope in (needed, "post_processor:TemplateProcessing", "decoder:*"):
+        gate = gate.plus(Waiver(scope, SYMPTOMS["ids"]))
+    witness = Witness(BERT, Request("encode", text="café " * 2000))
+    with (
+        Worker(resolve(fault, print), 30) as target,
+        Worker(resolve("tokenizers", print), 30) as reference,
+    ):
+        comparer, asked, ask = Comparer(target, reference), [], Comparer.compare
+        difference = Difference(witness, comparer.replay(witness), "test")
+
+        def counting(self, file, requests):
+            asked.extend(requests)
+            return ask(self, file, requests)
+
+        monkeypatch.setattr(Comparer, "compare", counting)
+        ((waiver, _),) = gate.sort(comparer, [difference]).accounted
+    assert waiver.scope == needed
+    assert asked.count(witness.request) == 1

@@ -21,7 +21,7 @@ from tokparity.findings.comparer import Comparer
 from tokparity.findings.difference import Account, Accounts, Difference
 from tokparity.findings.steps import with_same_answers, without_questions
 from tokparity.findings.symptom import Symptom
-from tokparity.findings.waiver import EARLIER_TOKENIZERS, OF_STATE, Waiver, is_in, without_all
+from tokparity.findings.waiver import EARLIER_TOKENIZERS, LONG, OF_STATE, Waiver, is_in, without_all
 from tokparity.findings.witness import Witness
 
 Cause: TypeAlias = Deviation | Waiver
@@ -139,7 +139,8 @@ class Gate:
         lasting = _lasting(expecting, group, scopes)
         waived = [difference for difference, left in zip(group, lasting, strict=True) if not left]
         if waived:  # one of them tells whose count they go to
-            needed = (w for w in waivers[:-1] if not _lasting(expecting, waived[:1], {w.scope})[0])
+            one = waived[:1] if LONG in scopes else [_quickest(expecting, waived)]
+            needed = (w for w in waivers[:-1] if not _lasting(expecting, one, {w.scope})[0])
             result.give(self._as_met(next(needed, waivers[-1]), waived[0]), waived)
         return list(filter(None, lasting))
 
@@ -169,6 +170,13 @@ def _lasting(
         ]
         lasting.append(next(iter(left), None))
     return lasting
+
+
+def _quickest(comparer: Comparer, group: Sequence[Difference]) -> Difference:
+    """The shortest, or a part of it. Some targets take seconds over each long text."""
+    shortest = min(group, key=lambda difference: difference.witness.length)
+    is_long = is_in(shortest.witness, LONG)
+    return (is_long and _lasting(comparer, [shortest], {LONG})[0]) or shortest
 
 
 def _split_by_need_of_state(

@@ -9,12 +9,8 @@ from tokparity.format.content import Json, affixes, model_of, tokens_of_merge, v
 def keep_tokens(kept: Collection[str], renumber: bool, document: Json) -> None:
     """Keep these and the unknown token, and the merges that lose no part by it."""
     model, ids = model_of(document), vocabulary(document)
-    unknown_id = model.get("unk_id")
-    gone = {
-        token
-        for token, id_ in ids.items()
-        if token not in kept and token != model.get("unk_token") and id_ != unknown_id
-    }
+    unknown, unknown_id = model.get("unk_token"), model.get("unk_id")
+    gone = {t for t, id_ in ids.items() if t not in kept and t != unknown and id_ != unknown_id}
     if isinstance(vocab := model.get("vocab"), list):
         rows = [i for i, entry in enumerate(vocab) if not _is_entry_of(entry, gone)]
         model["vocab"] = [vocab[row] for row in rows]

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from tokparity.core.compare import Comparison
+from tokparity.core.recent import of_file
 from tokparity.findings.reduction.reducer import Reducer
 from tokparity.findings.witness import Witness, edited
 from tokparity.format.content import (
@@ -37,13 +38,17 @@ def keep_what_was_met(reducer: Reducer) -> None:
 
 def cut_for_all(tokenizer: str, trials: Sequence[tuple[Witness, Comparison]]) -> str:
     """The same cut, for many witnesses on one file. It keeps the bytes and the added tokens."""
-    document = parse(tokenizer)
-    tokens = vocabulary(document)
+    document, tokens = parse(tokenizer), _vocabulary_of(tokenizer)
     kept = _met(tokenizer, trials).union(
         filter(_is_byte, tokens), (token["content"] for token in added_tokens(document))
     )
     is_worth_it = len(kept) < len(tokens) / 2
     return edited(tokenizer, partial(keep_tokens, kept, True)) if is_worth_it else tokenizer
+
+
+@of_file
+def _vocabulary_of(tokenizer: str) -> dict[str, int]:
+    return vocabulary(parse(tokenizer))
 
 
 def _met(tokenizer: str, trials: Sequence[tuple[Witness, Comparison]]) -> set[str]:
@@ -62,7 +67,7 @@ def _met(tokenizer: str, trials: Sequence[tuple[Witness, Comparison]]) -> set[st
     ends = {met[at : at + size] for size in range(_END + 1) for at in range(len(met) + 1)}
     return {
         token
-        for token in vocabulary(document)
+        for token in _vocabulary_of(tokenizer)
         if (text := bare(token))[:_END] in ends and text[-_END:] in ends and text in met
     }
 
