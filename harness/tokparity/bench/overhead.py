@@ -7,6 +7,7 @@ import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from tokparity.bench.documents import size_of
@@ -77,14 +78,17 @@ def measure(
     seconds, model = (10, FIXTURE) if quick else (DEFAULT_SECONDS, SWEPT)
     with tempfile.TemporaryDirectory(prefix="tokparity-") as folder:
         bench = _Bench(Path(folder), seed, notify)
-        rows = [
-            *_throughput(bench, seconds),
-            *_corpus(bench, model, documents),
-            *_large_file(bench, large or LOADED["XLM-R"], model),
-            *_sweep(bench, model),
-            *_help(),
-            *_memory_over_a_run(bench, 2 if quick else 15),
-        ]
+        rows = []
+        for row in chain(
+            _throughput(bench, seconds),
+            _corpus(bench, model, documents),
+            _large_file(bench, large or LOADED["XLM-R"], model),
+            _sweep(bench, model),
+            _help(),
+            _memory_over_a_run(bench, 2 if quick else 15),
+        ):
+            notify(": ".join(row))  # so that a later failure loses no figure
+            rows.append(row)
     return section("The harness", table(["Measure", "Result"], rows))
 
 
@@ -100,7 +104,9 @@ def command(module: str, *arguments: object, statuses: Sequence[int] = (0,)) -> 
     )
     seconds = time.monotonic() - start
     if process.returncode not in statuses:
-        last_words = "\n".join(process.stderr.strip().splitlines()[-5:])
+        # An incomplete run gives its reasons on standard output, before the watcher's line.
+        said = [*process.stderr.strip().splitlines()[-5:], *process.stdout.splitlines()[:-1][:20]]
+        last_words = "\n".join(said)
         raise TokparityError(f"`{' '.join(words)}` failed, so it was not timed:\n{last_words}")
     *lines, peak = process.stdout.splitlines()
     return Finished(seconds, int(peak), "\n".join(lines))
