@@ -1,5 +1,6 @@
 """Whatever a target does, each request gets an outcome and no process is left behind."""
 
+import json
 import os
 import shlex
 import signal
@@ -11,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from tokparity.core.protocol import Request
+from tokparity.findings.comparer import Comparer
 from tokparity.targets import process
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc and prlimit")
@@ -33,6 +35,39 @@ def test_a_death_is_blamed_on_its_request(start_class, deed, message):
     assert (before.value, after.value) == ({"ids": [1]}, {"ids": [4]})
     assert fatal.kind == "crash"
     assert message in fatal.message
+
+
+def test_last_words_hold_nothing_from_before_the_last_answer(start_class):
+    worker = start_class(
+        "print(text, end='', file=sys.stderr, flush=True)\nif text == 'bad': os._exit(3)"
+    )
+    ask(worker, "fine")
+    assert ask(worker, "bad")[0].message == "exited with status 3: bad"
+
+
+@pytest.mark.parametrize(
+    ("deed", "length", "kind"),
+    [
+        ("time.sleep(1.5)", 200_000, "value"),
+        ("time.sleep(1.5)", 100, "timeout"),
+        ("if not os.path.exists('slept'): os.mkdir('slept'); time.sleep(600)", 200_000, "timeout"),
+    ],
+    ids=["a large answer", "a small one", "a stall"],
+)
+def test_only_a_large_answer_may_take_longer(start_class, reference, bert, deed, length, kind):
+    file = json.loads(bert)
+    file["padding"] = {
+        "strategy": {"Fixed": length},
+        "direction": "Right",
+        "pad_id": 0,
+        "pad_type_id": 0,
+        "pad_token": "[PAD]",
+    }
+    worker = start_class(f"if text == 'slow':\n    {deed}")
+    worker.timeout = 1
+    slow = Request("encode", text="slow")
+    _, comparison = Comparer(worker, reference).compare(json.dumps(file), [slow])
+    assert comparison.actual.kind == kind
 
 
 def test_hangs_cost_a_batch_one_timeout(start_class):

@@ -174,11 +174,16 @@ class Comparer:
         if len(requests) > 1 and all(r.op == "encode" and not r.arguments() for r in requests):
             with self.reference.starting_on(requests):
                 actual = self.target.ask(requests)
-            return self.reference.ask(requests), actual
-        actual = self.target.ask(requests)
-        is_supported = [outcome.kind != "unsupported" for outcome in actual]
-        expected = self.reference.ask(list(compress(requests, is_supported)))
-        return _spread(expected, is_supported), actual
+            expected = self.reference.ask(requests)
+        else:
+            actual = self.target.ask(requests)
+            is_supported = [outcome.kind != "unsupported" for outcome in actual]
+            asked = list(compress(requests, is_supported))
+            expected = _spread(self.reference.ask(asked), is_supported)
+        for index, outcome in enumerate(actual):
+            if outcome.kind == "timeout":
+                actual[index] = self.target.after_timeout(requests[index], outcome, expected[index])
+        return expected, actual
 
 
 def _spread(outcomes: Iterable[Outcome], was_asked: Sequence[bool]) -> list[Outcome]:

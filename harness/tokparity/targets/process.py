@@ -37,7 +37,7 @@ class ProcessDiedError(Exception):
 
 class Process:
     def __init__(self, target: Target) -> None:
-        self._stderr = tempfile.TemporaryFile("a+b")  # noqa: SIM115 (lives until `kill`)
+        self._stderr = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115 (lives until `kill`)
         try:
             self._child = subprocess.Popen(
                 target.command,
@@ -74,7 +74,7 @@ class Process:
         except Empty:
             raise ProcessDiedError("timeout", f"no answer within {seconds:.3g} s") from None
         if answer.endswith(b"\n"):
-            self._stderr.truncate(0)
+            self._stderr.truncate(self._stderr.seek(0))  # the child shares the position
             return answer
         if len(answer) >= LINE_BYTES:
             raise ProcessDiedError("crash", f"wrote a line of over {LINE_BYTES >> 20} MiB")

@@ -45,6 +45,8 @@ _MODEL_SECONDS = 120.0  # to load a whole one, which a runtime may convert and c
 OF_THE_FILE_ITSELF = {"save", "train", "reloaded", "steps", "then", *EDITS}
 _SECONDS_PER_REQUEST_BYTE = 20e-6
 _SECONDS_PER_TOKENIZER_BYTE = 3e-6  # for every request, since many implementations load lazily
+_SECONDS_PER_ANSWER_BYTE = 1e-6
+_LARGE_ANSWER_BYTES = 250_000
 _REQUESTS_PER_LINE = 500
 # What a batch may cost in dead workers before the rest of it is given up.
 _PATIENCE = 4
@@ -136,6 +138,23 @@ class Worker:
         offered = list(map(self.offers, requests))
         answers = iter(self._ask_all([r for r, ok in zip(requests, offered, strict=True) if ok]))
         return [next(answers) if ok else NOT_OFFERED for ok in offered]
+
+    def after_timeout(self, request: Request, timeout: Outcome, expected: Outcome) -> Outcome:
+        """Asks again, with more time, if the right answer is large.
+
+        A short request does not show that: two short texts, both cut, overflow in 50,000 windows.
+        """
+        size = len(msgspec.json.encode(expected.value))
+        if size < _LARGE_ANSWER_BYTES or self.load(self._tokenizer).kind != "value":
+            return timeout
+        usual, started = self.timeout, time.monotonic()
+        self.timeout += size * _SECONDS_PER_ANSWER_BYTE
+        try:
+            (again,) = self.ask([request])
+        finally:
+            self.timeout = usual
+        was_only_slow = 2 * (time.monotonic() - started) > usual
+        return again if was_only_slow else timeout
 
     @contextmanager
     def starting_on(self, requests: Sequence[Request]) -> Iterator[None]:
