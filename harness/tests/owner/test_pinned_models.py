@@ -6,7 +6,11 @@ from pathlib import Path
 import pytest
 
 from tokparity import assert_agrees
+from tokparity.core.compare import compare
 from tokparity.core.errors import TokparityError
+from tokparity.core.protocol import Outcome, Request
+from tokparity.findings.difference import Account, Difference
+from tokparity.findings.witness import Witness
 
 
 def test_answers_that_cannot_be_pinned_guard_nothing(owner):
@@ -41,3 +45,15 @@ def test_a_run_passes_on_its_list_where_an_answer_depends_on_the_one_before(owne
     arguments = model, "--target", owner.runtime, "--corpus", "mine.jsonl", "--seconds", 0
     assert owner.run(*arguments).code == 1
     assert owner.run(*arguments, *owner.accept()).code == 0
+
+
+@pytest.mark.parametrize("sizes", [(70_000, 3, 4), (3, 70_000, 4)])
+def test_a_huge_request_is_pinned_only_for_want_of_another(sizes):
+    account = Account()
+    for size in sizes:
+        request = Request("decode", ids=(1,) * size)
+        comparison = compare(request, Outcome(value={"text": "a"}), Outcome(value={"text": "b"}))
+        account.add(Account.of([Difference(Witness("{}", request), comparison, "my/model")]))
+        assert account.samples
+    ((pinned,),) = (sample.requests for sample in account.samples)
+    assert pinned.ids == (1, 1, 1)

@@ -103,7 +103,9 @@ class Account:
         self.example = min(
             examples, key=lambda e: (intricacy(e), len(encode(e.request))), default=None
         )
-        files = {sample.sha256: sample for sample in (*other.samples, *self.samples)}
+        # A file keeps its first sample, unless that had to take a huge request.
+        preferred_last = sorted((*other.samples, *self.samples), key=_is_small)
+        files = {sample.sha256: sample for sample in preferred_last}
         ranked = enumerate(sorted(files.values(), key=_worth, reverse=True))
         self.samples = [s for n, s in ranked if n < _MOST_SAMPLES or s.name not in MADE_UP]
 
@@ -166,6 +168,10 @@ def _shape(comparison: Comparison) -> object:
 
 def _length(difference: Difference) -> int:
     return difference.witness.length
+
+
+def _is_small(sample: Sample) -> bool:
+    return len(encode(sample.requests)) <= LARGEST_EMBEDDED
 
 
 def _worth(sample: Sample) -> float:
