@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from tokparity.core.protocol import Request
+from tokparity.core.protocol import Outcome, Request
 from tokparity.findings.comparer import Comparer
 from tokparity.targets import process
 
@@ -68,6 +68,16 @@ def test_only_a_large_answer_may_take_longer(start_class, reference, bert, deed,
     slow = Request("encode", text="slow")
     _, comparison = Comparer(worker, reference).compare(json.dumps(file), [slow])
     assert comparison.actual.kind == kind
+
+
+def test_a_stall_is_measured_against_the_time_that_was_waited(start_class):
+    """The long request was allowed 2.2 s, so an answer in 0.3 s shows that it had hung."""
+    stall = "time.sleep(0.3) if os.path.exists('slept') else (os.mkdir('slept'), time.sleep(600))"
+    worker = start_class(stall)
+    worker.timeout = 0.2
+    (timeout,) = ask(worker, text := "a" * 100_000)
+    large = Outcome(value={"ids": [0] * 200_000})
+    assert worker.after_timeout(Request("encode", text=text), timeout, large).kind == "timeout"
 
 
 def test_hangs_cost_a_batch_one_timeout(start_class):

@@ -65,13 +65,7 @@ class _LostLine:
 
     end: int
     death: Outcome
-    seconds: float
     seconds_singly: float = 0.0
-
-    @property
-    def was_only_slow(self) -> bool:
-        """A line that is answered in no time on the second try had not been slow. It hung."""
-        return self.death.kind == "timeout" and 2 * self.seconds_singly > self.seconds
 
 
 class Worker:
@@ -86,6 +80,7 @@ class Worker:
         self._tokenizer = ""
         self._loaded: Outcome | None = None
         self._sent_ahead: bytes | None = None
+        self._seconds_in_vain = 0.0  # that the last exchange to end in a death was waited for
         self.handshake = self._start()
         self._offered = self.handshake.capabilities | {"load"}
         if self.loads_models:
@@ -153,8 +148,7 @@ class Worker:
             (again,) = self.ask([request])
         finally:
             self.timeout = usual
-        was_only_slow = 2 * (time.monotonic() - started) > usual
-        return again if was_only_slow else timeout
+        return again if self._was_only_slow(timeout, time.monotonic() - started) else timeout
 
     @contextmanager
     def starting_on(self, requests: Sequence[Request]) -> Iterator[None]:
@@ -210,17 +204,23 @@ class Worker:
                 outcomes += self._exchange(line)
             except ProcessDiedError as death:
                 step, outcome = 1, Outcome(death.kind, message=str(death))
+                self._seconds_in_vain = time.monotonic() - started
                 if len(line) == 1:
                     outcomes.append(outcome)
                     patience -= _COST_OF_DEATH[death.kind]
                 else:
-                    lost = _LostLine(len(outcomes) + len(line), outcome, time.monotonic() - started)
+                    lost = _LostLine(len(outcomes) + len(line), outcome)
             else:
                 if lost and len(outcomes) <= lost.end:
                     lost.seconds_singly += time.monotonic() - started
-        if lost and patience == _PATIENCE and len(outcomes) >= lost.end and not lost.was_only_slow:
-            outcomes[lost.end - 1] = lost.death  # only the line dies: blame its last
+        only_line_died = lost and patience == _PATIENCE and len(outcomes) >= lost.end
+        if lost and only_line_died and not self._was_only_slow(lost.death, lost.seconds_singly):
+            outcomes[lost.end - 1] = lost.death  # blame its last
         return outcomes + [NOT_ASKED] * (len(requests) - len(outcomes))
+
+    def _was_only_slow(self, death: Outcome, seconds_again: float) -> bool:
+        """What is answered in no time on the second try had not been slow. It hung."""
+        return death.kind == "timeout" and 2 * seconds_again > self._seconds_in_vain
 
     def _exchange(self, requests: Sequence[Request], load: object = None) -> list[Outcome]:
         if not self._process:
