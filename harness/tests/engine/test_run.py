@@ -7,8 +7,10 @@ import pytest
 from tokparity import bundle
 from tokparity.core.batch import Batch, Subject
 from tokparity.core.protocol import Request
+from tokparity.engine import run as engine
 from tokparity.engine.checker import Checker
 from tokparity.engine.options import Options
+from tokparity.engine.plan import Plan
 from tokparity.engine.run import run
 
 
@@ -146,3 +148,17 @@ def test_a_target_that_cannot_add_special_tokens_is_asked_without_them(project):
     assert project.run_on(["5$"]).returncode == 1
     (finding,) = project.report()["findings"]
     assert finding["request"] == {"op": "encode", "text": "$", "add_special_tokens": False}
+
+
+@pytest.mark.parametrize(("named", "is_searched"), [(["fixture:llama-bpe"], False), ([], True)])
+def test_long_reductions_shorten_only_a_search_of_named_files(monkeypatch, named, is_searched):
+    class Overdrawn(engine._Run):
+        def _open_pairings(self, stack):
+            super()._open_pairings(stack)
+            self._seconds_reducing = 1000.0
+
+    searched = []
+    monkeypatch.setattr(engine, "_Run", Overdrawn)
+    monkeypatch.setattr(Plan, "search", lambda _: iter(lambda: searched.append(True), None))
+    run(Options(tokenizers=named, cases=(), seconds=60, jobs=1, records_pins=False))
+    assert bool(searched) == is_searched

@@ -55,6 +55,7 @@ from tokparity.spec.keeping import unasked_rules
 from tokparity.targets.worker import Worker
 
 _LEAST_REDUCTION_SECONDS = 30.0
+_FREE_SHARE_OF_REDUCTION = 1 / 3  # of its time, on named files. The rest shortens the search
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,7 @@ class _Run:
         self._drift: dict[tuple[str, str], Drift] = {}
         self._xfails: list[FailingCase] = []
         self._search_started: float | None = None
+        self._seconds_reducing = 0.0
         self._known = read_known(options.known)
         self._ledgers: defaultdict[str, Ledger] = defaultdict(Ledger)
         with interrupts.allowed():
@@ -260,8 +262,9 @@ class _Run:
             self._show("reducing")
         pairing.take(examined, stop_at_first=self._options.fail_fast)
         self._ledgers[pairing.sides[0]].add(examined.ledger)
+        self._seconds_reducing += (seconds := time.monotonic() - started)
         if self._search_started:
-            self._search_started += time.monotonic() - started  # reduction has its own bound
+            self._search_started += seconds  # reduction has its own bound
 
     def _second_try(self, task: Task, sides: Specs, examined: Examined) -> Task | None:
         """Named work that a death cut short is asked again, for as long as that gets anywhere."""
@@ -279,7 +282,11 @@ class _Run:
     def _seconds_left(self) -> float | None:
         if self._search_started is None or self._options.search_seconds is None:
             return None
-        return self._options.search_seconds - (time.monotonic() - self._search_started)
+        searched = time.monotonic() - self._search_started
+        overdrawn = self._seconds_reducing - self._reduction_seconds * _FREE_SHARE_OF_REDUCTION
+        # One who waits for an answer about named files has it by then. Others want every fault.
+        charged = max(overdrawn, 0) * self._plan.is_of_named_files
+        return self._options.search_seconds - searched - charged
 
     @property
     def _goes_on(self) -> bool:

@@ -39,6 +39,8 @@ _FIRST_TEXTS = (
     *(fragment for fragment in EVERY_FRAGMENT if len(fragment) == 1),
     *(letter * 101 for letter in ascii_lowercase),
 )
+# Too little room for the special tokens, just enough, and a little more.
+_FIRST_CUTS = [Request("encode", text="a b c", truncation={"max_length": n}) for n in range(4)]
 _AMONG_THREADS = Request("encode", text="the cat", meanwhile=(Request("encode", text="a dog ran"),))
 _MOST_FLAGGED_TOKENS = 20
 _FILES_A_UNIT = 36
@@ -114,14 +116,14 @@ def first_units(subjects: Sequence[Callable[[], Subject]], seed: int) -> Iterato
 
 def _first_requests(seed: str, tokenizer: str) -> list[Request]:
     """Drawn requests, and what chance may not draw in time: each awkward character, a long run of
-    each letter, and a space beside the one token in a hundred that strips it."""
+    each letter, the shortest cuts, and a space beside the one token in a hundred that strips it."""
     flagged = [
         token["content"]
         for token in added_tokens(parse(tokenizer))
         if any(map(token.get, ("lstrip", "rstrip", "single_word")))
     ]
     around = around_tokens(flagged[:_MOST_FLAGGED_TOKENS], tokenizer)
-    fixed = [*encodings(_FIRST_TEXTS), _AMONG_THREADS] if hints_of(tokenizer).ids else []
+    fixed = [*encodings(_FIRST_TEXTS), *_FIRST_CUTS, _AMONG_THREADS] * bool(hints_of(tokenizer).ids)
     return [*suggested(seed, _FIRST_REQUESTS, tokenizer), *fixed, *around]
 
 
