@@ -192,3 +192,11 @@ differences:
     version: "0.10.0"
     reference: "tokenizers 0.23"
     pins: p468fd35
+  - waiver: post_processor:TemplateProcessing
+    affects: ["ids"]
+    summary: "gigatoken gives other ids with some post-processors, such as TemplateProcessing."
+    reason: "A bundled case shows it. The fault is the implementation's."
+    target: gigatoken
+    version: "0.10.0"
+    reference: "tokenizers 0.23"
+    pins: p468fd35

@@ -160,3 +160,19 @@ differences:
     version: "1.0.1"
     reference: "tokenizers 0.23"
     pins: p6426611
+  - waiver: "added_tokens.lstrip=true"
+    affects: ["tokens"]
+    summary: "tokenizers==1.0.1 gives other tokens on some files, such as one with `lstrip=true` in added tokens and the ByteLevel pre-tokenizer and the Split pre-tokenizer."
+    reason: "A bundled case shows it. The fault is the implementation's."
+    target: tokenizers
+    version: "1.0.1"
+    reference: "tokenizers 0.23"
+    pins: p6426611
+  - waiver: "pre_tokenizer:ByteLevel.add_prefix_space=true"
+    affects: ["ids"]
+    summary: "tokenizers==1.0.1 gives other ids with `add_prefix_space=true` in the ByteLevel pre-tokenizer."
+    reason: "A bundled case shows it. The fault is the implementation's."
+    target: tokenizers
+    version: "1.0.1"
+    reference: "tokenizers 0.23"
+    pins: p6426611
