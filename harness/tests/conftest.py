@@ -5,12 +5,20 @@ import pytest
 
 from tokparity import cli
 from tokparity.cases.units import bundled_batches
+from tokparity.targets.registry import resolve
+from tokparity.targets.worker import Worker
 
 # The tests start hundreds of workers, each of which would compile its sources anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # Offline, a test that installs something should skip at once.
 os.environ.setdefault("UV_HTTP_RETRIES", "0")
 os.environ.setdefault("npm_config_fetch_retries", "0")
+
+
+@pytest.fixture(scope="module")
+def reference():
+    with Worker(resolve("tokenizers", print)) as worker:
+        yield worker
 
 
 @pytest.fixture(autouse=True)

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tokparity import bundle
 from tokparity.core.batch import Batch, Subject
 from tokparity.core.protocol import Request
@@ -10,9 +12,13 @@ from tokparity.deviations.switches import SWITCHES
 from tokparity.engine.checker import Checker
 from tokparity.engine.options import Options
 from tokparity.engine.run import run
+from tokparity.findings.comparer import Comparer
 from tokparity.findings.diagnosis.claims import Score, best_of
+from tokparity.findings.diagnosis.condition import condition_of
 from tokparity.findings.difference import Difference, on_small_file
 from tokparity.findings.witness import Witness
+from tokparity.targets.registry import resolve
+from tokparity.targets.worker import Worker
 
 BERT = (bundle.FIXTURES / "bert-wordpiece.json").read_text(encoding="utf-8")
 T5 = (bundle.FIXTURES / "t5-unigram.json").read_text(encoding="utf-8")
@@ -244,6 +250,41 @@ class Tokenizer:
     tokenizer = edited(BERT, post_processor=framing)
     (finding,) = own_findings(folder, source, tokenizer, Request("encode", text="a"))
     assert finding.summary.endswith("with some post-processors, such as BertProcessing.")
+
+
+def test_a_template_is_only_an_example_where_other_frames_are_lost_too(folder):
+    source = """
+import tokenizers, types
+
+class Tokenizer:
+    def __init__(self, inner): self.inner = inner
+    def from_str(text): return Tokenizer(tokenizers.Tokenizer.from_str(text))
+    def encode(self, text):
+        frames = self.inner.num_special_tokens_to_add(False) > 0
+        return types.SimpleNamespace(ids=self.inner.encode(text).ids + [0] * frames)
+"""
+    (finding,) = own_findings(folder, source, BERT, Request("encode", text="a"))
+    assert finding.summary.endswith("with some post-processors, such as TemplateProcessing.")
+
+
+@pytest.mark.parametrize(("answer", "named"), [("wrong", "any"), ("aa", "decoder:CTC")])
+def test_a_scope_is_not_named_if_the_answer_is_as_wrong_without_it(
+    folder, reference, answer, named
+):
+    source = f"""
+class Tokenizer:
+    def from_str(text): return Tokenizer()
+    def encode(self, text): raise NotImplementedError
+    def decode(self, ids): return {answer!r}
+"""
+    (folder / "own.py").write_text(source)
+    model = {"type": "WordLevel", "vocab": {"?": 0, "a": 1}, "unk_token": "?"}
+    ctc = {"type": "CTC", "pad_token": "_", "word_delimiter_token": "|", "cleanup": False}
+    witness = Witness(json.dumps({"model": model, "decoder": ctc}), Request("decode", ids=(1, 1)))
+    with Worker(resolve("py:own:Tokenizer", print)) as target:
+        comparer = Comparer(target, reference)
+        (seen,) = comparer.compare_all([witness])
+        assert condition_of(comparer, witness, seen, "decoder:CTC").scope == named
 
 
 DEAF = """

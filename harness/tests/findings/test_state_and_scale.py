@@ -24,6 +24,8 @@ from tokparity.targets.worker import Worker
 
 BERT = (bundle.FIXTURES / "bert-wordpiece.json").read_text(encoding="utf-8")
 PROSE = Request("encode", text="The sleet fell on the lazy dog.")
+BYTE_LEVEL = (bundle.FIXTURES / "byte-level-bpe.json").read_text(encoding="utf-8")
+TWO_ALIKE = Request("encode", text="It was understood, and understool, there in the other thing.")
 FIND = Request("token_to_id", text="sleet")
 NOISE = (PROSE, Request("set_padding", padding={"length": 20}), Request("deepcopy"))
 IGNORES_LSTRIP = """
@@ -134,6 +136,23 @@ def test_steps_that_edit_nothing_are_earlier_requests():
         "result_cache_ignores_add_special_tokens", after(earlier, Request("encode", text="a"))
     )
     assert finding.id == "earlier.requests.ids"
+
+
+def test_a_cache_that_confuses_two_words_of_one_text_is_a_fault_of_state():
+    (finding,) = findings("word_cache_keyed_by_prefix", TWO_ALIKE, tokenizer=BYTE_LEVEL)
+    assert finding.id == "earlier.requests.ids"
+    assert finding.history
+
+
+@pytest.mark.parametrize(("second", "left"), [("", 0), ("+last_merge_dropped", 1)])
+def test_a_waiver_of_state_covers_confused_words_and_no_fault_beside_them(reference, second, left):
+    gate = Gate(waivers=(Waiver("earlier:requests", SYMPTOMS["ids"]),))
+    spec = f"py:tokparity.bench.planted:word_cache_keyed_by_prefix{second}"
+    with Worker(resolve(spec, print)) as target:
+        comparer, witness = Comparer(target, reference), Witness(BYTE_LEVEL, TWO_ALIKE)
+        (comparison,) = comparer.compare_all([witness])
+        assert comparison.verdict == "differed"
+        assert len(gate.sort(comparer, [Difference(witness, comparison, "test")]).rest) == left
 
 
 @pytest.mark.parametrize(

@@ -14,12 +14,6 @@ def bert():
     return (FIXTURES / "bert-wordpiece.json").read_text(encoding="utf-8")
 
 
-@pytest.fixture(scope="module")
-def reference():
-    with Worker(resolve("tokenizers", print)) as worker:
-        yield worker
-
-
 @pytest.fixture
 def start():
     """Starts the worker of a target, and stops it after the test."""

@@ -103,9 +103,11 @@ class Account:
         self.example = min(
             examples, key=lambda e: (intricacy(e), len(encode(e.request))), default=None
         )
-        # A file keeps its first sample, unless that had to take a huge request.
-        preferred_last = sorted((*other.samples, *self.samples), key=_is_small)
-        files = {sample.sha256: sample for sample in preferred_last}
+        files = {sample.sha256: sample for sample in other.samples}
+        for first in self.samples:  # which a file keeps, unless it had to take a huge request
+            later = files.get(first.sha256)
+            if not later or _is_small(first) or not _is_small(later):
+                files[first.sha256] = first
         ranked = enumerate(sorted(files.values(), key=_worth, reverse=True))
         self.samples = [s for n, s in ranked if n < _MOST_SAMPLES or s.name not in MADE_UP]
 

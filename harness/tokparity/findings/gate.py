@@ -18,6 +18,7 @@ from tokparity.core.compare import Comparison
 from tokparity.core.recent import LARGE_FILE
 from tokparity.deviations.deviation import Deviation
 from tokparity.findings.comparer import Comparer
+from tokparity.findings.confusion import as_history
 from tokparity.findings.difference import Account, Accounts, Difference
 from tokparity.findings.steps import with_same_answers, without_questions
 from tokparity.findings.symptom import Symptom
@@ -197,6 +198,6 @@ def _split_by_need_of_state(
     lasting = 0
     for index, difference in enumerate(group):
         if not gone[index] and not (is_costly and lasting >= _MOST_LASTING):
-            (gone[index],) = vanish([difference])
+            gone[index] = vanish([difference])[0] or bool(as_history(comparer, difference.witness))
             lasting += not gone[index]
     return list(compress(group, gone)), [d for d, it in zip(group, gone, strict=True) if not it]

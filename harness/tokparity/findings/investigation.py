@@ -19,6 +19,7 @@ from tokparity.core.report import Example, Finding, Status
 from tokparity.deviations.changes import Change
 from tokparity.deviations.deviation import Deviation
 from tokparity.findings.comparer import Comparer
+from tokparity.findings.confusion import as_history
 from tokparity.findings.diagnosis import Diagnosis, diagnose
 from tokparity.findings.diagnosis.blame import Blame, scope_of
 from tokparity.findings.diagnosis.claims import Claims
@@ -247,6 +248,8 @@ class Investigation:
         timeout = target.timeout
         target.timeout = min(timeout, _TIMEOUT_WHILE_REDUCING_A_HANG) if is_hang else timeout
         try:
+            if not is_hang and (of_state := as_history(comparer, start[0])):
+                start = of_state, comparer.replay(of_state)
             reducer = Reducer(comparer, *start, gate.waivers, seconds)
             if target.loads_models:
                 return diagnose_on_model(reducer, self.changes, self._seed)

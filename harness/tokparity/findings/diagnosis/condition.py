@@ -7,6 +7,7 @@ has a finding of its own, and the two are then told by their likeness.
 """
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 from tokparity.core.compare import Comparison
@@ -14,7 +15,15 @@ from tokparity.deviations.edits import Edit
 from tokparity.findings.comparer import Comparer
 from tokparity.findings.gate import Cause
 from tokparity.findings.symptom import Symptom, complaint
-from tokparity.findings.waiver import ANYTHING, NO_DECODER, SEQUENCE, WHOLE_STAGE, Waiver, without
+from tokparity.findings.waiver import (
+    ANYTHING,
+    NO_DECODER,
+    SEQUENCE,
+    WHOLE_STAGE,
+    Waiver,
+    is_in,
+    without,
+)
 from tokparity.findings.witness import Witness
 from tokparity.format.catalogue import COMPONENTS, SEQUENCE_MEMBERS, plain
 from tokparity.format.content import Json, parse, sites, tokens_by_id
@@ -69,7 +78,11 @@ def _in_its_stage(comparer: Comparer, witness: Witness, seen: Comparison, scope:
         return Condition(scope, "components")  # another type would need another vocabulary
     variants = without(witness, scope)
     answers = comparer.compare_all(variants)
-    if any(_is_unmoved(seen, now) for now in answers) or _only_lets_it_load(seen, answers):
+    if (
+        any(_is_unmoved(seen, now) for now in answers)
+        or _only_lets_it_load(seen, answers)
+        or _stays_wrong(comparer, seen, variants)
+    ):
         wider = component if is_of_file and scope != component else ANYTHING
         return _in_its_stage(comparer, witness, seen, wider)
     if not is_of_file or scope.endswith(SEQUENCE):
@@ -97,6 +110,17 @@ def _is_unmoved(seen: Comparison, now: Comparison) -> bool:
     if now.verdict != "differed" or now.request.op != seen.request.op:
         return False
     return now[1:3] == seen[1:3] or (seen.actual.kind != "value" and now.actual.is_failure)
+
+
+def _stays_wrong(comparer: Comparer, seen: Comparison, variants: Sequence[Witness]) -> bool:
+    """The target gives the same answer, and that is wrong here too. So the scope is unproven.
+
+    Many targets are wrong without any decoder, so the plainest one stands in for none.
+    """
+    if seen.request.ids is not None:
+        variants = [without(v, NO_DECODER)[0] if is_in(v, NO_DECODER) else v for v in variants]
+    answers = comparer.compare_all(variants)
+    return bool(answers) and all(_is_alike(seen, n) and n.actual == seen.actual for n in answers)
 
 
 def _is_alike(seen: Comparison, now: Comparison) -> bool:
@@ -144,6 +168,8 @@ def _with_other_types(witness: Witness, component: str) -> Iterator[Witness]:
     """Each takes over the data that it has a use for, as BertProcessing does Roberta's `sep`."""
     part, _, own = component.partition(":")
     present = [site.fields for site in sites(parse(witness.tokenizer)) if site.name == component]
+    for id_, token in islice(tokens_by_id(witness.tokenizer).items(), 1):
+        present.append({"sep": [token, id_], "cls": [token, id_]})  # which a template lacks
     for type_, options in COMPONENTS[part].items():
         data = {
             name: [*(fields[name] for fields in present if name in fields), *option.choices]
