@@ -8,13 +8,12 @@ import pytest
 import tokenizers
 from typer.testing import CliRunner
 
-from tokparity.bench import in_process
 from tokparity.cli import app
 from tokparity.core.batch import DEFAULT_REFERENCES
 from tokparity.core.errors import TokparityError, UnavailableError
+from tokparity.core.protocol import REFERENCE_VERSION
 from tokparity.targets import environments, registry
 from tokparity.targets.registry import resolve
-from tokparity.targets.shipped import REFERENCE_VERSION
 
 
 @pytest.fixture(autouse=True)
@@ -77,7 +76,7 @@ def test_the_extra_pins_the_reference_and_nothing_else_pins_it():
 
 
 def test_what_imports_the_reference_says_how_to_get_it(monkeypatch):
-    monkeypatch.setattr(in_process, "version_beside", lambda _: "1.0.1")
+    monkeypatch.setattr("tokenizers.__version__", "1.0.1")
     refusal = CliRunner().invoke(app, ["bench", "faults"]).exception
     assert "finds 1.0.1" in str(refusal)
     assert "`pip install tokenizers==0.23.3`" in str(refusal)

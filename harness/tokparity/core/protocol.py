@@ -20,6 +20,7 @@ from msgspec import Struct
 from msgspec.structs import astuple, fields
 
 PROTOCOL_VERSION = 1
+REFERENCE_VERSION = "0.23.3"  # of `tokenizers`, whose answers are the right ones
 
 Edit: TypeAlias = Literal[
     "add_tokens",

@@ -6,9 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tokparity.core.batch import DEFAULT_REFERENCES
-from tokparity.core.protocol import CAPABILITIES, ENCODING_FIELDS
+from tokparity.core.protocol import CAPABILITIES, ENCODING_FIELDS, REFERENCE_VERSION
 
-REFERENCE_VERSION = "0.23.3"
 VERSION = re.compile(r"[0-9][0-9A-Za-z.+-]*")  # one release, and safe as a word of a command
 
 
