@@ -5,7 +5,6 @@ back. Those of JSON and of tables are their strings: see `corpora/`.
 """
 
 import hashlib
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
@@ -31,7 +30,6 @@ _JSON_LINES = {".jsonl", ".ndjson"}
 _DELIMITERS = {".csv": ",", ".tsv": "\t", ".tab": "\t"}
 _PARQUET = {".parquet", ".pq"}
 _SUFFIXES = {".txt", ".json", *_DELIMITERS, *_PARQUET}
-_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
@@ -74,7 +72,7 @@ class Corpus:
         for text in texts():
             if text is None:
                 textless += 1
-            elif _SURROGATE.search(text):
+            elif not _is_unicode(text):
                 self.left_out += 1
             else:
                 data = text.encode()
@@ -108,7 +106,15 @@ class Corpus:
         return f"{self.path}, line {number + (line or 0):,}"
 
     def documents(self) -> Iterator[str]:
-        return (text for text in self._texts() if text is not None and not _SURROGATE.search(text))
+        return (text for text in self._texts() if text is not None and _is_unicode(text))
+
+
+def _is_unicode(text: str) -> bool:
+    try:
+        text.encode()
+    except UnicodeEncodeError:  # half of a surrogate pair
+        return False
+    return True
 
 
 def _texts_of(stored: StoredFile, column: str | None, notify: Callable[[str], None]) -> Texts:

@@ -1,13 +1,14 @@
 """A target and its reference, asked the same questions.
 
-The target goes first, so that the reference is spared what the target does not support. What nearly
-every target does, and takes long over, both sides do at once: loading a large file, and plain text.
+The target goes first, so that the reference is spared what the target does not support. What takes
+long, both sides do at once: plain text, and whatever the target offers on a large file.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
 from itertools import compress, groupby
+from typing import TypeAlias
 
 from tokparity.core.compare import Comparison, compare
 from tokparity.core.fields import ALL_FIELDS, Fields
@@ -19,6 +20,8 @@ from tokparity.findings.broken_alignment import REASON, misaligned
 from tokparity.findings.witness import Witness
 from tokparity.targets.randomness import DROPOUT, Randomness, is_rewrite
 from tokparity.targets.worker import Worker
+
+_Answers: TypeAlias = tuple[list[Outcome], list[Outcome]]  # the reference's, and the target's
 
 _randomness = of_file(Randomness)
 _TOSSES = 12
@@ -51,7 +54,7 @@ class Comparer:
         load = self._load(tokenizer)
         if load.verdict != "agreed" or not requests:
             return self.beyond_prediction(tokenizer, [load])
-        comparisons = list(map(compare, requests, *self._ask(requests)))
+        comparisons = list(map(compare, requests, *self._ask(tokenizer, requests)))
         randomness = _randomness(tokenizer, self.reference)
         comparisons = [
             _without_chance(c, randomness) if randomness or c.request.steps else c
@@ -162,16 +165,17 @@ class Comparer:
         is_offered = loaded.kind != "unsupported" or not self.target.loads_models
         return compare(LOAD, self.reference.load(tokenizer) if is_offered else Outcome(), loaded)
 
-    def _ask(self, requests: Sequence[Request]) -> tuple[list[Outcome], list[Outcome]]:
-        """The reference's answers, and the target's."""
+    def _ask(self, tokenizer: str, requests: Sequence[Request]) -> _Answers:
         if not self.fields:
-            return self._ask_both(requests)
+            return self._ask_both(tokenizer, requests)
         is_asked = list(map(self.fields.asks, requests))
-        expected, actual = self._ask_both([*map(self.fields.compact, compress(requests, is_asked))])
+        compact = [*map(self.fields.compact, compress(requests, is_asked))]
+        expected, actual = self._ask_both(tokenizer, compact)
         return _spread(expected, is_asked), _spread(map(self.fields.narrowed, actual), is_asked)
 
-    def _ask_both(self, requests: Sequence[Request]) -> tuple[list[Outcome], list[Outcome]]:
-        if len(requests) > 1 and all(r.op == "encode" and not r.arguments() for r in requests):
+    def _ask_both(self, tokenizer: str, requests: Sequence[Request]) -> _Answers:
+        is_slow = self.target.offers if len(tokenizer) > LARGE_FILE else _is_plain_text
+        if len(requests) > 1 and all(map(is_slow, requests)):
             with self.reference.starting_on(requests):
                 actual = self.target.ask(requests)
             expected = self.reference.ask(requests)
@@ -184,6 +188,10 @@ class Comparer:
             if outcome.kind == "timeout":
                 actual[index] = self.target.after_timeout(requests[index], outcome, expected[index])
         return expected, actual
+
+
+def _is_plain_text(request: Request) -> bool:
+    return request.op == "encode" and not request.arguments()
 
 
 def _spread(outcomes: Iterable[Outcome], was_asked: Sequence[bool]) -> list[Outcome]:

@@ -112,4 +112,4 @@ class TextFile:
 
     def _is_western(self) -> bool:
         """Not left to a detector, which takes UTF-8 with one bad byte for a code page."""
-        return not any(map(_NOT_WESTERN.search, self._blocks())) and bool(self._first_bad_line())
+        return bool(self._first_bad_line()) and not any(map(_NOT_WESTERN.search, self._blocks()))

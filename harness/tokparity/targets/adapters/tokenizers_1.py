@@ -9,9 +9,13 @@
 """
 
 import importlib
+from collections.abc import Sequence
 from typing import Any
 
 from .base import BaseAdapter, Value, capabilities
+
+_STORED = ("ids", "type_ids", "attention_mask")
+_FIELDS = (*_STORED, "tokens")
 
 
 class Adapter(BaseAdapter):
@@ -19,7 +23,7 @@ class Adapter(BaseAdapter):
     capabilities = capabilities(
         "encode encode_batch decode decode_stream token_to_id id_to_token vocab_size vocab save",
         "pair add_special_tokens encode_special_tokens skip_special_tokens with_added_tokens",
-        "truncation padding reloaded prompt meanwhile",
+        "truncation padding reloaded prompt meanwhile fields",
     )
 
     def __init__(self) -> None:
@@ -33,14 +37,19 @@ class Adapter(BaseAdapter):
         text: str = self.module.Tokenizer.from_str(self.source).to_str()
         return text
 
-    def encode(self, text: str, pair: str | None = None, **options: Any) -> Value:
+    def encode(
+        self, text: str, pair: str | None = None, fields: Sequence[str] = _FIELDS, **options: Any
+    ) -> Value:
         texts = text if pair is None else (text, pair)
-        return self._fields(self.tokenizer.encode(texts, **self._converted(options)))
+        return self._read(self.tokenizer.encode(texts, **self._converted(options)), fields)
 
-    def encode_batch(self, inputs: list[list[str]], **options: Any) -> Value:
+    def encode_batch(
+        self, inputs: list[list[str]], fields: Sequence[str] = _FIELDS, **options: Any
+    ) -> Value:
         items = [texts[0] if len(texts) == 1 else tuple(texts) for texts in inputs]
-        rows = [*map(self._fields, self.tokenizer.encode_batch(items, **self._converted(options)))]
-        names = ("ids", "tokens", "type_ids", "attention_mask")
+        encodings = self.tokenizer.encode_batch(items, **self._converted(options))
+        rows = [self._read(encoding, fields) for encoding in encodings]
+        names = (name for name in _FIELDS if name in fields)
         return {n: [row[n] for row in rows] for n in names if all(n in row for row in rows)}
 
     def decode_stream(
@@ -64,9 +73,9 @@ class Adapter(BaseAdapter):
             options["padding"] = self.module.Padding(**options["padding"])
         return options
 
-    def _fields(self, encoding: Any) -> Value:
-        ids, mask = encoding.ids, encoding.attention_mask
-        value = {"ids": ids, "type_ids": encoding.type_ids, "attention_mask": mask}
-        if all(mask) and len(tokens := self.tokenizer.decode_tokens(ids)) == len(ids):
-            value["tokens"] = tokens
+    def _read(self, encoding: Any, fields: Sequence[str]) -> Value:
+        value = {name: getattr(encoding, name) for name in _STORED if name in fields}
+        if "tokens" in fields and all(encoding.attention_mask):
+            tokens = self.tokenizer.decode_tokens(ids := encoding.ids)
+            value |= {"tokens": tokens} if len(tokens) == len(ids) else {}
         return value
