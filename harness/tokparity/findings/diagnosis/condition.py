@@ -115,11 +115,10 @@ def _is_unmoved(seen: Comparison, now: Comparison) -> bool:
 def _stays_wrong(comparer: Comparer, seen: Comparison, variants: Sequence[Witness]) -> bool:
     """The target gives the same answer, and that is wrong here too. So the scope is unproven.
 
-    Many targets are wrong without any decoder, so the plainest one stands in for none.
+    Many targets are wrong without any decoder, so it must be wrong with the plainest one too.
     """
-    if seen.request.ids is not None:
-        variants = [without(v, NO_DECODER)[0] if is_in(v, NO_DECODER) else v for v in variants]
-    answers = comparer.compare_all(variants)
+    bare = [v for v in variants if seen.request.ids is not None and is_in(v, NO_DECODER)]
+    answers = comparer.compare_all([*variants, *(without(v, NO_DECODER)[0] for v in bare)])
     return bool(answers) and all(_is_alike(seen, n) and n.actual == seen.actual for n in answers)
 
 
