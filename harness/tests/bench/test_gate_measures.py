@@ -24,6 +24,12 @@ def start(spec):
 
 
 @pytest.fixture(scope="module")
+def reference():
+    with start("tokenizers") as worker:
+        yield worker
+
+
+@pytest.fixture(scope="module")
 def accepted(tmp_path_factory):
     folder = tmp_path_factory.mktemp("lists")
     return folder, planted.accept(folder, CASES_ONLY, FIRST)
