@@ -335,6 +335,31 @@ cases:
     text: "ab"
     expect: {ids: [1, 2], tokens: ["a", "b"], offsets: [[0, 1], [1, 2]], word_ids: [0, 1]}
 ---
+rule: added.empty-normal-form
+note: "It takes the space after a letter, but not the one after another token."
+tokenizer:
+  added_tokens:
+    - {content: "x", normalized: true, rstrip: true}
+    - {content: "-", normalized: true}
+  normalizer: {type: Replace, pattern: {String: "x"}, content: ""}
+  model: {type: BPE, vocab: ["a", " ", "-"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: added-empty-takes-space
+    text: "a -"
+    expect:
+      ids: [0, 3, 2]
+      tokens: ["a", " ", "-"]
+      offsets: [[0, 1], [1, 2], [2, 3]]
+      word_ids: [0, 1, 2]
+  - id: added-empty-not-after-match
+    text: "- -"
+    expect:
+      ids: [2, 1, 2]
+      tokens: ["-", " ", "-"]
+      offsets: [[0, 1], [1, 2], [2, 3]]
+      word_ids: [0, 1, 2]
+---
 tokenizer:
   added_tokens: ["<s>", {content: "xx"}]
   model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b", "x", " "]}

@@ -35,10 +35,13 @@ class Matcher:
         """All of the text, in stretches that are not empty."""
         stretches: list[Stretch] = []
         done = position = 0
-        spaces_end = -1
+        spaces_end = last_end = -1
         while self.tokens and (match := self._next_match(text, position)):
             start, end = match
             position = max(end, start + 1)
+            if start == end == last_end:  # Quirk: no empty match counts right after another one.
+                continue
+            last_end = end
             id_, entry = self.tokens[text[start:end]]
             if entry.content in self.ignored:
                 continue
