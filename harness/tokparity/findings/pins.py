@@ -14,6 +14,7 @@ from msgspec.json import encode
 
 from tokparity.cases.units import bundled_batches
 from tokparity.core.batch import MADE_UP, Batch, sha256_of
+from tokparity.core.compare import Comparison
 from tokparity.core.fields import Fields
 from tokparity.core.protocol import ENCODING, LOAD, NOT_ASKED, Outcome, Request
 from tokparity.core.report import PinnedInput, Pins
@@ -88,7 +89,7 @@ def record(
     questions = partial(_questions, comparer.target, inputs, files)
     comparer.target.stop()
     answers: dict[str, str] = {}
-    wrong: dict[str, Difference] = {}
+    wrong: dict[str, Comparison] = {}  # without their files, which may be large
     hangs = 0
     for tokenizer, requests in questions():
         comparer.target.forget()
@@ -105,20 +106,25 @@ def record(
             key = _key(tokenizer, c.request)
             answers[key] = WRONG * (c.verdict == "differed") + _digest(c.actual)
             if c.verdict == "differed":
-                wrong[key] = Difference(Witness(tokenizer, c.request), c, PINNED)
+                wrong[key] = c
+    lost: list[Difference] = []
     # Leaving one out changes what comes before the next, so the last pass must lose none.
     for order in (-1, *[1] * _MOST_PASSES):
         before = len(answers)
         for key, witness, answer in _ask(comparer.target, questions(order=order), answers):
             if key in answers and answers[key].removeprefix(WRONG) != _digest(answer):
                 del answers[key]
-                wrong.setdefault(key, _against_reference(comparer, witness, answer))
+                lost.append(
+                    Difference(Witness(witness.tokenizer, witness.request), wrong[key], PINNED)
+                    if key in wrong
+                    else _against_reference(comparer, witness, answer)
+                )
         if order == 1 and len(answers) == before:
             break
     unsteady = [
         difference
-        for key, difference in wrong.items()
-        if key not in answers and difference.comparison.verdict == "differed"
+        for difference in lost
+        if difference.comparison.verdict == "differed"
         if difference.comparison.actual.kind != "timeout"
     ]
     return Pins(inputs=list(inputs), answers=answers), unsteady
