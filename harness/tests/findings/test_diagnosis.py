@@ -338,6 +338,23 @@ class Tokenizer:
     assert "the Digits pre-tokenizer" in finding.summary
 
 
+def test_a_pre_tokenizer_is_not_kept_for_the_letters_of_its_vocabulary(folder):
+    source = """
+import json, tokenizers
+
+class Tokenizer:
+    def from_str(text):
+        file = json.loads(text)
+        if file["model"]["type"] != "BPE" or file["model"].get("unk_token"):
+            raise ValueError("only BPE, and no unknown token")
+        return tokenizers.Tokenizer.from_str(json.dumps(file | {"normalizer": None}))
+"""
+    tokenizer = (bundle.FIXTURES / "byte-level-bpe.json").read_text(encoding="utf-8")
+    tokenizer = edited(tokenizer, normalizer={"type": "NFC"})
+    (finding,) = own_findings(folder, source, tokenizer, Request("encode", text="\u0301\u0325"))
+    assert not json.loads(finding.tokenizer).get("pre_tokenizer")
+
+
 def test_a_summary_leaves_out_what_only_lets_the_file_load(folder):
     source = """
 import json, tokenizers

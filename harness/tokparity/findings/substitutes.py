@@ -41,6 +41,11 @@ def plain_bpe(tokens: Iterable[str], *, byte_fallback: bool = False) -> Model:
     return plain("model", "BPE", unk_token=UNKNOWN_TOKEN, byte_fallback=byte_fallback, vocab=vocab)
 
 
+def only_characters(text: str) -> Model:
+    """Without an unknown token, which some implementations take only if it is special."""
+    return plain("model", "BPE", vocab=building.numbered(*dict.fromkeys(text)))
+
+
 def unigram(pieces: Iterable[str] = ()) -> Model:
     """With no pieces, its `tokens` are the pieces that it was given, since unknown runs fuse."""
     vocab = [[token, 0.0] for token in dict.fromkeys((UNKNOWN_TOKEN, *pieces))]

@@ -24,6 +24,8 @@ def clear_model(reducer: Reducer) -> Role:
     """If another model shows the difference too, go on with one that any text shows through."""
     role, cleared = _try_other_models(reducer)
     if not cleared:
+        if role == "untestable" and _is_about_text(reducer):
+            _spell_without_pre_tokenizer(reducer)
         return role
     candidates = _showing_any_text(reducer, cleared) if _is_about_text(reducer) else []
     reducer.keeps_model = reducer.attempt_any(candidates, may_gain_features=True)
@@ -44,6 +46,16 @@ def show_pieces(reducer: Reducer) -> None:
     reducer.keeps_model = False
     if not reducer.attempt(telling, may_gain_features=True):
         vocabulary_passes.keep_what_was_met(reducer)
+
+
+def _spell_without_pre_tokenizer(reducer: Reducer) -> None:
+    """A pre-tokenizer may be left only because the vocabulary is written in its letters."""
+    if model_type(reducer.document) != "BPE" or not reducer.document.get("pre_tokenizer"):
+        return
+    for unsplit in without(reducer.witness, f"pre_tokenizer{WHOLE_STAGE}"):
+        text = "".join((*unsplit.texts, *_pieces(reducer.comparer.reference, unsplit)))
+        if reducer.attempt(with_model(unsplit, substitutes.only_characters(text))):
+            reduce(reducer)
 
 
 def _showing_any_text(reducer: Reducer, witness: Witness) -> list[Witness]:
