@@ -34,6 +34,7 @@ from tokparity.spec.published import Profile
 
 _REQUESTS_A_FILE = 100
 _REQUESTS_A_MUTANT = 12
+_REQUESTS_A_GLANCE = 80
 _FIRST_REQUESTS = 240
 _FIRST_TEXTS = (
     *(fragment for fragment in EVERY_FRAGMENT if len(fragment) == 1),
@@ -105,7 +106,9 @@ def search_units(
         # Generated files get over half of the time, and more once the quick sweeps are done.
         units = in_turn([generated, *[visits, *[quick] * 4] * 3, slow])
         units = _mixed(units, threshold_probes(generate), _UNITS_A_ROUND * 3, _UNITS_A_ROUND // 2)
-    return units if examples is None else _limited(units, examples)
+    if examples is not None:
+        return _limited(units, examples)
+    return chain(_glances(subjects if generate else [], seed), units)
 
 
 def first_units(subjects: Sequence[Callable[[], Subject]], seed: int) -> Iterator[Unit]:
@@ -138,6 +141,13 @@ def sweep_units(
         yield from threshold_probes(generate)
         yield from quick_probe_sweeps(generate, 0)
         yield from slow_probe_sweeps(generate, 0)
+
+
+def _glances(subjects: Sequence[Callable[[], Subject]], seed: int) -> Iterator[Unit]:
+    """A few requests on each fixture. For their cost, nothing finds more."""
+    for number, subject in enumerate(subjects):
+        requests = partial(suggested, f"{seed} {number} glance", _REQUESTS_A_GLANCE)
+        yield OneBatch(subject, requests, "drawn")
 
 
 def _visits(subjects: Sequence[Callable[[], Subject]], seed: int, is_all: bool) -> Iterator[Unit]:
