@@ -207,3 +207,26 @@ tokenizer:
 recorded_by: "tokenizers 0.23.3"
 cases:
   - {id: token-beyond-a-wide-gap-in-the-ids, op: id_to_token, ids: [375], expect: {token: a}}
+---
+rule: split.empty-matches
+tokenizer:
+  pre_tokenizer: {type: Split, pattern: {Regex: "\\Z"}, behavior: Isolated, invert: false}
+  model: {type: WordLevel, unk_token: "?", vocab: ["?", "𝟘"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - {id: empty-match-does-not-cut-an-astral-character, text: "𝟘", fields: [ids], expect: {ids: [1]}}
+---
+rule: regex.empty-matches
+tokenizer:
+  normalizer: {type: Replace, pattern: {Regex: "(?![[:alpha:]])"}, content: "-"}
+  model: {type: WordLevel, unk_token: "?", vocab: ["?", "𠀀-"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - {id: nothing-is-inserted-inside-an-astral-character, text: "𠀀", fields: [ids], expect: {ids: [1]}}
+---
+rule: decode.no-decoder
+tokenizer:
+  model: {type: Unigram, unk_id: 0, vocab: [["?", 0.0], ["««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««", -1.0]]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - {id: token-of-260-bytes-is-decoded, op: decode, ids: [1], expect: {text: "««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««««"}}

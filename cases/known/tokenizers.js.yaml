@@ -555,3 +555,19 @@ differences:
     version: "0.2.0"
     reference: "tokenizers 0.23"
     pins: p9f3e18f
+  - waiver: "normalizer:Replace.pattern=Regex"
+    affects: ["failure in encoding"]
+    summary: "tokenizers.js panics in encoding with a regex in the Replace normalizer."
+    reason: "A bundled case shows it. The fault is the implementation's."
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    pins: p9f3e18f
+  - waiver: "pre_tokenizer:Split.pattern=Regex"
+    affects: ["failure in encoding"]
+    summary: "tokenizers.js panics in encoding with some pre-tokenizers, such as Split with `pattern=Regex`."
+    reason: "A bundled case shows it. The fault is the implementation's."
+    target: tokenizers.js
+    version: "0.2.0"
+    reference: "tokenizers 0.23"
+    pins: p9f3e18f
