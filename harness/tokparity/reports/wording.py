@@ -138,11 +138,12 @@ def describe_pairing(pairing: Pairing) -> str:
 
 
 def describe_run(report: Report) -> str:
-    """`seed 7, 45 s of search, took 52 s`."""
+    """`seed 7, up to 45 s of search, took 52 s`."""
     budget = report.budget
     parts = [
         f"seed {report.seed}",
-        "" if budget.seconds is None else f"{budget.seconds:g} s of search",
+        f"up to {budget.seconds:g} s of search" if budget.seconds else "",
+        "no search" * (budget.seconds == 0),
         "" if budget.examples is None else count(budget.examples, "example"),
         "published profile" * (report.profile == "published"),
         "full sweeps" * budget.sweep,

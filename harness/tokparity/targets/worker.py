@@ -213,9 +213,13 @@ class Worker:
             else:
                 if lost and len(outcomes) <= lost.end:
                     lost.seconds_singly += time.monotonic() - started
-        only_line_died = lost and patience == _PATIENCE and len(outcomes) >= lost.end
-        if lost and only_line_died and not self._was_only_slow(lost.death, lost.seconds_singly):
-            outcomes[lost.end - 1] = lost.death  # blame its last
+        if (
+            lost
+            and patience == _PATIENCE  # no request died alone
+            and len(outcomes) >= lost.end
+            and not self._was_only_slow(lost.death, lost.seconds_singly)
+        ):
+            outcomes[lost.end - 1] = lost.death  # blame the line's last
         return outcomes + [NOT_ASKED] * (len(requests) - len(outcomes))
 
     def _was_only_slow(self, death: Outcome, seconds_again: float) -> bool:
