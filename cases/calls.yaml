@@ -377,3 +377,15 @@ cases:
     text: "q Q"
     fields: [ids]
     expect: {ids: [3, 0, 5, 4]}
+---
+rule: calls.threads
+tokenizer:
+  post_processor: {type: BertProcessing, cls: ["<s>", 1], sep: ["</s>", 2]}
+  model: {type: WordLevel, unk_token: "a", vocab: ["a", "<s>", "</s>"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: calls-threads-keep-their-own-arguments
+    text: "a"
+    meanwhile: [{text: "a", add_special_tokens: false}]
+    fields: [ids]
+    expect: {ids: [1, 0, 2]}

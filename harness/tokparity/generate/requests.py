@@ -157,8 +157,8 @@ class _Asker:
 
     def _among_threads(self) -> Request:
         """Threads collide in what they share, so they mostly do the same kind of thing."""
-        kinds = [self._plain, self._plain, self._without_specials, self._decode]
-        kinds = kinds if self.random() < 0.25 else [self.pick(kinds)]
+        encoding = [self._plain, self._without_specials]
+        kinds = self.pick(([self._plain], encoding, [self._decode], [*encoding, self._decode]))
         own, *others = (self.pick(kinds)() for _ in range(3))
         return replace(own, meanwhile=tuple(others))
 

@@ -42,7 +42,13 @@ _FIRST_TEXTS = (
 )
 # Too little room for the special tokens, just enough, and a little more.
 _FIRST_CUTS = [Request("encode", text="a b c", truncation={"max_length": n}) for n in range(4)]
-_AMONG_THREADS = Request("encode", text="the cat", meanwhile=(Request("encode", text="a dog ran"),))
+_AMONG_THREADS = [  # they may mix up their texts, or their arguments
+    Request("encode", text="the cat", meanwhile=(other,))
+    for other in (
+        Request("encode", text="a dog ran"),
+        Request("encode", text="the cat", add_special_tokens=False),
+    )
+]
 _MOST_FLAGGED_TOKENS = 20
 _FILES_A_UNIT = 36
 _UNITS_A_ROUND = 17
@@ -126,7 +132,8 @@ def _first_requests(seed: str, tokenizer: str) -> list[Request]:
         if any(map(token.get, ("lstrip", "rstrip", "single_word")))
     ]
     around = around_tokens(flagged[:_MOST_FLAGGED_TOKENS], tokenizer)
-    fixed = [*encodings(_FIRST_TEXTS), *_FIRST_CUTS, _AMONG_THREADS] * bool(hints_of(tokenizer).ids)
+    fixed = [*encodings(_FIRST_TEXTS), *_FIRST_CUTS, *_AMONG_THREADS]
+    fixed *= bool(hints_of(tokenizer).ids)
     return [*suggested(seed, _FIRST_REQUESTS, tokenizer), *fixed, *around]
 
 
@@ -179,7 +186,7 @@ def _drawn_requests(seed: str, count: int, has_sequence: bool, tokenizer: str) -
 
     hints = hints_of(tokenizer)
     (sequence,) = sequences_for([hints], Random(seed)) if has_sequence and hints.ids else ([],)
-    return suggested(seed, count, tokenizer) + sequence + [_AMONG_THREADS] * bool(sequence)
+    return suggested(seed, count, tokenizer) + sequence + _AMONG_THREADS * bool(sequence)
 
 
 def _mixed(units: Iterator[Unit], rare: Iterable[Unit], first: int, apart: int) -> Iterator[Unit]:
