@@ -338,6 +338,16 @@ class Tokenizer:
     assert "the Digits pre-tokenizer" in finding.summary
 
 
+def test_a_second_stage_is_not_named_if_the_answer_is_as_wrong_without_it(reference):
+    file = edited(BERT, normalizer={"type": "NFC"}, pre_tokenizer={"type": "WhitespaceSplit"})
+    witness = Witness(file, Request("encode", text="fox\x0bfox"))
+    with Worker(resolve("py:tokparity.bench.planted:vertical_tab_is_no_space", print)) as target:
+        comparer, scope = Comparer(target, reference), "pre_tokenizer:WhitespaceSplit"
+        seen = comparer.replay(witness)
+        assert seen.verdict == "differed"
+        assert not condition_of(comparer, witness, seen, scope, ["normalizer:NFC"]).beside
+
+
 def test_a_pre_tokenizer_is_not_kept_for_the_letters_of_its_vocabulary(folder):
     source = """
 import json, tokenizers

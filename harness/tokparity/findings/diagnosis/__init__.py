@@ -9,7 +9,7 @@ from tokparity.findings.diagnosis.blame import Blame, blame, needed_features, sc
 from tokparity.findings.diagnosis.characters import listed_code_points, use_ordinary_characters
 from tokparity.findings.diagnosis.claims import Claims, Score
 from tokparity.findings.diagnosis.condition import Condition, condition_of
-from tokparity.findings.diagnosis.model import clear_model, show_pieces
+from tokparity.findings.diagnosis.model import clear_model, respell, show_pieces
 from tokparity.findings.gate import Cause
 from tokparity.findings.reduction import reduce
 from tokparity.findings.reduction.reducer import Reducer
@@ -35,6 +35,8 @@ def diagnose(reducer: Reducer, claims: Claims, met: Witness) -> Diagnosis:
     """Reduce the witness, and say what is left of it. `met` is where the difference was met."""
     if reduce(reducer):
         role = clear_model(reducer)
+        if role != "involved":
+            respell(reducer)
         _fill_empty_input(reducer)
         use_ordinary_characters(reducer)
         needs = needed_features(reducer, role)

@@ -68,7 +68,12 @@ def condition_of(
     part = part_of(condition.scope)
     others = (component_of(need) for need in needs if part != part_of(need) in _STAGES)
     is_step = part in _STAGES and condition.scope != NO_DECODER and WHOLE_STAGE not in scope
-    return condition._replace(beside=tuple(dict.fromkeys(others))) if is_step else condition
+    beside = (
+        other
+        for other in dict.fromkeys(others)
+        if not _stays_wrong(comparer, seen, without(witness, other))
+    )
+    return condition._replace(beside=tuple(beside)) if is_step else condition
 
 
 def _in_its_stage(comparer: Comparer, witness: Witness, seen: Comparison, scope: str) -> Condition:
@@ -119,7 +124,12 @@ def _stays_wrong(comparer: Comparer, seen: Comparison, variants: Sequence[Witnes
     """
     bare = [v for v in variants if seen.request.ids is not None and is_in(v, NO_DECODER)]
     answers = comparer.compare_all([*variants, *(without(v, NO_DECODER)[0] for v in bare)])
-    return bool(answers) and all(_is_alike(seen, n) and n.actual == seen.actual for n in answers)
+    return bool(answers) and all(_is_alike(seen, n) and _said(n) == _said(seen) for n in answers)
+
+
+def _said(comparison: Comparison) -> object:
+    """The target's wrong field. Which others it gives may depend on the file."""
+    return comparison.actual.value.get(comparison.field, comparison.actual)
 
 
 def _is_alike(seen: Comparison, now: Comparison) -> bool:

@@ -24,8 +24,6 @@ def clear_model(reducer: Reducer) -> Role:
     """If another model shows the difference too, go on with one that any text shows through."""
     role, cleared = _try_other_models(reducer)
     if not cleared:
-        if role == "untestable" and _is_about_text(reducer):
-            _spell_without_pre_tokenizer(reducer)
         return role
     candidates = _showing_any_text(reducer, cleared) if _is_about_text(reducer) else []
     reducer.keeps_model = reducer.attempt_any(candidates, may_gain_features=True)
@@ -48,14 +46,21 @@ def show_pieces(reducer: Reducer) -> None:
         vocabulary_passes.keep_what_was_met(reducer)
 
 
-def _spell_without_pre_tokenizer(reducer: Reducer) -> None:
-    """A pre-tokenizer may be left only because the vocabulary is written in its letters."""
-    if model_type(reducer.document) != "BPE" or not reducer.document.get("pre_tokenizer"):
+def respell(reducer: Reducer) -> None:
+    """A stage may be left only because the vocabulary is written in the letters that it makes."""
+    if reducer.keeps_model or not _is_about_text(reducer):
         return
-    for unsplit in without(reducer.witness, f"pre_tokenizer{WHOLE_STAGE}"):
-        text = "".join((*unsplit.texts, *_pieces(reducer.comparer.reference, unsplit)))
-        if reducer.attempt(with_model(unsplit, substitutes.only_characters(text))):
-            reduce(reducer)
+    for stage in filter(reducer.document.get, ("pre_tokenizer", "normalizer")):
+        for bare in without(reducer.witness, stage + WHOLE_STAGE):
+            pieces = _pieces(reducer.comparer.reference, bare)
+            models = (
+                substitutes.word_level(pieces),
+                substitutes.word_piece(pieces),
+                substitutes.only_characters("".join((*bare.texts, *pieces))),
+            )
+            alike = (model for model in models if model["type"] == model_type(reducer.document))
+            if reducer.attempt_any(with_model(bare, model) for model in alike):
+                reduce(reducer)
 
 
 def _showing_any_text(reducer: Reducer, witness: Witness) -> list[Witness]:
