@@ -3,12 +3,13 @@
 import json
 
 import pytest
+import tokenizers
 from msgspec.structs import replace
 
 from tokparity import bundle
 from tokparity.bench.faults import FAULTS
 from tokparity.core.batch import Batch, Subject
-from tokparity.core.protocol import Request
+from tokparity.core.protocol import COPIES, Request
 from tokparity.core.requests import describe_request
 from tokparity.engine.checker import Checker
 from tokparity.findings.comparer import Comparer
@@ -18,6 +19,7 @@ from tokparity.findings.long_input import is_long, parts_of
 from tokparity.findings.symptom import SYMPTOMS
 from tokparity.findings.waiver import Waiver
 from tokparity.findings.witness import Witness
+from tokparity.generate.search import Generated, first_units
 from tokparity.generate.sweeps import thresholds
 from tokparity.targets.registry import resolve
 from tokparity.targets.worker import Worker
@@ -216,6 +218,43 @@ def test_the_probes_cross_each_kind_of_threshold():
     assert max(len(file["added_tokens"]) for file in files) > 2**10
     assert max(len(r.ids) for r in asked if r.op == "decode_stream") > 2**12
     assert max(len(batch.requests) for batch in batches) > 10_000
+
+
+def test_the_probes_ask_for_a_very_long_token_of_each_model():
+    longest = {}
+    for batch in (b for unit in thresholds.threshold_probes("1.0") for b in unit.batches()):
+        if any(r.op == "token_to_id" and len(r.text) > 2**10 for r in batch.requests):
+            tokenizer = tokenizers.Tokenizer.from_str(batch.subject.text)
+            texts = [r.text for r in batch.requests if r.op == "encode" and "a" in r.text]
+            tokens = [token for text in texts for token in tokenizer.encode(text).tokens]
+            longest[type(tokenizer.model).__name__] = max(map(len, tokens))
+    assert longest == {"BPE": 2**10, "Unigram": 2**10, "WordPiece": 2**10}
+
+
+def test_a_large_batch_is_not_in_order_of_length():
+    for request in (r for r in thresholds.many_rows("") if r.inputs):
+        lengths = [len(text) for (text,) in request.inputs]
+        assert sorted(lengths) != lengths != sorted(lengths, reverse=True)
+
+
+def test_most_generated_files_are_asked_again_on_a_copy():
+    batches = list(Generated("0", "1.0", 18).batches())
+    copies = [{r.steps[0].op for r in batch.requests if r.steps} & {*COPIES} for batch in batches]
+    assert sum(map(bool, copies)) >= 9
+    assert set().union(*copies) == {*COPIES}
+
+
+def test_threads_decode_a_special_token_with_and_without_skipping_it():
+    (unit,) = first_units([lambda: Subject("bert", BERT)], 0)
+    tokenizer = tokenizers.Tokenizer.from_str(BERT)
+    assert any(
+        tokenizer.decode(r.ids, r.skip_special_tokens)
+        != tokenizer.decode(r.ids, other.skip_special_tokens)
+        for batch in unit.batches()
+        for r in batch.requests
+        for other in r.meanwhile or ()
+        if r.op == other.op == "decode" and r.ids == other.ids
+    )
 
 
 def test_the_sizes_are_crossed_in_format_2_too():

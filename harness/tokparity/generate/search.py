@@ -11,6 +11,8 @@ from itertools import chain, count, islice, starmap
 from random import Random
 from string import ascii_lowercase
 
+from msgspec.structs import replace as changed
+
 from tokparity.core.batch import Batch, Format, Source, Subject, Unit
 from tokparity.core.protocol import Request
 from tokparity.format.content import added_tokens, parse, regex_of, steps
@@ -42,13 +44,6 @@ _FIRST_TEXTS = (
 )
 # Too little room for the special tokens, just enough, and a little more.
 _FIRST_CUTS = [Request("encode", text="a b c", truncation={"max_length": n}) for n in range(4)]
-_AMONG_THREADS = [  # they may mix up their texts, or their arguments
-    Request("encode", text="the cat", meanwhile=(other,))
-    for other in (
-        Request("encode", text="a dog ran"),
-        Request("encode", text="the cat", add_special_tokens=False),
-    )
-]
 _MOST_FLAGGED_TOKENS = 20
 _FILES_A_UNIT = 36
 _UNITS_A_ROUND = 17
@@ -70,7 +65,7 @@ class Generated:
 
     def batches(self) -> Iterator[Batch]:
         from tokparity.generate.drawing import collect
-        from tokparity.generate.sequences import sequences_for
+        from tokparity.generate.sequences import on_a_copy, sequences_for
         from tokparity.generate.strategies.files import generated_files, mutant_of
 
         rng, mutants = Random(self.seed), self.files // 3
@@ -83,6 +78,8 @@ class Generated:
             longest = SIZES[-1] if regexes <= {None, *PATTERNS} else _LONGEST_FOR_ANY_REGEX
             requests = draw_requests(hints, rng, _REQUESTS_A_FILE, file.fragments, longest)
             sequence = sequences.get(id(hints), [])
+            if chosen and not sequence:
+                sequence = on_a_copy(requests, number)
             yield Batch(Subject("generated", file.text, self.format), requests + sequence)
             if number < mutants:
                 mutant = Subject("generated", mutant_of(file.document, rng), self.format)
@@ -132,9 +129,24 @@ def _first_requests(seed: str, tokenizer: str) -> list[Request]:
         if any(map(token.get, ("lstrip", "rstrip", "single_word")))
     ]
     around = around_tokens(flagged[:_MOST_FLAGGED_TOKENS], tokenizer)
-    fixed = [*encodings(_FIRST_TEXTS), *_FIRST_CUTS, *_AMONG_THREADS]
-    fixed *= bool(hints_of(tokenizer).ids)
+    hints = hints_of(tokenizer)
+    fixed = [*encodings(_FIRST_TEXTS), *_FIRST_CUTS, *_among_threads(hints)] if hints.ids else []
     return [*suggested(seed, _FIRST_REQUESTS, tokenizer), *fixed, *around]
+
+
+def _among_threads(hints: Hints) -> list[Request]:
+    """They may mix up their inputs, or their arguments."""
+    ids = (*islice(reversed(hints.ids.values()), 2), *hints.added_ids[:2])
+    encode, decode = Request("encode", text="the cat"), Request("decode", ids=ids)
+    return [
+        changed(own, meanwhile=(other,))
+        for own, other in (
+            (encode, changed(encode, text="a dog ran")),
+            (encode, changed(encode, add_special_tokens=False)),
+            (decode, changed(decode, ids=ids[1:])),
+            (decode, changed(decode, skip_special_tokens=False)),
+        )
+    ]
 
 
 def sweep_units(
@@ -186,7 +198,7 @@ def _drawn_requests(seed: str, count: int, has_sequence: bool, tokenizer: str) -
 
     hints = hints_of(tokenizer)
     (sequence,) = sequences_for([hints], Random(seed)) if has_sequence and hints.ids else ([],)
-    return suggested(seed, count, tokenizer) + sequence + _AMONG_THREADS * bool(sequence)
+    return suggested(seed, count, tokenizer) + sequence + _among_threads(hints) * bool(sequence)
 
 
 def _mixed(units: Iterator[Unit], rare: Iterable[Unit], first: int, apart: int) -> Iterator[Unit]:

@@ -24,6 +24,7 @@ from tokparity.generate.text.composer import Composer
 from tokparity.generate.text.hints import Hints
 
 _RULES_A_PROGRAM = 8
+_REQUESTS_A_COPY = 8
 _NEW_TOKENS = ("sleet", "<new>", "[NEW]", "Sleet", "two words", " lead", "névé", "x1", "雪")
 _SIDES: tuple[dict[str, Any], ...] = ({}, {"direction": "left"})
 _SHARED = ("encode", "decode", "token_to_id")
@@ -203,6 +204,12 @@ def sequences_for(files: Sequence[Hints], rng: Random) -> list[list[Request]]:
     programs = run_machines(lambda: Program(next(turns), rng), len(files), _RULES_A_PROGRAM, rng)
     calls = {id(program.hints): program.calls for program in programs}
     return [list(_requests(calls.get(id(hints), ()))) for hints in files]
+
+
+def on_a_copy(requests: Sequence[Request], turn: int) -> list[Request]:
+    """A copy may lose any option of the file, and the file's own requests show those best."""
+    plain = [r for r in requests if r.op in ("encode", "decode") and not r.arguments()]
+    return list(_requests([Request(_at(COPIES, turn)), *plain[:_REQUESTS_A_COPY]]))
 
 
 def _requests(calls: Sequence[Request]) -> Iterator[Request]:

@@ -6,6 +6,7 @@ Most of these ask for ids alone, which costs a tenth of all the fields.
 
 from collections.abc import Callable, Iterator
 from functools import cache, partial
+from heapq import nlargest
 from itertools import cycle, islice, product
 from random import Random
 from string import ascii_lowercase, ascii_uppercase
@@ -27,6 +28,7 @@ DOCUMENT = 2**20 + 5000  # characters
 MANY = 2**16 + 4500  # characters of one match; and words, tokens, ids or merges
 CALLS = 10_500  # caches often hold 10,000 entries
 ROWS = 2**10 + 100  # of a batch; and overflow windows and added tokens
+TOKEN = 2**10 + 100  # characters of one entry, or of one added token
 STREAM = 2**12 + 1000  # ids
 HELD_BACK = 300  # ids of a stream that give no character
 
@@ -99,8 +101,11 @@ def long_streams(tokenizer: str) -> list[Request]:
 
 
 def many_rows(_: str) -> list[Request]:
-    """The longest row is the last, so each share of a batch must wait for its padding."""
-    rows = tuple((word,) for word in _words(CALLS))
+    """The longest row is the last, so each share of a batch must wait for its padding.
+
+    The others vary in length, so that a batch which is sorted for its threads comes back changed.
+    """
+    rows = tuple((word + " a" * (number % 3),) for number, word in enumerate(_words(CALLS)))
     words = tuple(islice(cycle(prose.WORDS), ROWS))
     return [
         Request("encode_batch", inputs=(*rows[:ROWS], (_TAIL,)), padding={}),
@@ -133,9 +138,26 @@ def last_entries(tokenizer: str) -> list[Request]:
     ]
 
 
+def longest_entries(tokenizer: str) -> list[Request]:
+    """A matcher may stop looking ahead, and a token may not fit its buffer."""
+    hints = hints_of(tokenizer)
+    ids = dict(hints.ids) | dict(zip(hints.added, hints.added_ids, strict=False))
+    return [
+        request
+        for token in nlargest(3, ids, key=len)
+        for request in (
+            _ids_of(hints.text_of(token)),
+            Request("token_to_id", text=token),
+            Request("id_to_token", ids=(ids[token],)),
+            Request("decode", ids=(ids[token],), skip_special_tokens=False),
+        )
+    ]
+
+
 def thresholds_through(subject: Callable[[], Subject]) -> Iterator[Unit]:
     """A named file has the vocabulary that it has, and its sweep goes through all of that."""
-    kinds = (runs, long_streams, sparse_text, many_rows, many_words, document, many_tokens)
+    of_text = (runs, long_streams, sparse_text, many_rows, many_words, document, many_tokens)
+    kinds = (longest_entries, *of_text)
     return (OneBatch(subject, partial(_unless_it_overflows, kind)) for kind in kinds)
 
 
@@ -152,6 +174,9 @@ def threshold_probes(format: Format) -> Iterator[Unit]:
     def on(name: str, kind: Callable[[str], list[Request]]) -> Unit:
         return OneBatch(partial(probe_subject if name in PROBES else _file, name, format), kind)
 
+    yield on("long Unigram tokens", longest_entries)
+    yield on("long WordPiece tokens", longest_entries)
+    yield on("long BPE tokens", longest_entries)
     yield on("byte-level-bpe", long_streams)
     yield on("bert-wordpiece", sparse_text)
     yield on("Split words", runs)
@@ -206,6 +231,22 @@ def _many_added_tokens() -> Json:
     return {"added_tokens": [token | {"id": id_} for id_, token in numbers], "model": model}
 
 
+def _long_tokens(type: str) -> Json:
+    """Runs of one letter, each twice the one before, and an added token that is longer still."""
+    halves = ["a" * 2**power for power in range(TOKEN.bit_length() - 1)]
+    vocab = numbered("?", *halves, halves[-1] * 2)
+    options: dict[str, Json] = {
+        "BPE": {"vocab": vocab, "merges": [(half, half) for half in halves]},
+        "Unigram": {"vocab": [[piece, -1.0] for piece in vocab], "unk_id": 0},
+        "WordPiece": {"vocab": vocab, "unk_token": "?", "max_input_chars_per_word": TOKEN},
+    }
+    return {
+        **dict.fromkeys(("normalizer", "pre_tokenizer", "post_processor")),
+        "added_tokens": [added_token("b" * TOKEN) | {"id": len(vocab)}],
+        "model": plain("model", type, **options[type]),
+    }
+
+
 def _llama_3() -> Json:
     steps = split(well_known.LLAMA3), byte_level(use_regex=False)
     return {"pre_tokenizer": sequence("pre_tokenizer", *steps)}
@@ -215,6 +256,9 @@ _CHANGED: dict[str, tuple[str, Callable[[], Json]]] = {
     "many merges": ("byte-level-bpe", _many_merges),
     "many pieces": ("t5-unigram", _many_pieces),
     "many added tokens": ("byte-level-bpe", _many_added_tokens),
+    "long BPE tokens": ("byte-level-bpe", partial(_long_tokens, "BPE")),
+    "long Unigram tokens": ("t5-unigram", partial(_long_tokens, "Unigram")),
+    "long WordPiece tokens": ("bert-wordpiece", partial(_long_tokens, "WordPiece")),
     "Llama 3": ("byte-level-bpe", _llama_3),
     "truncating": ("bert-wordpiece", lambda: {"truncation": plain("truncation", max_length=6)}),
 }
