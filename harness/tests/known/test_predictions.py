@@ -5,8 +5,9 @@ import json
 import pytest
 
 from tokparity.core.protocol import Outcome, Request
-from tokparity.deviations.deviation import Deviation
+from tokparity.deviations.deviation import Deviation, predict
 from tokparity.findings.comparer import Comparer
+from tokparity.format.byte_level import ALPHABET
 from tokparity.targets.registry import resolve
 from tokparity.targets.worker import Worker
 
@@ -50,3 +51,20 @@ def test_only_the_very_panic_of_the_edited_reference_is_predicted(comparer):
     assert (plain.verdict, plain.actual.kind) == ("differed", "panic")
     assert is_predicted(comparer, plain)
     assert not is_predicted(comparer, plain._replace(actual=Outcome("panic", message="another")))
+
+
+def test_a_converted_file_may_split_at_digits_after_byte_level(comparer):
+    """As Falcon's does. Were it refused, no other switch could predict anything on it."""
+    steps = [
+        {"type": "ByteLevel", "add_prefix_space": False, "trim_offsets": False},
+        {"type": "Split", "pattern": {"Regex": "[0-9]"}, "behavior": "Isolated", "invert": False},
+    ]
+    vocab = {token: id_ for id_, token in enumerate([*ALPHABET, "12"])}
+    file = {
+        "pre_tokenizer": {"type": "Sequence", "pretokenizers": steps},
+        "model": {"type": "BPE", "vocab": vocab, "merges": [["1", "2"]]},
+    }
+    converted = [Deviation.parse("pre-tokenizers-converted", "")]
+    request = Request("encode", text="12")
+    (answer,) = predict(comparer.reference, converted, json.dumps(file), [request])
+    assert answer.value["ids"] == [vocab["1"], vocab["2"]]

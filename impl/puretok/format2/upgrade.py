@@ -159,7 +159,7 @@ def _split_on(pattern: str) -> Object:
 def _split_at_digits(member: Json, model: Object) -> Json:
     """A step after ByteLevel, if it cuts the text as it would have cut the bytes' characters."""
     match member:
-        case {"type": "Split", "pattern": {"Regex": {"pattern": str(pattern)}}} if (
+        case {"type": "Split", "pattern": {"Regex": {"pattern": str(pattern)} | str(pattern)}} if (
             _ASCII_DIGITS.fullmatch(pattern)
         ):
             return member
