@@ -85,3 +85,5 @@ def test_a_raw_byte_beside_its_letter_is_an_oddity():
         return features_of(json.dumps({"model": {"type": "BPE", "vocab": vocab, "merges": []}}))
 
     assert features("\t", "ĉ") - features("\t", "a") == {"model:BPE.vocab=raw twins"}
+    assert features("Ġ\t", "Ġĉ") - features("Ġ\t", "Ġa") == {"model:BPE.vocab=raw twins"}
+    assert features("Ġ\t", " ĉ") - features("Ġ\t", " a") == {"model:BPE.vocab=raw twins"}

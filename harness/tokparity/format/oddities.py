@@ -4,12 +4,11 @@ They keep a scope narrow where no option does: a fault with repeated merges must
 for one with merges.
 """
 
-import re
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from tokparity.format.byte_level import ALPHABET, to_byte_letters
+from tokparity.format.byte_level import is_raw, twins_among
 from tokparity.format.content import (
     BYTE_TOKEN,
     UNKNOWN_TOKEN,
@@ -24,8 +23,6 @@ from tokparity.format.cutting import keep_tokens
 MANY_ENTRIES = 10_000
 
 _MOST_TOKENS_TO_PAIR = 200
-_LETTERS = frozenset(ALPHABET)
-_SURROGATE = re.compile("[\ud800-\udfff]")
 _PRIVATE_USE = range(0xF0000, 0x110000)
 
 
@@ -108,9 +105,7 @@ def _idle_tokens(model: dict[str, Any], type_: str) -> Iterator[tuple[str, TakeO
 def _raw_twins(model: dict[str, Any], type_: str) -> Iterator[tuple[str, TakeOut]]:
     """A tab beside `ĉ`, say. One that turns byte letters back into bytes cannot keep both."""
     tokens = vocabulary({"model": model}) if type_ == "BPE" else {}
-    raw = (token for token in tokens if not _LETTERS.issuperset(token))
-    # A lone surrogate has no bytes.
-    if twins := {t for t in raw if not _SURROGATE.search(t) and to_byte_letters(t) in tokens}:
+    if twins := set(filter(is_raw, twins_among(tokens))):
         yield "vocab=raw twins", partial(_hide, model, twins)
 
 

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from tokparity.core.compare import holds_any_id
 from tokparity.core.protocol import COPIES, Outcome, Request
 from tokparity.core.requests import content_of, ids_of, texts_in
-from tokparity.format.byte_level import ALPHABET, to_byte_letters
+from tokparity.format.byte_level import twins_among
 from tokparity.format.content import (
     Json,
     added_tokens,
@@ -32,7 +32,6 @@ DROPOUT = "BPE dropout"
 
 _ENCODING = ("encode", "encode_batch")
 _AFFIXES = ("continuing_subword_prefix", "end_of_word_suffix")
-_FOREIGN = re.compile(f"[^{re.escape(''.join(ALPHABET))}]+")
 
 
 class Randomness:
@@ -169,7 +168,5 @@ def _twin_ids(document: Json) -> set[int]:
     converted = any(site.name == "pre_tokenizer:ByteLevel" for site in sites(document))
     if not (converted or model_of(document).get("byte_level")):
         return set()
-    by_bytes: defaultdict[str, list[int]] = defaultdict(list)
-    for token, id_ in vocabulary(document).items():
-        by_bytes[_FOREIGN.sub(lambda match: to_byte_letters(match[0]), token)].append(id_)
-    return {id_ for ids in by_bytes.values() if len(ids) > 1 for id_ in ids}
+    ids = vocabulary(document)
+    return {ids[token] for token in twins_among(ids)}
