@@ -62,7 +62,8 @@ def read_plain(source: str) -> Scalar:
 
 def reads_as_string(source: str) -> bool:
     """Whether both YAML 1.1 and 1.2 take these unquoted characters for a string."""
-    tag: str = _resolve(ScalarNode, source, (True, False))  # type: ignore[no-untyped-call]
+    # Only newer stubs give this method types.
+    tag: str = _resolve(ScalarNode, source, (True, False))  # type: ignore[no-untyped-call, unused-ignore]
     return tag == Resolver.DEFAULT_SCALAR_TAG and not _OTHER_NUMBER.fullmatch(source)
 
 
