@@ -13,10 +13,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from tokparity import bundle
-from tokparity.cli.notices import notify
 from tokparity.cli.progress import ProgressDisplay
 from tokparity.core.batch import DEFAULT_REFERENCES
 from tokparity.core.errors import TokparityError
+from tokparity.core.notices import notify
 from tokparity.core.report import Finding, NotRun, Report
 from tokparity.engine import interrupts
 from tokparity.engine.options import Options

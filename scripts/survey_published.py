@@ -10,8 +10,8 @@ import argparse
 import json
 import sys
 
-from tokparity.cli.notices import notify
 from tokparity.core.errors import TokparityError
+from tokparity.core.notices import notify
 from tokparity.files.subjects import locate_one
 from tokparity.files.writing import write_atomically
 from tokparity.spec.published import MALFORMED, SURVEY, Family, families, uses_of

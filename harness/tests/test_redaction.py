@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from tokparity.cli.notices import notify
 from tokparity.core.errors import UnavailableError
+from tokparity.core.notices import notify
 from tokparity.core.redaction import without_secrets
 from tokparity.targets.process import Process, ProcessDiedError
 from tokparity.targets.target import Target

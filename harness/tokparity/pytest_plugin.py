@@ -13,12 +13,12 @@ import pytest
 # Each is the ini option `tokparity_NAME` and the flag `--tokparity-NAME`, which overrides it.
 OPTIONS = {
     "target": "The implementation to test, such as py:my.module:Tokenizer. Turns tokparity on.",
-    "reference": "What is right in the search. Default: the installed tokenizers.",
+    "reference": "What is right in the search. Default: tokenizers 0.23.3.",
     "fields": "Compare only these, as in ids or ids,offsets. Default: all.",
     "suite": "Which bundled cases to run: offline (the default), all or none.",
     "profile": "all (the default), or published: only what published models use of the format.",
     "rule": "Run only the cases of these rules or sections, as in lowercase,added.single-word.",
-    "examples": "The size of the search, in draws of many requests each. 0 for no search.",
+    "examples": "How many examples to search, each a file with many requests. 0 for no search.",
     "seed": "The seed of the search. Default: 0.",
     "column": "The column or field of a corpus that holds the text.",
 }

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 from tokparity.core.protocol import LOAD, Request
-from tokparity.findings.code_points import members, ranges_of
+from tokparity.findings.code_points import ranges_of
 from tokparity.findings.waiver import check_scope, without
 from tokparity.findings.witness import Witness
 from tokparity.format.features import features_of
@@ -76,7 +76,6 @@ def test_any_feature_of_a_file_can_be_stored_as_a_scope(generated):
 def test_code_points_are_written_as_ranges():
     ranges = ranges_of([(0x42, 0x43), (0x1F600, 0x1F600), (0x41, 0x41)])
     assert ranges == ["U+0041..U+0043", "U+1F600"]
-    assert members(ranges) == {0x41, 0x42, 0x43, 0x1F600}
 
 
 def test_a_raw_byte_beside_its_letter_is_an_oddity():
@@ -87,3 +86,18 @@ def test_a_raw_byte_beside_its_letter_is_an_oddity():
     assert features("\t", "ĉ") - features("\t", "a") == {"model:BPE.vocab=raw twins"}
     assert features("Ġ\t", "Ġĉ") - features("Ġ\t", "Ġa") == {"model:BPE.vocab=raw twins"}
     assert features("Ġ\t", " ĉ") - features("Ġ\t", " a") == {"model:BPE.vocab=raw twins"}
+
+
+@pytest.mark.parametrize(
+    ("regex", "constructs"),
+    [
+        (r"[$^*+.|]a", set()),
+        (r"[]$]$", {"$"}),
+        (r"^[^a[.]\d&&b]+--", {"^", "[^", r"\d", "&&", "+"}),
+        (r"\[.\]", {"."}),
+    ],
+)
+def test_punctuation_in_a_class_is_no_construct(regex, constructs):
+    file = {"pre_tokenizer": {"type": "Split", "pattern": {"Regex": regex}}}
+    found = {name.partition("~")[2] for name in features_of(json.dumps(file))}
+    assert found - {""} == constructs

@@ -125,6 +125,11 @@ ANSWERED_DIFFERENTLY = [
         None,
         byte_level(model=bpe(vocab=VOCAB | {"  ": 4, "ĠĠ": 5}), added_tokens=[token("  ")]),
     ),
+    (
+        "v1-vocab-size",
+        None,
+        byte_level(model=bpe(vocab=VOCAB | {"Ġ ": 4, "ĠĠ": 5}), added_tokens=[token("Ġ ")]),
+    ),
     ("added-strip-clash", None, file(added_tokens=[token(" ", "rstrip")])),
     ("added-byte-mapped", None, byte_level(added_tokens=[token("café", id=5)])),
     ("truncation-no-room", None, file(truncation=cut(1), post_processor=BERT_ENDS)),

@@ -9,11 +9,12 @@ version of Python.
 import random
 import re
 import sysconfig
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
 from tokparity.core.errors import TokparityError, UnavailableError
+from tokparity.core.notices import Notify
 from tokparity.files.corpus import open_corpus
 from tokparity.targets.environments import python_environment
 
@@ -27,7 +28,7 @@ _NOT_THE_LIBRARY = {"site-packages", "dist-packages", "test", "tests", "pydoc_da
 
 
 def gather(
-    corpora: Sequence[Path], size: int, notify: Callable[[str], None], column: str | None = None
+    corpora: Sequence[Path], size: int, notify: Notify, column: str | None = None
 ) -> tuple[list[str], str]:
     """About `size` bytes of documents, and a description of what they hold."""
     if corpora:
@@ -44,9 +45,7 @@ def gather(
     return documents, ", ".join(f"{len(d) / len(documents):.0%} {k}" for k, d in chosen.items())
 
 
-def _own(
-    paths: Sequence[Path], column: str | None, size: int, notify: Callable[[str], None]
-) -> list[str]:
+def _own(paths: Sequence[Path], column: str | None, size: int, notify: Notify) -> list[str]:
     """The first `size` bytes of a user's corpus, cut up in the same way."""
     with ExitStack() as stack:
         corpora = [stack.enter_context(open_corpus(path, column, notify)) for path in paths]
@@ -120,7 +119,7 @@ def _code() -> Iterator[str]:
         yield from _DOCSTRING.sub("", source).splitlines()
 
 
-def _translations(notify: Callable[[str], None]) -> list[str]:
+def _translations(notify: Notify) -> list[str]:
     root = python_environment(*_TRANSLATIONS, (), notify).parents[1]
     catalogues = sorted(root.rglob("*.po"))
     return [

@@ -11,10 +11,11 @@ from itertools import chain
 from pathlib import Path
 
 from tokparity.bench.documents import size_of
-from tokparity.bench.speed import ENCODED, LOADED, NOT_RUN, Notify, read
+from tokparity.bench.speed import ENCODED, LOADED, NOT_RUN, read
 from tokparity.bench.tables import figure, section, spread, table
 from tokparity.core.batch import DEFAULT_REFERENCES
 from tokparity.core.errors import TokparityError, UnavailableError
+from tokparity.core.notices import Notify
 from tokparity.core.report import Report
 from tokparity.engine.executors import default_jobs
 from tokparity.engine.options import DEFAULT_SECONDS

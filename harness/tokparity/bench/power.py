@@ -4,19 +4,20 @@ Each fault gets a run of its own with no YAML cases, which ends at the first red
 time is the whole run's, with the workers' start and the reduction. A second run has only the cases.
 """
 
-import difflib
 import math
 import os
 import statistics
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tokparity.bench.faults import FAULTS
 from tokparity.bench.faults.fault import Fault
 from tokparity.bench.tables import figure, section, share, table
 from tokparity.core.errors import TokparityError
+from tokparity.core.notices import Notify
 from tokparity.core.report import Finding
+from tokparity.core.words import did_you_mean
 from tokparity.engine.options import Options
 from tokparity.engine.run import run
 
@@ -30,8 +31,6 @@ TOGETHER = (
     "last_bytes_never_flushed",
 )
 """Five faults for one target, which should give five findings."""
-
-Notify = Callable[[str], None]
 
 
 @dataclass(frozen=True)
@@ -50,10 +49,9 @@ class Trial:
 def named(names: Sequence[str]) -> list[Fault]:
     for name in names:
         if name not in FAULTS:
-            close = difflib.get_close_matches(name, FAULTS, n=1)
             raise TokparityError(
-                f"no planted fault is named {name!r}. "
-                + (f"Did you mean {close[0]}?" if close else "`tokparity bench --list` has them.")
+                f"no planted fault is named {name!r}. {did_you_mean(name, FAULTS)}"
+                "`tokparity bench --list` has them."
             )
     return [FAULTS[name] for name in dict.fromkeys(names)]
 

@@ -17,6 +17,7 @@ from tokparity.bench.documents import size_of
 from tokparity.bench.tables import figure, section, spread, table
 from tokparity.core.batch import DEFAULT_REFERENCES
 from tokparity.core.errors import UnavailableError
+from tokparity.core.notices import Notify
 from tokparity.core.visible import visible
 from tokparity.files.subjects import locate_one
 from tokparity.targets.process import Process, ProcessDiedError
@@ -37,8 +38,6 @@ NOT_RUN = "not run"
 
 _STOPWATCH = Path(__file__).with_name("stopwatch.py")
 _SAMPLE_SECONDS = 600
-
-Notify = Callable[[str], None]
 
 
 class Sample(msgspec.Struct):

@@ -3,7 +3,7 @@
 import hashlib
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
@@ -20,6 +20,7 @@ from tokparity.core.batch import Subject
 from tokparity.core.compare import compare
 from tokparity.core.errors import TokparityError
 from tokparity.core.fields import Fields
+from tokparity.core.notices import Notify
 from tokparity.core.protocol import ENCODING, ENCODING_FIELDS, Outcome, Request
 from tokparity.core.redaction import without_secrets
 from tokparity.core.report import Finding, Report
@@ -58,7 +59,7 @@ def add_case(
 
 
 def tokenizer_for(
-    editor: CaseEditor, location: Location, notify: Callable[[str], None]
+    editor: CaseEditor, location: Location, notify: Notify
 ) -> tuple[dict[str, str], Subject]:
     """As the case file names it, and as it is. One that has changed takes no more cases."""
     tokenizer = {"tokenizer": _as_written_in(editor.path, location)}

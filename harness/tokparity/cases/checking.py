@@ -1,7 +1,7 @@
 """Holding case files to their rules, and an implementation to their recordings."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from tokparity.cases.replay import CaseRunner
 from tokparity.cases.units import origin_of
 from tokparity.core.compare import Comparison
 from tokparity.core.errors import TokparityError, UnavailableError
+from tokparity.core.notices import Notify
 from tokparity.core.report import NotRun
 from tokparity.core.requests import describe_request
 from tokparity.core.side_by_side import line_up
@@ -35,7 +36,7 @@ class Checked:
 
 
 def check_files(
-    paths: Iterable[Path], runner: CaseRunner, only: str | None, notify: Callable[[str], None]
+    paths: Iterable[Path], runner: CaseRunner, only: str | None, notify: Notify
 ) -> Checked:
     """Every file is looked at, whatever is wrong with another. `only` is one case's id."""
     checked = Checked()

@@ -13,6 +13,7 @@ import msgspec
 from tokparity.cases.loader import SUFFIXES, CaseFile, LoadedGroup, parse_case_file
 from tokparity.cases.model import CASE_FORMAT, Group
 from tokparity.core.errors import TokparityError
+from tokparity.core.notices import Notify
 from tokparity.files.reading import decode, read_bytes
 from tokparity.files.writing import write_atomically
 from tokparity.files.yaml_io import YamlFile, dump_yaml
@@ -51,7 +52,7 @@ class NewCase(NamedTuple):
 
 
 class CaseEditor:
-    def __init__(self, path: Path, notify: Callable[[str], None], *, create: bool = False) -> None:
+    def __init__(self, path: Path, notify: Notify, *, create: bool = False) -> None:
         if create and path.suffix.lower() not in SUFFIXES:
             raise TokparityError(f"{path} would not be found as a case file. Use a *.yaml name.")
         self.path = path

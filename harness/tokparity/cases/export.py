@@ -5,7 +5,7 @@ Each rule, group and case starts a line, so that a diff shows what changed. `vec
 describes the keys.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import msgspec
@@ -15,6 +15,7 @@ from tokparity.cases.loader import CaseFile, LoadedGroup
 from tokparity.cases.model import Case
 from tokparity.cases.selection import is_published_case
 from tokparity.core.batch import Subject
+from tokparity.core.notices import Notify
 from tokparity.core.protocol import FIELDS
 from tokparity.core.xfail import ways_to_fail
 from tokparity.files.hub_pins import pin_of
@@ -23,7 +24,7 @@ from tokparity.spec.rules import rules
 EXPORT_FORMAT = 1
 
 
-def export(files: Sequence[CaseFile], notify: Callable[[str], None], *, embed: bool) -> bytes:
+def export(files: Sequence[CaseFile], notify: Notify, *, embed: bool) -> bytes:
     """A Hub file is only named, unless `embed` is set: it is large, and has its own licence."""
     shown = {group.rule(case) for file in files for group, case in file.cases()}
     texts = (
@@ -43,7 +44,7 @@ def _lines(items: Iterable[bytes]) -> bytes:
     return b"\n%b\n" % b",\n".join(items)
 
 
-def _group(file: CaseFile, group: LoadedGroup, notify: Callable[[str], None], embed: bool) -> bytes:
+def _group(file: CaseFile, group: LoadedGroup, notify: Notify, embed: bool) -> bytes:
     head: dict[str, Any] = {
         "file": file.path.name,
         "note": group.group.note,

@@ -18,7 +18,8 @@ from tokparity.core.batch import Recording, Subject
 from tokparity.core.errors import TokparityError
 from tokparity.core.protocol import Request
 from tokparity.core.side_by_side import describe_outcome
-from tokparity.files.subjects import FILE_NAME, Location
+from tokparity.files.reading import FILE_NAME
+from tokparity.files.subjects import Location
 from tokparity.generate.telling import telling_requests
 
 _PATIENCE = 5000  # requests in a row that give no case

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -13,6 +13,7 @@ from tokparity.cases.model import CASE_FORMAT, FORMS, Case, Group
 from tokparity.cases.wrapping import unwrapped
 from tokparity.core.batch import Recording, Subject, sha256_of
 from tokparity.core.errors import TokparityError, UnavailableError
+from tokparity.core.notices import Notify
 from tokparity.core.words import command
 from tokparity.files.reading import HTML_PAGE, files_below, read_text, refuse_lfs_pointer
 from tokparity.files.size_limit import check_text_size
@@ -46,7 +47,7 @@ class LoadedGroup:
     def needs_hub(self) -> bool:
         return isinstance(self.tokenizer, Location) and self.tokenizer.kind == "hub"
 
-    def subject(self, notify: Callable[[str], None]) -> Subject:
+    def subject(self, notify: Notify) -> Subject:
         """The tokenizer that the recordings are about."""
         subject = self.current(notify)
         if self.has_changed(subject):
@@ -65,7 +66,7 @@ class LoadedGroup:
         is_same = self.group.sha256 in map(sha256_of, (plain, plain.replace("\n", "\r\n")))
         return not is_same and any(case.expect is not None for case in self.group.cases)
 
-    def current(self, notify: Callable[[str], None]) -> Subject:
+    def current(self, notify: Notify) -> Subject:
         if isinstance(self.tokenizer, Subject):
             return self.tokenizer
         return self.tokenizer.read(notify)
@@ -91,7 +92,7 @@ class LoadedGroup:
 class Subjects:
     """The tokenizers of one file's groups. Each is read once, or fails once."""
 
-    def __init__(self, notify: Callable[[str], None]) -> None:
+    def __init__(self, notify: Notify) -> None:
         self._notify = notify
         self._read: dict[int, Subject | UnavailableError] = {}
 
@@ -135,11 +136,11 @@ def find_case_files(paths: Iterable[Path]) -> list[Path]:
     return list(files.values())
 
 
-def read_case_file(path: Path, notify: Callable[[str], None]) -> CaseFile:
+def read_case_file(path: Path, notify: Notify) -> CaseFile:
     return parse_case_file(read_text(path), path, notify)
 
 
-def parse_case_file(text: str, path: Path, notify: Callable[[str], None]) -> CaseFile:
+def parse_case_file(text: str, path: Path, notify: Notify) -> CaseFile:
     refuse_lfs_pointer(text, str(path))
     if HTML_PAGE.match(text):
         raise TokparityError(f"{path} is an HTML page, not a case file. Download the raw file.")

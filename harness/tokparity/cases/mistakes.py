@@ -17,6 +17,7 @@ from tokparity.core.errors import TokparityError
 from tokparity.core.protocol import NESTING
 from tokparity.core.visible import quoted
 from tokparity.files.yaml_io.tree import Node
+from tokparity.format.catalogue import TOKEN_FLAGS
 
 
 class _Kind(NamedTuple):
@@ -51,7 +52,7 @@ _PADDING: _Keys = {
 }
 _ADDED_TOKEN: _Keys = {
     "content": _TEXT,
-    **dict.fromkeys(("single_word", "lstrip", "rstrip", "normalized", "special"), _FLAG),
+    **dict.fromkeys(TOKEN_FLAGS, _FLAG),
 }
 _ANY_TRAINER: _Keys = {
     "type": _TEXT,

@@ -1,6 +1,5 @@
 """Writing the reference's answers into cases. A recording changes only when that is asked for."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
@@ -15,6 +14,7 @@ from tokparity.cases.replay import CaseRunner
 from tokparity.core.batch import Recording, Subject
 from tokparity.core.errors import TokparityError, UnavailableError
 from tokparity.core.fields import ALL_FIELDS, Fields
+from tokparity.core.notices import Notify
 from tokparity.core.protocol import ENCODING, ENCODING_FIELDS
 from tokparity.core.side_by_side import describe_outcome
 
@@ -57,7 +57,7 @@ def answer_to(case: Case, subject: Subject, reference: CaseRunner) -> Answer:
 @dataclass(frozen=True)
 class Recorder:
     reference: CaseRunner
-    notify: Callable[[str], None]
+    notify: Notify
     update: bool = False
     fields: Fields = ALL_FIELDS
 

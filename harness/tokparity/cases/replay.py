@@ -4,12 +4,11 @@ The reference's answers are what gets recorded. Any other's are held against the
 needs no reference at all.
 """
 
-from collections.abc import Callable
-
 from tokparity.cases.model import Case
 from tokparity.cases.units import batches_for
 from tokparity.core.batch import DEFAULT_REFERENCES, Format, Recording, Subject
 from tokparity.core.compare import Comparison, compare
+from tokparity.core.notices import Notify
 from tokparity.core.protocol import LOAD, Handshake, Outcome, Request
 from tokparity.core.recent import LARGE_FILE
 from tokparity.core.report import Implementation
@@ -29,7 +28,7 @@ def title(worker: Worker) -> str:
 class CaseRunner(Started[Worker]):
     """The implementation that `spec` names or, without one, the reference for each format."""
 
-    def __init__(self, spec: str | None, notify: Callable[[str], None]) -> None:
+    def __init__(self, spec: str | None, notify: Notify) -> None:
         super().__init__(lambda spec: Worker(resolve(spec, notify)))
         self._spec = spec
         self.is_the_reference = spec is None

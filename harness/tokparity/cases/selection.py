@@ -1,6 +1,5 @@
 """Which of the bundled cases a run asks, and what is known of their rules."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from msgspec.structs import replace as with_fields
@@ -8,6 +7,7 @@ from msgspec.structs import replace as with_fields
 from tokparity.cases.loader import LoadedGroup
 from tokparity.cases.model import Case
 from tokparity.core.batch import Subject
+from tokparity.core.notices import Notify
 from tokparity.core.report import RuleFacts
 from tokparity.format.features import part_of
 from tokparity.spec.published import (
@@ -38,7 +38,7 @@ class Selection:
     profile: Profile = "all"
     rules: frozenset[str] = frozenset()  # none: all
 
-    def of(self, group: LoadedGroup, notify: Callable[[str], None]) -> LoadedGroup:
+    def of(self, group: LoadedGroup, notify: Notify) -> LoadedGroup:
         cases = [c for c in group.group.cases if not self.rules or group.rule(c) in self.rules]
         if cases and self.profile == "published":
             subject = None if group.needs_hub else group.subject(notify)

@@ -1,7 +1,7 @@
 """Cases as work for the engine."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -13,6 +13,7 @@ from tokparity.cases.model import Case
 from tokparity.cases.selection import Selection, with_case
 from tokparity.core.batch import DEFAULT_REFERENCES, Batch, Format, Ready, Recording, Subject, Unit
 from tokparity.core.errors import UnavailableError
+from tokparity.core.notices import Notify
 from tokparity.core.protocol import Request
 from tokparity.core.report import NotRun, RuleFacts
 from tokparity.spec.rules import rules
@@ -41,7 +42,7 @@ def case_work(
     network: bool,
     bundled_formats: Collection[Format],
     own_formats: Collection[Format],
-    notify: Callable[[str], None],
+    notify: Notify,
     selection: Selection | None = None,
 ) -> CaseWork:
     """A bundled case may be skipped. One of the user's own that cannot be run is missing work."""

@@ -12,7 +12,7 @@ import typer
 import tokparity
 from tokparity.cli import bench, case, diff, known, lint, report, rules, run, targets
 from tokparity.core.errors import TokparityError
-from tokparity.core.visible import visible
+from tokparity.core.visible import visible_lines
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -52,6 +52,6 @@ def main() -> None:
     try:
         app(prog_name="tokparity")
     except TokparityError as error:
-        message = "\n".join(map(visible, str(error).split("\n")))
+        message = visible_lines(str(error))
         print(f"error: {message}", file=sys.stderr)
         sys.exit(2)

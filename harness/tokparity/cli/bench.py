@@ -36,7 +36,7 @@ def bench(
     ] = False,
     corpus: Annotated[
         list[Path] | None,
-        typer.Option(metavar="FILE", help="Time this text or JSON Lines file. Repeatable."),
+        typer.Option(metavar="FILE", help="Time this corpus. Repeatable."),
     ] = None,
     column: Annotated[
         str | None,

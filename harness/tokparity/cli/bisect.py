@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
-from tokparity.cli.notices import notify
 from tokparity.core.errors import TokparityError
+from tokparity.core.notices import notify
+from tokparity.core.places import LATEST_REPORT
 from tokparity.core.visible import quoted, visible
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ def bisect(
     ] = None,
     report: Annotated[
         Path, typer.Option(metavar="PATH", help="The finding's run: its folder or report.json.")
-    ] = Path("reports/latest"),
+    ] = LATEST_REPORT,
     first: Annotated[
         str | None, typer.Option("--from", metavar="VERSION", help="By default, the oldest.")
     ] = None,

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tokparity.cli.notices import notify
 from tokparity.cli.typed_request import (
     Escapes,
     Ids,
@@ -18,7 +17,9 @@ from tokparity.cli.typed_request import (
     typed_request,
 )
 from tokparity.core.errors import TokparityError
-from tokparity.core.visible import visible
+from tokparity.core.notices import notify
+from tokparity.core.places import CASE_FOLDER, LATEST_REPORT
+from tokparity.core.visible import visible_lines
 
 if TYPE_CHECKING:
     from tokparity.cases.authoring import Added
@@ -30,8 +31,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 
-_FOLDER = Path("cases")
-_REGRESSIONS = _FOLDER / "regressions.yaml"
+_REGRESSIONS = CASE_FOLDER / "regressions.yaml"
 
 To = Annotated[Path, typer.Option(metavar="FILE", help="The case file, created if need be.")]
 OnlyFields = Annotated[
@@ -87,7 +87,7 @@ def promote(
     findings: Annotated[list[str], typer.Argument(metavar="ID", help="From a run's summary.")],
     report: Annotated[
         Path, typer.Option(metavar="PATH", help="The run's folder, or its report.json.")
-    ] = Path("reports/latest"),
+    ] = LATEST_REPORT,
     to: To = _REGRESSIONS,
     target: Annotated[
         str | None, typer.Option(metavar="T", help="Whose finding, if several targets have the id.")
@@ -126,7 +126,7 @@ def generate(
     number: Annotated[
         int, typer.Option("--count", min=1, max=100_000, metavar="N", help="How many cases.")
     ] = 200,
-    to: To = _FOLDER / "generated.yaml",
+    to: To = CASE_FOLDER / "generated.yaml",
     fields: OnlyFields = None,
     target: Annotated[
         str | None, typer.Option(metavar="T", help="Keep to the calls and arguments that T has.")
@@ -290,14 +290,14 @@ def _save(editor: "CaseEditor", cases: "list[Added]") -> None:
 def _case_files(paths: list[Path] | None) -> list[Path]:
     from tokparity.cases.loader import find_case_files
 
-    if not paths and not _FOLDER.is_dir():
+    if not paths and not CASE_FOLDER.is_dir():
         raise TokparityError(
-            f"there is no folder `{_FOLDER}` here. Name your case files, or start one with "
+            f"there is no folder `{CASE_FOLDER}` here. Name your case files, or start one with "
             "`tokparity case add`."
         )
-    return find_case_files(paths or [_FOLDER])
+    return find_case_files(paths or [CASE_FOLDER])
 
 
 def _print(*paragraphs: str) -> None:
     for paragraph in paragraphs:
-        print("\n".join(map(visible, paragraph.split("\n"))))
+        print(visible_lines(paragraph))

@@ -4,7 +4,6 @@ from typing import Annotated
 
 import typer
 
-from tokparity.cli.notices import notify
 from tokparity.cli.typed_request import (
     Escapes,
     Ids,
@@ -15,6 +14,7 @@ from tokparity.cli.typed_request import (
     typed_request,
 )
 from tokparity.core.errors import TokparityError
+from tokparity.core.notices import notify
 
 
 def diff(

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from tokparity.core.errors import TokparityError
+from tokparity.core.places import LATEST_REPORT
 from tokparity.core.visible import visible
 
 app = typer.Typer(
@@ -14,12 +15,11 @@ app = typer.Typer(
 )
 
 _Report = Annotated[Path, typer.Argument(help="A report.json, or its folder.")]
-_LATEST = Path("reports/latest")
 
 
 @app.command()
 def accept(
-    report: _Report = _LATEST,
+    report: _Report = LATEST_REPORT,
     *,
     into: Annotated[Path, typer.Option(metavar="FILE", help="The list; it is made if need be.")],
     reason: Annotated[str, typer.Option(help="Why these differences may stay.")],
@@ -69,7 +69,7 @@ def accept(
 
 
 @app.command()
-def prune(report: _Report = _LATEST) -> None:
+def prune(report: _Report = LATEST_REPORT) -> None:
     """Record what a run found fixed: take its entries out of their lists, and update the pins."""
     from tokparity.findings.accepting import Editor
     from tokparity.reports.store import read_report

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from tokparity.cli.notices import notify
+from tokparity.core.notices import notify
 
 
 class OutputFormat(StrEnum):

@@ -6,14 +6,14 @@ from typing import Annotated
 
 import typer
 
-from tokparity.cli.notices import notify
 from tokparity.core.errors import TokparityError
+from tokparity.core.notices import notify
+from tokparity.core.places import LATEST_REPORT
 
 app = typer.Typer(
     no_args_is_help=True, rich_markup_mode=None, help="Show, compare and merge reports."
 )
 
-_LATEST = Path("reports/latest")
 _REPORT = "A report.json, or its folder."
 
 
@@ -33,7 +33,7 @@ class ChangesView(StrEnum):
 
 @app.command()
 def show(
-    report: Annotated[Path, typer.Argument(help=_REPORT)] = _LATEST,
+    report: Annotated[Path, typer.Argument(help=_REPORT)] = LATEST_REPORT,
     view: Annotated[View, typer.Option("--format", help="The view to print.")] = View.TEXT,
     as_list: Annotated[bool, typer.Option("--list", help="Each finding on a line.")] = False,
     finding: Annotated[
@@ -91,7 +91,7 @@ def show(
 @app.command()
 def script(
     finding: Annotated[str, typer.Argument(metavar="ID", help="A finding's id, or its start.")],
-    report: Annotated[Path, typer.Option(help=_REPORT)] = _LATEST,
+    report: Annotated[Path, typer.Option(help=_REPORT)] = LATEST_REPORT,
     target: Annotated[
         str | None, typer.Option(metavar="T", help="Whose finding, if several targets have the id.")
     ] = None,
@@ -144,7 +144,7 @@ def compare(
 @app.command()
 def merge(
     reports: Annotated[list[Path], typer.Argument(help="Each a report.json, or its folder.")],
-    out: Annotated[Path, typer.Option(help="The folder for the merged report.")] = _LATEST,
+    out: Annotated[Path, typer.Option(help="The folder for the merged report.")] = LATEST_REPORT,
     baseline: Annotated[
         Path | None, typer.Option(help="An earlier report, for the changes and the trend.")
     ] = None,

@@ -9,6 +9,7 @@ import typer
 from typer import Argument, Option
 
 from tokparity.core.errors import TokparityError
+from tokparity.core.places import LATEST_REPORT
 
 _TOKENIZERS = (
     "Files, folders or hub:owner/name. With none: the bundled cases and fixtures, and generated "
@@ -31,7 +32,8 @@ def run(
     ] = None,
     target: Annotated[list[str] | None, Option(metavar="T", help=_TARGET)] = None,
     reference: Annotated[
-        str | None, Option(metavar="T", help="What is right. Default: the installed tokenizers.")
+        str | None,
+        Option(metavar="T", help="What is taken to be right. Default: tokenizers 0.23.3."),
     ] = None,
     against: Annotated[
         str | None,
@@ -63,7 +65,7 @@ def run(
     ] = None,
     examples: Annotated[
         int | None,
-        Option(min=0, metavar="N", help="Search N draws instead, each many requests. Repeatable."),
+        Option(min=0, metavar="N", help="Search N examples instead, whatever the time."),
     ] = None,
     sweep: Annotated[
         bool, Option("--sweep", help="Also run every sweep to its end, whatever the budget.")
@@ -89,7 +91,7 @@ def run(
     timeout: Annotated[
         float, Option(min=0.1, metavar="N", help="Seconds before a small request is a hang.")
     ] = 3.0,
-    out: Annotated[Path, Option(metavar="DIR", help="For the report.")] = Path("reports/latest"),
+    out: Annotated[Path, Option(metavar="DIR", help="For the report.")] = LATEST_REPORT,
 ) -> None:
     """Compare implementations with the reference, and report each cause of a difference.
 

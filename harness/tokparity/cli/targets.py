@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from tokparity.cli.bisect import bisect
-from tokparity.cli.notices import notify
+from tokparity.core.notices import notify
 from tokparity.core.visible import visible
 
 app = typer.Typer(rich_markup_mode=None)

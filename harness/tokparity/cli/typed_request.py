@@ -69,7 +69,7 @@ def typed_request(
 
 def _names_a_tokenizer(typed: str) -> bool:
     """Many a word names a folder, so it must hold a tokenizer.json or be written as a path."""
-    from tokparity.files.subjects import FILE_NAME
+    from tokparity.files.reading import FILE_NAME
     from tokparity.files.unwrap import unwrap
 
     if re.fullmatch(r"(?:hub|fixture):\S+", typed):

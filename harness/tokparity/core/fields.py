@@ -1,6 +1,5 @@
 """`--fields`: the only fields that a run asks for and compares."""
 
-import difflib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -18,6 +17,7 @@ from tokparity.core.protocol import (
     Request,
 )
 from tokparity.core.visible import quoted
+from tokparity.core.words import did_you_mean
 
 _CHOICES = tuple(dict.fromkeys(name for names in FIELDS.values() for name in names))
 
@@ -31,10 +31,8 @@ class Fields:
         """`["offsets,text"]` gives ids too, since other fields of an encoding say nothing alone."""
         names = [name for text in lists for name in text.replace(",", " ").split() or [""]]
         for name in (name for name in names if name not in _CHOICES):
-            close = difflib.get_close_matches(name, _CHOICES, n=1)
-            hint = f"Did you mean {close[0]}? " if close else ""
             raise TokparityError(
-                f"there is no field {quoted(name, 40)}. {hint}"
+                f"there is no field {quoted(name, 40)}. {did_you_mean(name, _CHOICES)}"
                 f"Choose from {', '.join(_CHOICES)}. Decoding gives `text`."
             )
         names += ["ids"] * any(name in FIELDS["encode"] for name in names)

@@ -30,6 +30,11 @@ def visible(text: str) -> str:
     return "".join(parts)
 
 
+def visible_lines(text: str) -> str:
+    """For text of ours that has line breaks, and that quotes a user's."""
+    return "\n".join(map(visible, text.split("\n")))
+
+
 def string_literal(text: str) -> str:
     """For Python and YAML alike."""
     return '"' + printable(text.replace("\\", "\\\\").replace('"', '\\"')) + '"'

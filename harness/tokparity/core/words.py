@@ -1,8 +1,9 @@
 """Small pieces of any message. Each comes out visible, and of bounded length."""
 
+import difflib
 import json
 import shlex
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from tokparity.core.report import Implementation
@@ -20,6 +21,12 @@ def listed(names: Sequence[str], limit: int = 8) -> str:
     """`a, b and 3 more`."""
     shown = ", ".join(map(name, names[:limit]))
     return f"{shown} and {len(names) - limit:,} more" if len(names) > limit else shown
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """`Did you mean ids? `, to come before a message's way out; "" if none is close."""
+    close = difflib.get_close_matches(word, list(choices), n=1)
+    return f"Did you mean {close[0]}? " if close else ""
 
 
 def name(text: str) -> str:

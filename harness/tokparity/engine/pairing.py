@@ -8,6 +8,7 @@ from msgspec.structs import astuple
 from tokparity.core.batch import Batch, Files, Subject
 from tokparity.core.compare import compare
 from tokparity.core.errors import TokparityError
+from tokparity.core.notices import Notify
 from tokparity.core.protocol import CAPABILITIES, EDITS, POSITION_FIELDS, Handshake
 from tokparity.core.redaction import without_secrets
 from tokparity.core.report import (
@@ -40,7 +41,7 @@ class PairingState:
         self,
         investigation: Investigation,
         lists: Sequence[KnownList],
-        notify: Callable[[str], None],
+        notify: Notify,
         files: Files = (),
     ) -> None:
         self.investigation = investigation

@@ -17,6 +17,7 @@ from tokparity.cases.selection import Selection
 from tokparity.cases.units import CaseWork, case_work
 from tokparity.core.batch import DEFAULT_REFERENCES, MADE_UP, Batch, Files, Format, Subject, Unit
 from tokparity.core.errors import TokparityError, UnavailableError
+from tokparity.core.notices import Notify
 from tokparity.core.recent import LARGE_FILES_IN_MEMORY, Recent
 from tokparity.core.redaction import without_secrets
 from tokparity.core.report import NotRun, TokenizerFile
@@ -54,7 +55,7 @@ class _OnDemand:
 class Plan:
     """Making one reads every input once, so that a wrong call fails before any work is done."""
 
-    def __init__(self, options: Options, seed: int, notify: Callable[[str], None]) -> None:
+    def __init__(self, options: Options, seed: int, notify: Notify) -> None:
         self._options, self._seed, self._notify = options, seed, notify
         self.files: list[TokenizerFile] = []
         self.not_run: list[NotRun] = []
@@ -248,7 +249,7 @@ class Plan:
         )
 
 
-def _other_file(options: Options, named: int, notify: Callable[[str], None]) -> OtherFile | None:
+def _other_file(options: Options, named: int, notify: Notify) -> OtherFile | None:
     if options.against is None:
         return None
     if named != 1:

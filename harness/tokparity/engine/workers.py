@@ -6,12 +6,13 @@ its own. A Dask process outlives the run, so idle workers are stopped after a wh
 
 import gc
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeAlias
 
 from tokparity.core.fields import ALL_FIELDS, Fields
+from tokparity.core.notices import Notify
 from tokparity.core.recent import LARGE_FILE, LARGE_FILES_IN_MEMORY, Recent
 from tokparity.findings.comparer import Comparer
 from tokparity.targets.registry import resolve
@@ -32,7 +33,7 @@ class Setup:
     against: str = ""  # the source of the file that the target loads
     fields: Fields = ALL_FIELDS
 
-    def worker(self, role: str, spec: str, notify: Callable[[str], None]) -> Worker:
+    def worker(self, role: str, spec: str, notify: Notify) -> Worker:
         return Worker(resolve(spec, notify), self.timeout, self.against * (role == "target"))
 
 

@@ -1,11 +1,11 @@
 """`--against`: the file that a target loads in the place of the named one."""
 
 import hashlib
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from tokparity.core.batch import DEFAULT_REFERENCES
+from tokparity.core.notices import Notify
 from tokparity.files.reading import reading
 from tokparity.files.subjects import is_converted, locate_one
 
@@ -18,7 +18,7 @@ class OtherFile:
     text: str = field(default="", repr=False)  # none, for a model in a runtime's own format
 
 
-def read_other_file(argument: str, notify: Callable[[str], None]) -> OtherFile:
+def read_other_file(argument: str, notify: Notify) -> OtherFile:
     if not is_converted(argument):
         subject = locate_one(argument).read(notify)
         return OtherFile(subject.name, subject.source, subject.sha256, subject.text)

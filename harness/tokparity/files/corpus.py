@@ -14,6 +14,7 @@ from pathlib import Path
 
 from tokparity.core.batch import Batch, Source, Subject, Unit
 from tokparity.core.errors import TokparityError
+from tokparity.core.notices import Notify
 from tokparity.core.protocol import Request
 from tokparity.core.words import count
 from tokparity.files.corpora import Texts
@@ -55,16 +56,14 @@ def corpus_units(
 
 
 @contextmanager
-def open_corpus(
-    path: Path, column: str | None, notify: Callable[[str], None]
-) -> Iterator["Corpus"]:
+def open_corpus(path: Path, column: str | None, notify: Notify) -> Iterator["Corpus"]:
     """The whole file is checked on opening, so a fault in it stops a run before any work."""
     with ExitStack() as stack:
         yield Corpus(path, _texts_of(StoredFile(path, stack), column, notify), notify)
 
 
 class Corpus:
-    def __init__(self, path: Path, texts: Texts, notify: Callable[[str], None]) -> None:
+    def __init__(self, path: Path, texts: Texts, notify: Notify) -> None:
         self.path, self._texts = path, texts
         self.count = 0
         self.left_out = 0  # texts with half a surrogate pair, which no tokenizer takes
@@ -72,10 +71,9 @@ class Corpus:
         for text in texts():
             if text is None:
                 textless += 1
-            elif not _is_unicode(text):
+            elif (data := _as_utf8(text)) is None:
                 self.left_out += 1
             else:
-                data = text.encode()
                 digest.update(b"%d:%b" % (len(data), data))
                 self.count, size = self.count + 1, size + len(data)
         if not size:
@@ -106,18 +104,17 @@ class Corpus:
         return f"{self.path}, line {number + (line or 0):,}"
 
     def documents(self) -> Iterator[str]:
-        return (text for text in self._texts() if text is not None and _is_unicode(text))
+        return (text for text in self._texts() if text is not None and _as_utf8(text) is not None)
 
 
-def _is_unicode(text: str) -> bool:
+def _as_utf8(text: str) -> bytes | None:
     try:
-        text.encode()
+        return text.encode()
     except UnicodeEncodeError:  # half of a surrogate pair
-        return False
-    return True
+        return None
 
 
-def _texts_of(stored: StoredFile, column: str | None, notify: Callable[[str], None]) -> Texts:
+def _texts_of(stored: StoredFile, column: str | None, notify: Notify) -> Texts:
     suffixes = [suffix.lower() for suffix in stored.path.suffixes]
     suffix = next((suffix for suffix in reversed(suffixes) if suffix in _SUFFIXES), None)
     if suffix in _PARQUET:

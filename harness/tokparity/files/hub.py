@@ -10,7 +10,7 @@ import logging
 import re
 import time
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cache
 from pathlib import Path
@@ -26,10 +26,11 @@ from huggingface_hub.utils.tqdm import (
 )
 
 from tokparity.core.errors import TokparityError, UnavailableError
+from tokparity.core.notices import Notify
 from tokparity.core.redaction import without_secrets
+from tokparity.files.reading import FILE_NAME
 from tokparity.files.size_limit import TooLargeError, check_size
 
-FILE_NAME = "tokenizer.json"
 # All that runtimes read beside it to make a tokenizer. Never weights, and never code.
 _CONFIGURATION = (
     *("tokenizer_config.json", "config.json", "special_tokens_map.json", "added_tokens.json"),
@@ -58,7 +59,7 @@ _REFUSALS: dict[type[Exception], str] = {
 _outages: dict[str, tuple[float, str]] = {}
 
 
-def download(name: str, notify: Callable[[str], None]) -> Path:
+def download(name: str, notify: Notify) -> Path:
     """The local copy of `hub:owner/name[@revision]`."""
     try:
         path = _download(name, notify)
@@ -69,7 +70,7 @@ def download(name: str, notify: Callable[[str], None]) -> Path:
 
 
 @cache
-def download_folder(name: str, notify: Callable[[str], None]) -> Path:
+def download_folder(name: str, notify: Notify) -> Path:
     """All of one commit. A missing file changes the model, so an outage is an error."""
     folder = download(name, notify).parent
     repository = name.removeprefix("hub:").partition("@")[0]
@@ -90,7 +91,7 @@ def download_folder(name: str, notify: Callable[[str], None]) -> Path:
     return folder
 
 
-def _download(name: str, notify: Callable[[str], None]) -> Path:
+def _download(name: str, notify: Notify) -> Path:
     repository, _, revision = name.removeprefix("hub:").partition("@")
     file: dict[str, Any] = {"filename": FILE_NAME, "revision": revision or None}
     try:
@@ -162,7 +163,7 @@ def _reason(error: Exception) -> str:
 
 
 @contextmanager
-def _discreetly(notify: Callable[[str], None]) -> Iterator[None]:
+def _discreetly(notify: Notify) -> Iterator[None]:
     """Log records lose their secrets, warnings become notices, and no URL labels a bar."""
     make_record = logging.getLogRecordFactory()
 

@@ -16,6 +16,7 @@ import chardet
 
 from tokparity.core.errors import TokparityError
 
+FILE_NAME = "tokenizer.json"
 HEAD = 4096
 """This many of a file's first bytes tell what it is."""
 

@@ -8,7 +8,6 @@ import difflib
 import hashlib
 import os
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -16,12 +15,12 @@ from typing import Literal
 from tokparity.bundle import FIXTURES
 from tokparity.core.batch import Subject
 from tokparity.core.errors import TokparityError
+from tokparity.core.notices import Notify
 from tokparity.files.hub_pins import bundled_pins
-from tokparity.files.reading import detect_encoding, files_below, reading
+from tokparity.files.reading import FILE_NAME, detect_encoding, files_below, reading
 from tokparity.files.size_limit import read_tokenizer_bytes
 from tokparity.files.unwrap import Unwrapped, unwrap
 
-FILE_NAME = "tokenizer.json"
 _SUFFIXES = (".json", ".txt")
 _HUB_NAME = re.compile(r"hub:((?:\w[\w.-]*/)?\w[\w.-]*)(?:@(\S+))?")
 _HUB_URL = re.compile(r"https?://(?:huggingface|hf)\.co/([\w.-]+/[\w.-]+)")
@@ -36,7 +35,7 @@ class Location:
     kind: Literal["named", "found", "fixture", "hub"]
     path: Path | None = None
 
-    def read(self, notify: Callable[[str], None]) -> Subject:
+    def read(self, notify: Notify) -> Subject:
         """The text that both sides get. Broken JSON passes only as one of a folder's many files."""
         file = unwrap(self.read_bytes(notify))
         if file.damage and self.kind != "fixture":
@@ -53,7 +52,7 @@ class Location:
         """A name for it that holds in any working directory."""
         return str(self.path or self.name)
 
-    def announce(self, file: Unwrapped, notify: Callable[[str], None]) -> None:
+    def announce(self, file: Unwrapped, notify: Notify) -> None:
         """Say what was taken off. A fixture's wrapping is not the user's to mend."""
         if file.removed and not file.damage and self.kind != "fixture":
             notify(
@@ -61,7 +60,7 @@ class Location:
                 "tokenizers refuses the file as it is."
             )
 
-    def read_bytes(self, notify: Callable[[str], None]) -> bytes:
+    def read_bytes(self, notify: Notify) -> bytes:
         """The file as it is stored."""
         if self.path:
             return read_tokenizer_bytes(self.path, self.name)
@@ -117,7 +116,7 @@ def is_converted(source: str) -> bool:
     return source.lower().endswith(".gguf")
 
 
-def model_path(source: str, notify: Callable[[str], None]) -> Path:
+def model_path(source: str, notify: Notify) -> Path:
     """What a target that loads whole models is given: a folder, or a converted file."""
     if source.startswith("hub:"):
         from tokparity.files.hub import download_folder  # its library is slow to import

@@ -10,6 +10,7 @@ from msgspec.structs import replace as with_fields
 
 from tokparity.core.batch import Batch, Subject
 from tokparity.core.compare import Comparison, compare
+from tokparity.core.notices import Notify
 from tokparity.core.protocol import ENCODING, LOAD, Outcome
 from tokparity.core.report import Finding, Implementation, PinnedInput, Pins
 from tokparity.core.words import command, count
@@ -37,7 +38,7 @@ class Accepted:
         investigation: Investigation,
         lists: Sequence[KnownList],
         sides: tuple[Implementation, Implementation],
-        notify: Callable[[str], None],
+        notify: Notify,
         files: Mapping[str, Callable[[], Subject]] = {},
     ) -> None:
         """`files` are those of the run, by their hashes. A pin may name one of them."""

@@ -30,12 +30,3 @@ def joined(spans: Iterable[Span]) -> list[Span]:
         else:
             result.append((first, last))
     return result
-
-
-def members(ranges: Iterable[str]) -> set[int]:
-    return {code for first, last in spans_of(ranges) for code in range(first, last + 1)}
-
-
-def character_class(ranges: Iterable[str]) -> str:
-    inside = "".join(rf"\U{first:08x}-\U{last:08x}" for first, last in spans_of(ranges))
-    return f"[{inside}]" if inside else "(?!)"

@@ -14,6 +14,7 @@ from msgspec.structs import replace as with_fields
 
 from tokparity.core.compare import OUTCOME_FIELD, Comparison
 from tokparity.core.errors import TokparityError
+from tokparity.core.notices import Notify
 from tokparity.core.recent import LARGE_FILE
 from tokparity.core.report import Example, Finding, Status
 from tokparity.deviations.changes import Change
@@ -52,7 +53,7 @@ class Investigation:
     def __init__(
         self,
         comparer: Comparer,
-        notify: Callable[[str], None],
+        notify: Notify,
         seed: int = 0,
         seconds: float = SECONDS_FOR_ALL_REDUCTIONS,
         changes: Sequence[Change] = (),

@@ -24,7 +24,7 @@ from tokparity.findings.witness import Witness
 from tokparity.targets.randomness import Randomness, is_rewrite
 from tokparity.targets.worker import Worker
 
-Files: TypeAlias = Callable[[PinnedInput], str | None]
+FindText: TypeAlias = Callable[[PinnedInput], str | None]
 """Finds the text of a pinned file, if it can be had."""
 Question: TypeAlias = tuple[str, Sequence[Request]]  # a file, and what to ask about it
 
@@ -80,7 +80,7 @@ def pinned(finding: str, sample: Sample, *, by_name: bool) -> PinnedInput | None
 
 
 def record(
-    comparer: Comparer, inputs: Sequence[PinnedInput], files: Files
+    comparer: Comparer, inputs: Sequence[PinnedInput], files: FindText
 ) -> tuple[Pins, list[Difference]]:
     """Leaves out what hangs, what has no verdict, and what depends on chance or on other files.
 
@@ -130,7 +130,7 @@ def record(
     return Pins(inputs=list(inputs), answers=answers), unsteady
 
 
-def check(comparer: Comparer, pins: Pins, files: Files, *, with_still_wrong: bool) -> Moved:
+def check(comparer: Comparer, pins: Pins, files: FindText, *, with_still_wrong: bool) -> Moved:
     """Only the target is asked, unless its answer is another than it was."""
     moved = Moved()
     questions = _questions(comparer.target, pins.inputs, files)
@@ -172,7 +172,7 @@ def _against_reference(comparer: Comparer, witness: Witness, answer: Outcome) ->
 
 
 def _questions(
-    target: Worker, inputs: Iterable[PinnedInput], files: Files, order: int = 1
+    target: Worker, inputs: Iterable[PinnedInput], files: FindText, order: int = 1
 ) -> Iterator[Question]:
     """A large file is read only when its turn comes, and all that is about it comes together."""
     cases = [] if target.loads_models else bundled_batches()

@@ -40,7 +40,7 @@ from tokparity.findings.symptom import Symptom
 from tokparity.findings.text_scopes import TEXT_SCOPES, without_text
 from tokparity.findings.witness import Witness, edited
 from tokparity.format.catalogue import COMPONENTS
-from tokparity.format.content import Json, dump, model_type, parse, sites, tokens_by_id
+from tokparity.format.content import Json, dump, model_type, parse, steps, tokens_by_id
 from tokparity.format.features import (
     MISNUMBERED,
     component_of,
@@ -198,11 +198,6 @@ def with_filler(witness: Witness) -> Witness:
     return witness.asking(**dict.fromkeys(empty, ("",))).with_texts(lambda text: text or _FILLER)
 
 
-def steps_of(tokenizer: str, part: str) -> list[Json]:
-    """The components of a stage, without the Sequences that hold them."""
-    return [site.fields for site in sites(parse(tokenizer), part) if site.type != "Sequence"]
-
-
 @of_file
 def _has_own_spelling(tokenizer: str) -> bool:
     return tokenizer != dump(parse(tokenizer))
@@ -229,8 +224,8 @@ def _files_without(tokenizer: str, scope: str) -> list[str]:
         return [edited(tokenizer, partial(_put, part, nothing))]
     if scope not in features_of(tokenizer):
         return [tokenizer]
-    if scope == part + SEQUENCE and (steps := steps_of(tokenizer, part)):
-        return [edited(tokenizer, partial(_put, part, step)) for step in steps]
+    if scope == part + SEQUENCE and (members := steps(parse(tokenizer), part)):
+        return [edited(tokenizer, partial(_put, part, member)) for member in members]
     return [edited(tokenizer, lambda file: take_out_of(file, scope))]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from msgspec.structs import replace as replace_fields
+from msgspec.structs import replace as with_fields
 
 from tokparity.core.protocol import Request
 from tokparity.core.recent import of_file
@@ -27,7 +27,7 @@ class Witness:
     history: tuple[Request, ...] = ()  # asked first, and of the target alone; may load other files
 
     def asking(self, **arguments: object) -> "Witness":
-        return replace(self, request=replace_fields(self.request, **arguments))
+        return replace(self, request=with_fields(self.request, **arguments))
 
     def on(self, tokenizer: str) -> "Witness":
         """The same question about an edited file: ids follow their tokens."""

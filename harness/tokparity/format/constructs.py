@@ -10,6 +10,7 @@ _CONSTRUCT = re.compile(
     r"\\[pP]\{[^}]*\}|\\[A-Za-z]|\\.|\[:\^?\w+:\]|\[\^|&&|--|\(\?(?:<?[=!]|[>:]|[a-zA-Z-]+|<)"
     r"|(?:[*+?]|\{[\d,]+\})[+?]?|[$^.|]"
 )
+_CONSTRUCT_OR_BRACKET = re.compile(_CONSTRUCT.pattern + r"|[][]")
 
 
 def constructs_of(fields: Json) -> Iterator[tuple[str, TakeOut]]:
@@ -23,22 +24,33 @@ def constructs_of(fields: Json) -> Iterator[tuple[str, TakeOut]]:
     holder, key = regex_place(fields)
     if isinstance(source := holder.get(key), str):
         yield "pattern=Regex", partial(fields.__setitem__, "pattern", {"String": source})
-        for name in dict.fromkeys(map(_construct_name, _CONSTRUCT.finditer(source))):
-            if name:
-                yield f"pattern~{name}", partial(_drop_construct, holder, key, name)
+        for name in dict.fromkeys(name for name, _ in _constructs_in(source)):
+            yield f"pattern~{name}", partial(_drop_construct, holder, key, name)
 
 
-def _construct_name(match: re.Match[str]) -> str:
-    """Counts and class names are left out, so that one construct has one name."""
-    construct = match[0]
-    if construct[0] == "\\" and not construct[1].isalnum():
-        return ""  # an escaped literal
-    return re.sub(r"(?<=\[:)\^?\w+", "…", re.sub(r"(?<=\{)[\d,]+(?=\})", "n", construct))
+def _constructs_in(source: str) -> Iterator[tuple[str, re.Match[str]]]:
+    """Counts and class names are left out of a name. Within a class, `$` and `+` are literals."""
+    depth = opened_at = 0
+    for match in _CONSTRUCT_OR_BRACKET.finditer(source):
+        text = match[0]
+        if text in ("[", "[^"):
+            depth, opened_at = depth + 1, match.end()
+        elif text == "]" and match.start() != opened_at:
+            depth = max(depth - 1, 0)
+        if text[0] == "\\":
+            counts = text[1].isalnum()
+        else:
+            is_of_a_class = text.startswith(("[^", "[:", "&&", "--"))
+            counts = text not in ("[", "]") and is_of_a_class == bool(depth)
+        if counts:
+            yield re.sub(r"(?<=\[:)\^?\w+", "…", re.sub(r"(?<=\{)[\d,]+(?=\})", "n", text)), match
 
 
 def _drop_construct(holder: Json, key: str, name: str) -> None:
     """Leave a valid pattern where that is easy: `(?i:` becomes `(?:`, and `\\h` becomes `a`."""
     instead = {"\\": "a", ".": "a", "(": "(?:", "[": "[" if name == "[^" else "a"}.get(name[0], "")
-    holder[key] = _CONSTRUCT.sub(
-        lambda match: instead if _construct_name(match) == name else match[0], holder[key]
-    ).replace("(?::", "(?:")
+    source = holder[key]
+    for found, match in reversed(list(_constructs_in(source))):
+        if found == name:
+            source = source[: match.start()] + instead + source[match.end() :]
+    holder[key] = source.replace("(?::", "(?:")

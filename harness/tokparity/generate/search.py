@@ -11,7 +11,7 @@ from itertools import chain, count, islice, starmap
 from random import Random
 from string import ascii_lowercase
 
-from msgspec.structs import replace as changed
+from msgspec.structs import replace as with_fields
 
 from tokparity.core.batch import Batch, Format, Source, Subject, Unit
 from tokparity.core.protocol import Request
@@ -139,12 +139,12 @@ def _among_threads(hints: Hints) -> list[Request]:
     ids = (*islice(reversed(hints.ids.values()), 2), *hints.added_ids[:2])
     encode, decode = Request("encode", text="the cat"), Request("decode", ids=ids)
     return [
-        changed(own, meanwhile=(other,))
+        with_fields(own, meanwhile=(other,))
         for own, other in (
-            (encode, changed(encode, text="a dog ran")),
-            (encode, changed(encode, add_special_tokens=False)),
-            (decode, changed(decode, ids=ids[1:])),
-            (decode, changed(decode, skip_special_tokens=False)),
+            (encode, with_fields(encode, text="a dog ran")),
+            (encode, with_fields(encode, add_special_tokens=False)),
+            (decode, with_fields(decode, ids=ids[1:])),
+            (decode, with_fields(decode, skip_special_tokens=False)),
         )
     ]
 

@@ -2,12 +2,12 @@
 
 import json
 import re
-from collections.abc import Callable
 from contextlib import ExitStack
 from typing import Any, Self
 
 from tokparity.core.batch import DEFAULT_REFERENCES, Format
 from tokparity.core.errors import UnavailableError
+from tokparity.core.notices import Notify
 from tokparity.core.words import show
 from tokparity.files.subjects import Location
 from tokparity.files.unwrap import Unwrapped, unwrap
@@ -24,7 +24,7 @@ _TIMEOUT = 10.0  # generous, since a timeout is reported as an error in the file
 class Linter:
     """Keeps a worker for each format's reference, for as many files as there are."""
 
-    def __init__(self, notify: Callable[[str], None]) -> None:
+    def __init__(self, notify: Notify) -> None:
         self._notify = notify
         self._workers: dict[Format, Worker | None] = {}
         self._stack = ExitStack()

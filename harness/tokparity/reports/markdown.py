@@ -45,7 +45,7 @@ def render_table(report: Report) -> str:
     """The models, the scoreboard and the files alone, in full, to be kept in a repository."""
     return _join(
         [
-            "# Parity table",
+            "# Parity table" if report.rules or not report.models else "# Models and runtimes",
             _text(f"{wording.describe_time(report.started)}; {wording.describe_run(report)}."),
             *_models_by_target(report),
             *_answers(report, None),

@@ -9,6 +9,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from tokparity.core.compare import OUTCOME_FIELD
 from tokparity.core.errors import TokparityError
+from tokparity.core.notices import Notify
 from tokparity.core.redaction import without_secrets
 from tokparity.core.report import Finding, Implementation, Pairing, Report
 from tokparity.core.words import count, label, name
@@ -16,7 +17,6 @@ from tokparity.findings.comparer import Comparer
 from tokparity.findings.witness import Witness
 from tokparity.reports.changes import Key, keys_of, missed
 from tokparity.reports.examples import has_toy
-from tokparity.targets.environments import Notify
 from tokparity.targets.registry import resolve
 from tokparity.targets.shipped import IMPLEMENTATIONS
 from tokparity.targets.worker import Worker

@@ -6,6 +6,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from tokparity.core.places import LATEST_REPORT
 from tokparity.core.protocol import ENCODING
 from tokparity.core.report import (
     Changes,
@@ -23,7 +24,6 @@ from tokparity.findings.grouping import rank
 from tokparity.findings.pins import PREFIX as PINS
 from tokparity.reports import answers, examples
 
-DEFAULT_DIRECTORY = Path("reports/latest")
 _INTERRUPTED = "; the run was interrupted"
 
 
@@ -271,7 +271,7 @@ def next_steps(finding: Finding, report: Report, directory: Path) -> dict[str, s
     source = directory / "report.json"
     if finding.status == "fixed":
         return {"Prune": command("known", "prune", source)} if finding.is_stale else {}
-    elsewhere = () if directory == DEFAULT_DIRECTORY else ("--report", source)
+    elsewhere = () if directory == LATEST_REPORT else ("--report", source)
     is_shared = any(pairing.target.spec != finding.target for pairing in report.pairings)
     whose = ("--target", finding.target) if is_shared else ()  # another may have the same id
     own = ("--example",) if examples.leading(finding) and examples.has_toy(finding) else ()

@@ -5,7 +5,6 @@ A rule is a list item that starts with its id, and its section is the id up to t
     - **`lowercase.no-final-sigma`** `Σ` always becomes `σ`, also at the end of a word.
 """
 
-import difflib
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache
@@ -15,6 +14,7 @@ from typing import NamedTuple, TypeVar
 from tokparity.bundle import DOCS
 from tokparity.core.errors import TokparityError
 from tokparity.core.visible import quoted
+from tokparity.core.words import did_you_mean
 
 RULE_PATTERN = r"[a-z0-9]+(?:-[a-z0-9]+)*\.[a-z0-9]+(?:-[a-z0-9]+)*"
 
@@ -76,10 +76,8 @@ def select(names: Iterable[str]) -> frozenset[str]:
     for name in names_in(names):
         if not (named := {id_ for id_ in rules() if name in (id_, section_of(id_))}):
             choices = [*rules(), *dict.fromkeys(map(section_of, rules()))]
-            close = difflib.get_close_matches(name, choices, n=1)
-            hint = f"Did you mean {close[0]}? " if close else ""
             raise TokparityError(
-                f"there is no rule or section {quoted(name, 60)}. {hint}"
+                f"there is no rule or section {quoted(name, 60)}. {did_you_mean(name, choices)}"
                 "`tokparity rules` lists them."
             )
         chosen |= named

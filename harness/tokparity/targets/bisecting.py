@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tokparity.core.compare import compare
 from tokparity.core.errors import TokparityError, UnavailableError
+from tokparity.core.notices import Notify
 from tokparity.core.protocol import Outcome, Request
 from tokparity.core.visible import quoted
 
@@ -44,7 +45,7 @@ def bisect(
     releases: Sequence[str],
     request: Request,
     ask: Callable[[str], Outcome],
-    notify: Callable[[str], None],
+    notify: Notify,
 ) -> Bisection:
     """A release that answers unlike the oldest, after one that answers like it.
 

@@ -8,18 +8,17 @@ needs no network.
 import os
 import shutil
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from tokparity.core.errors import TokparityError, UnavailableError
+from tokparity.core.notices import Notify
 from tokparity.targets.installers import NodeRelease, PythonRelease, Release
 from tokparity.targets.ready_mark import MARK, is_ready, looks_untouched, write_mark
 
 CACHE_VARIABLE = "TOKPARITY_CACHE"
 _LAYOUT = "environments-1"
-
-Notify = Callable[[str], None]
 
 
 def cache_folder() -> Path:

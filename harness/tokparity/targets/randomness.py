@@ -12,7 +12,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from tokparity.core.compare import holds_any_id
-from tokparity.core.protocol import COPIES, Outcome, Request
+from tokparity.core.protocol import COPIES, ENCODING, Outcome, Request
 from tokparity.core.requests import content_of, ids_of, texts_in
 from tokparity.format.byte_level import twins_among
 from tokparity.format.content import (
@@ -30,7 +30,6 @@ from tokparity.targets.worker import Worker
 
 DROPOUT = "BPE dropout"
 
-_ENCODING = ("encode", "encode_batch")
 _AFFIXES = ("continuing_subword_prefix", "end_of_word_suffix")
 
 
@@ -57,11 +56,11 @@ class Randomness:
 
     def reason(self, request: Request, expected: Outcome) -> str:
         """Why this answer is one of several, or "" if it is the only one."""
-        if request.op in _ENCODING and self._has_dropout:
+        if request.op in ENCODING and self._has_dropout:
             return DROPOUT
         if request.positions and self._frames_twice:
             return "a token belongs to two sequences"
-        if request.op in _ENCODING and self._steps_add_twins(request):
+        if request.op in ENCODING and self._steps_add_twins(request):
             return "two added tokens have one normal form"
         if self._shared_forms and self._meets_shared_form(request, expected):
             return "two added tokens have one normal form"
@@ -100,7 +99,7 @@ class Randomness:
 
     def _meets_shared_form(self, request: Request, expected: Outcome) -> bool:
         """The answer may hold neither id: the winner can be `single_word`, or be cut off."""
-        if request.op not in _ENCODING:
+        if request.op not in ENCODING:
             return False
         if any(holds_any_id(expected.value, ids) for ids in self._shared_forms.values()):
             return True
@@ -128,16 +127,16 @@ class Randomness:
             return True  # only one of them is saved
         kind = model_type(self._document)
         # 1.0 keeps one token for each id, in its listing and where it looks whole words up.
-        looks_up_words = request.op in _ENCODING and self._model.get("ignore_merges") is True
+        looks_up_words = request.op in ENCODING and self._model.get("ignore_merges") is True
         if self._is_rewrite and kind != "WordLevel" and (request.op == "vocab" or looks_up_words):
             return True
-        if request.op in _ENCODING:
+        if request.op in ENCODING:
             names_tokens_by_id = self._is_rewrite or kind == "BPE"
             return names_tokens_by_id and holds_any_id(expected.value, self._shared_ids)
         return not self._shared_ids.isdisjoint(ids_of(request))
 
     def _chooses_twin(self, request: Request, expected: Outcome) -> bool:
-        if request.op in _ENCODING:
+        if request.op in ENCODING:
             # With a prefix such as ##, either twin may be merged away, so neither id need show.
             has_affix = any(map(self._model.get, _AFFIXES))
             return has_affix or holds_any_id(expected.value, self._twin_ids)

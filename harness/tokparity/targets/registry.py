@@ -1,6 +1,5 @@
 """From the name that a user gives a target to the command that starts its worker."""
 
-import difflib
 import re
 import shlex
 import shutil
@@ -8,9 +7,10 @@ import sys
 from pathlib import Path
 
 from tokparity.core.errors import TokparityError, UnavailableError
+from tokparity.core.notices import Notify
 from tokparity.core.redaction import without_secrets
+from tokparity.core.words import did_you_mean
 from tokparity.targets import environments
-from tokparity.targets.environments import Notify
 from tokparity.targets.ready_mark import is_ready
 from tokparity.targets.releases import latest_of
 from tokparity.targets.shipped import IMPLEMENTATIONS, VERSION, Implementation, version_beside
@@ -78,9 +78,9 @@ def _look_up(spec: str) -> tuple[Implementation, str | None]:
 
 
 def _unknown(spec: str) -> str:
-    close = difflib.get_close_matches(re.split("[=<>~@ ]", spec)[0], IMPLEMENTATIONS, n=1)
+    hint = did_you_mean(re.split("[=<>~@ ]", spec)[0], IMPLEMENTATIONS)
     return (
-        f"unknown target {spec!r}. {f'Did you mean {close[0]}? ' if close else ''}"
+        f"unknown target {spec!r}. {hint}"
         f"A target is one of {', '.join(IMPLEMENTATIONS)}, or NAME==VERSION, "
         "py:MODULE:CLASS or cmd:COMMAND."
     )

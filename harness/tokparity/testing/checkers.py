@@ -2,16 +2,15 @@
 
 import weakref
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
 from pathlib import Path
 
 from tokparity.core.batch import DEFAULT_REFERENCES, Batch, Files, Format, Source
-from tokparity.core.errors import UnavailableError
 from tokparity.core.fields import ALL_FIELDS, Fields
 from tokparity.core.report import Finding
 from tokparity.core.words import clip
 from tokparity.engine.checker import Checked, Checker
 from tokparity.reports.terminal import describe_finding
+from tokparity.targets.started import Started
 
 _TOKENIZER_CHARACTERS = 1500
 
@@ -25,23 +24,12 @@ class Checkers:
         files: Callable[[], Files] = tuple,
         fields: Fields = ALL_FIELDS,
     ) -> None:
-        self._files, self._fields = files, fields
-        self._target, self._reference, self._known = target, reference, known
-        self._started: dict[str, Checker | UnavailableError] = {}
-        self._stack = ExitStack()
-        self.close = weakref.finalize(self, self._stack.close)  # at the latest on exit
+        self._reference = reference
+        self._started = Started(lambda spec: Checker(target, spec, known, files(), fields))
+        self.close = weakref.finalize(self, self._started.close)  # at the latest on exit
 
     def of(self, format: Format) -> Checker:
-        reference = self._reference or DEFAULT_REFERENCES[format]
-        if reference not in self._started:
-            try:
-                checker = Checker(self._target, reference, self._known, self._files(), self._fields)
-                self._started[reference] = self._stack.enter_context(checker)
-            except UnavailableError as error:  # remembered, since each attempt takes a while
-                self._started[reference] = error
-        if isinstance(started := self._started[reference], UnavailableError):
-            raise started
-        return started
+        return self._started[self._reference or DEFAULT_REFERENCES[format]]
 
     def check(self, batch: Batch, source: Source = "cases") -> Checked:
         return self.of(batch.subject.format).check(batch, source)

@@ -17,7 +17,8 @@ from tokparity.cases.mistakes import refuse_unrecorded_mistake
 from tokparity.cases.units import origin_of
 from tokparity.core.batch import Subject
 from tokparity.core.errors import TokparityError
-from tokparity.core.visible import visible
+from tokparity.core.notices import notify
+from tokparity.core.visible import visible_lines
 from tokparity.engine.plan import Plan
 from tokparity.spec.rules import section_of
 from tokparity.targets.registry import resolve
@@ -67,14 +68,14 @@ class Cases(_Collector):
 
     def collect(self) -> Iterator[pytest.Item]:
         self.project.collected.add(self.path.resolve())
-        self._subjects = Subjects(self.project.notify)
+        self._subjects = Subjects(notify)
         with _reported_as(self.CollectError):
-            file = read_case_file(self.path, self.project.notify)
+            file = read_case_file(self.path, notify)
             for group, case in file.cases():
                 refuse_unrecorded_mistake(file, group, case)
             is_named, selection = bool(origin_of(self.path)), self.project.selection
             selection = replace(selection, profile="all") if is_named else selection
-            groups = [selection.of(group, self.project.notify) for group in file.groups]
+            groups = [selection.of(group, notify) for group in file.groups]
         chosen = {case.id for group in groups for case in group.group.cases}
         for group, case in file.cases():
             if case.id not in chosen or not self.project.options.fields.asks(case.request):
@@ -114,7 +115,7 @@ class Everything(pytest.Collector):
             with project.importable():
                 known = project.known  # starts the target: if it cannot, one error says so
             if reference := project.options.reference:
-                resolve(reference, project.notify)
+                resolve(reference, notify)
             yield from self._case_files(project)
             if project.options.rules:
                 yield RulesItem.from_parent(self, name="rules", project=project)
@@ -126,7 +127,7 @@ class Everything(pytest.Collector):
             if known or project.options.known:
                 yield PinsItem.from_parent(self, name="pins", project=project)
             if project.options.examples or project.options.tokenizers or project.corpora:
-                plan = Plan(project.options, project.options.seed or 0, project.notify)
+                plan = Plan(project.options, project.options.seed or 0, notify)
                 for missing in plan.not_run:
                     raise TokparityError(missing.why)
                 yield from self._corpora(project, plan)
@@ -176,4 +177,4 @@ def _reported_as(kind: type[Exception]) -> Iterator[None]:
     try:
         yield
     except TokparityError as error:
-        raise kind("\n".join(map(visible, str(error).split("\n")))) from None
+        raise kind(visible_lines(str(error))) from None

@@ -25,7 +25,7 @@ from tokparity.core.verdict import (
     obstacle,
     weigh_case,
 )
-from tokparity.core.visible import visible
+from tokparity.core.visible import visible, visible_lines
 from tokparity.core.xfail import NOT_SEEN, PASSED, ExpectedFailure
 from tokparity.engine.checker import Checked
 from tokparity.files.corpus import Corpus, corpus_units
@@ -280,5 +280,5 @@ def _xfail(finding: Finding) -> NoReturn:
 
 
 def _fail(message: str) -> NoReturn:
-    shown = "\n".join(map(visible, message.split("\n")))
+    shown = visible_lines(message)
     raise pytest.fail.Exception(shown, pytrace=False) from None

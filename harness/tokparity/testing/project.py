@@ -2,7 +2,6 @@
 
 import os
 import shlex
-import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
@@ -19,9 +18,10 @@ from tokparity.cases.selection import Selection
 from tokparity.core.batch import DEFAULT_REFERENCES, Files
 from tokparity.core.errors import TokparityError
 from tokparity.core.fields import Fields
+from tokparity.core.notices import notify
+from tokparity.core.places import CASE_FOLDER
 from tokparity.core.redaction import without_secrets
 from tokparity.core.report import Implementation
-from tokparity.core.visible import visible
 from tokparity.core.words import command
 from tokparity.engine.checker import Checker
 from tokparity.engine.options import Options
@@ -68,7 +68,7 @@ class Project:
             self.options.fields,
         )
         self._stack = stack = ExitStack()
-        self.respondent = stack.enter_context(CaseRunner(self.target, self.notify))
+        self.respondent = stack.enter_context(CaseRunner(self.target, notify))
         stack.callback(self.checkers.close)
         config.add_cleanup(stack.close)
 
@@ -76,8 +76,8 @@ class Project:
     def own_cases(self) -> dict[Path, Path]:
         """By their real paths."""
         paths = [Path(name) for name in self._names("cases")]
-        if not paths and any((self._config.rootpath / "cases").rglob("*.y*ml")):
-            paths = [self._config.rootpath / "cases"]
+        if not paths and any((self._config.rootpath / CASE_FOLDER).rglob("*.y*ml")):
+            paths = [self._config.rootpath / CASE_FOLDER]
         try:
             return {path.resolve(): path.absolute() for path in find_case_files(paths)}
         except TokparityError:
@@ -93,7 +93,7 @@ class Project:
             raise TokparityError("tokparity_column names a corpus's column. Set tokparity_corpus.")
         return {
             self.from_root(str(path)): self._stack.enter_context(
-                open_corpus(path, self.column, self.notify)
+                open_corpus(path, self.column, notify)
             )
             for path in paths
         }
@@ -140,9 +140,6 @@ class Project:
     def reads_format_2(self) -> bool:
         probe = subject_of_text(_SMALLEST_FORMAT_2)
         return self.respondent.answer(probe, Case(id="probe", op="load"))[1].kind == "value"
-
-    def notify(self, message: str) -> None:
-        print(f"notice: {visible(without_secrets(message))}", file=sys.stderr)
 
     @contextmanager
     def importable(self) -> Iterator[None]:

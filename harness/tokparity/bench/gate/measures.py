@@ -21,8 +21,8 @@ from tokparity.bench.faults.fault import Fault
 from tokparity.bench.faults.scale import OF_SCALE
 from tokparity.bench.gate import planted, shipped
 from tokparity.bench.gate.trial import Search, Trial
-from tokparity.bench.power import Notify
 from tokparity.bench.tables import section, share, table
+from tokparity.core.notices import Notify
 from tokparity.engine.executors import open_executor
 
 T = TypeVar("T")

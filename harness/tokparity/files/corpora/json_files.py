@@ -8,6 +8,7 @@ from functools import partial
 from typing import TextIO
 
 from tokparity.core.errors import TokparityError
+from tokparity.core.notices import Notify
 from tokparity.files.corpora import NAMES_SHOWN, USUAL_COLUMN, Texts, listing, no_such_column
 from tokparity.files.corpora.json_stream import JsonStream, NotJsonError, Piece
 from tokparity.files.corpora.records import fields_in, strings_in, texts_in, texts_of_cell
@@ -30,7 +31,7 @@ def json_lines_texts(file: TextFile, column: str | None) -> Texts:
     return _of_records(file, records, column)
 
 
-def json_texts(file: TextFile, column: str | None, notify: Callable[[str], None]) -> Texts:
+def json_texts(file: TextFile, column: str | None, notify: Notify) -> Texts:
     wanted = USUAL_COLUMN if column is None else column
     with _open(file) as reader:
         stream = JsonStream(reader)
@@ -61,7 +62,7 @@ def json_texts(file: TextFile, column: str | None, notify: Callable[[str], None]
     return texts
 
 
-def is_json(file: TextFile, notify: Callable[[str], None]) -> bool:
+def is_json(file: TextFile, notify: Notify) -> bool:
     """For a name that does not tell: whether an object or array fills the file's first lines."""
     with file.open() as reader:
         stream = JsonStream(reader)

@@ -6,7 +6,7 @@ import os
 import re
 import shutil
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import BinaryIO, TextIO
@@ -14,6 +14,7 @@ from typing import BinaryIO, TextIO
 from xopen import xopen
 
 from tokparity.core.errors import TokparityError
+from tokparity.core.notices import Notify
 from tokparity.files.reading import (
     HEAD,
     detect_encoding,
@@ -68,7 +69,7 @@ class StoredFile:
 
 
 class TextFile:
-    def __init__(self, file: StoredFile, notify: Callable[[str], None]) -> None:
+    def __init__(self, file: StoredFile, notify: Notify) -> None:
         self.path, self._file = file.path, file
         with file.unpacked() as stream:
             head = stream.read(HEAD)

@@ -3,13 +3,14 @@
 import csv
 import re
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import dropwhile
 from pathlib import Path
 
 from tokparity.core.errors import TokparityError
+from tokparity.core.notices import Notify
 from tokparity.core.visible import quoted
 from tokparity.files.corpora import USUAL_COLUMN, Texts, no_such_column
 from tokparity.files.corpora.records import texts_of_cell
@@ -28,9 +29,7 @@ class _MalformedRowError(TokparityError):
     pass
 
 
-def delimited_texts(
-    file: TextFile, usual: str, column: str | None, notify: Callable[[str], None]
-) -> Texts:
+def delimited_texts(file: TextFile, usual: str, column: str | None, notify: Notify) -> Texts:
     """The first row names the columns, and shows whether the delimiter is the `usual` one."""
     csv.field_size_limit(_LONGEST_FIELD)
     with file.open() as reader:

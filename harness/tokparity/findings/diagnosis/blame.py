@@ -35,12 +35,11 @@ from tokparity.findings.waiver import (
     WHOLE_STAGE,
     Waiver,
     is_in,
-    steps_of,
     without,
 )
 from tokparity.findings.witness import Witness
 from tokparity.format.catalogue import COMPONENTS, SEQUENCE_MEMBERS
-from tokparity.format.content import sites
+from tokparity.format.content import sites, steps
 from tokparity.format.features import MISNUMBERED, component_of, is_optional, part_of
 from tokparity.format.request_features import OF_SEQUENCES, OF_STREAMS, STEPS
 
@@ -177,7 +176,7 @@ def _steps_in_a_row(reducer: Reducer) -> list[str]:
     """A target that dies on three decoders in a row has one fault, whichever three they are."""
     dies = Symptom.of(reducer.comparison).is_death
     parts = [part for part in _ORDER if part in SEQUENCE_MEMBERS] * dies
-    return [part + SEQUENCE for part in parts if len(steps_of(reducer.witness.tokenizer, part)) > 1]
+    return [part + SEQUENCE for part in parts if len(steps(reducer.document, part)) > 1]
 
 
 def scope_of_state(witness: Witness) -> str:

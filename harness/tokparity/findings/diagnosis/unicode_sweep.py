@@ -5,14 +5,11 @@ run of one category (ideographs, unassigned planes) every 128th is tried, and ea
 reveal is found by bisection.
 """
 
-import sys
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import chain, compress, pairwise
-
-import regex
 
 from tokparity.core.protocol import Request
 from tokparity.findings.code_points import Span, ranges_of
@@ -20,10 +17,8 @@ from tokparity.findings.reduction.reducer import Reducer
 from tokparity.findings.symptom import Symptom
 from tokparity.findings.witness import Witness
 from tokparity.format.features import features_of
+from tokparity.generate.text.code_points import category_runs
 
-_CATEGORIES = (
-    "Lu Ll Lt Lm Lo Mn Mc Me Nd Nl No Pc Pd Ps Pe Pi Pf Po Sm Sc Sk So Zs Zl Zp Cc Cf Co Cn"
-)
 _LONG_RUN, _STRIDE, _PACK = 512, 128, 64
 # More settings for the character, so that the list does not depend on which witness came first.
 _CONTEXTS = {
@@ -137,10 +132,8 @@ def _between(contexts: list[_Context], low: int, high: int, found: set[int]) -> 
 
 @cache
 def _worth_trying() -> list[int]:
-    everything = "".join(map(chr, range(sys.maxunicode + 1)))
-    runs = regex.finditer("|".join(rf"\p{{{name}}}+" for name in _CATEGORIES.split()), everything)
     codes: list[int] = []
-    for first, end in (run.span() for run in runs):
+    for first, end in ((ord(run[0]), ord(run[-1]) + 1) for _, run in category_runs()):
         codes += range(max(first, 0x80), end, _STRIDE if end - first > _LONG_RUN else 1)
         codes.append(max(end - 1, 0x80))
     return codes

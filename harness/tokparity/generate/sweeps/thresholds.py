@@ -22,6 +22,7 @@ from tokparity.format.options import Json
 from tokparity.generate.sweeps.probes import PROBES, probe_file, probe_subject
 from tokparity.generate.text import prose, well_known
 from tokparity.generate.text.hints import hints_of
+from tokparity.generate.text.long_texts import filled
 from tokparity.generate.unit import OneBatch
 
 DOCUMENT = 2**20 + 5000  # characters
@@ -41,22 +42,18 @@ def _ids_of(text: str, **arguments: object) -> Request:
     return Request("encode", text=text, fields=_IDS, **arguments)  # type: ignore[arg-type]
 
 
-def _filled(unit: str, size: int) -> str:
-    return (unit * (size // len(unit) + 1))[:size]
-
-
 def _words(count: int) -> list[str]:
     return ["".join(word) for word in islice(product(ascii_lowercase[:17], repeat=4), count)]
 
 
 def runs(_: str) -> list[Request]:
     """One match of a pattern, and one word for the model. A cut must not fall between repeats."""
-    return [_ids_of(f"b{_filled(unit, MANY)}b") for unit in ("the", " ", "-=")]
+    return [_ids_of(f"b{filled(unit, MANY)}b") for unit in ("the", " ", "-=")]
 
 
 def document(_: str) -> list[Request]:
     """No two round positions fall at the same place in a word."""
-    return [_ids_of(_filled("tokens think light tokens. ", DOCUMENT) + _TAIL)]
+    return [_ids_of(filled("tokens think light tokens. ", DOCUMENT) + _TAIL)]
 
 
 def many_words(_: str) -> list[Request]:

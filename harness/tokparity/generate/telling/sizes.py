@@ -9,6 +9,7 @@ from tokparity.generate.sweeps.thresholds import CALLS, MANY, ROWS, STREAM
 from tokparity.generate.telling.decoding import words_of
 from tokparity.generate.telling.topic import Told, encode
 from tokparity.generate.text.hints import hints_of
+from tokparity.generate.text.long_texts import filled
 
 _IDS = ("ids",)
 _RUNS = {"spaces": " ", "a letter": "a", "digits": "1234567", "line ends": "\n", "signs": "-="}
@@ -28,8 +29,8 @@ def lengths(tokenizer: str) -> Iterator[Told]:
     # Where a short run is cut may show in its words alone.
     for size, fields in ((70, ("ids", "word_ids")), (300, _IDS)):
         for name, unit in _RUNS.items():
-            yield encode(f"run of {size} {name}", f"b{_filled(unit, size)}b", fields=fields)
-        yield encode(f"word of {size} letters", _filled("uncharacteristically", size))
+            yield encode(f"run of {size} {name}", f"b{filled(unit, size)}b", fields=fields)
+        yield encode(f"word of {size} letters", filled("uncharacteristically", size))
     many = {"truncation": {"max_length": 4}, "fields": ("ids", "overflowing")}
     yield encode("many overflow windows", "a " * 80, **many)
     rows = (*[("a",)] * 40, ("a b c",))
@@ -49,15 +50,11 @@ def thresholds(tokenizer: str) -> Iterator[Told]:
     yield Told(f"decode {ROWS} ids", Request("decode", ids=tuple(islice(cycle(ids), ROWS))))
     window = {"truncation": {"max_length": 3}}
     yield encode("truncation of sparse text", f"{' ' * DEPTHS[0]}a b", **window)
-    longest = _filled(f" {words[-1]}", DEPTHS[0])
+    longest = filled(f" {words[-1]}", DEPTHS[0])
     yield encode("overflow of long tokens", longest, fields=("ids", "overflowing"), **window)
     for request in far_in(DEPTHS[0], 0, tokenizer):
         yield encode("far into a text", str(request.text))
-    yield encode(f"word of {_MATCH} letters", _filled(words[-1], _MATCH))
+    yield encode(f"word of {_MATCH} letters", filled(words[-1], _MATCH))
     first = words_of(hints, "a")[:1]
     yield Told(f"stream of {STREAM} ids", Request("decode_stream", ids=first * STREAM))
     yield encode(f"{CALLS} different words", " ".join([*words[:CALLS], *words[:100]]))
-
-
-def _filled(unit: str, size: int) -> str:
-    return "".join(islice(cycle(unit), size))

@@ -6,6 +6,7 @@ from itertools import chain, product
 from typing import TypeVar
 
 from tokparity.format import content
+from tokparity.format.catalogue import TOKEN_FLAGS
 from tokparity.generate.pipeline import TEXT_STAGES
 from tokparity.generate.sweeps.characters import FILE_CONTEXTS
 from tokparity.generate.sweeps.plan import in_turn
@@ -19,7 +20,6 @@ from tokparity.generate.text.pattern_samples import samples_of
 T = TypeVar("T")
 
 _PLACES = ("alone", "in a word", "between words", "among blanks", "twice")  # as `around_tokens`
-_FLAGS = ("special", "normalized", "lstrip", "rstrip", "single_word")
 _FRAGMENTS_A_TEXT, _POINTS_A_TEXT, _ENTRIES_A_TEXT = 5, 24, 8
 _OPENING = 32  # characters of a passage
 
@@ -38,7 +38,7 @@ def added_tokens(tokenizer: str) -> Iterator[Told]:
     """One with each set of flags comes before the second with any."""
     by_flags: dict[tuple[bool, ...], list[str]] = {}
     for entry in content.added_tokens(content.parse(tokenizer)):
-        flags = tuple(bool(entry.get(flag)) for flag in _FLAGS)
+        flags = tuple(bool(entry.get(flag)) for flag in TOKEN_FLAGS)
         by_flags.setdefault(flags, []).extend(filter(None, [entry["content"]]))
     alike = (sorted(tokens, key=len, reverse=True) for tokens in by_flags.values())
     for token in in_turn(map(_from_the_ends, alike)):

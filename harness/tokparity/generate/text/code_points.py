@@ -22,7 +22,7 @@ _BULK, _REMOTE = 1000, 60_000
 
 
 @cache
-def _runs() -> list[tuple[str, str]]:
+def category_runs() -> list[tuple[str, str]]:
     """Each stretch of neighbours that share a general category, with that category."""
     codes = array("I", range(0xD800)) + array("I", range(0xE000, 0x110000))
     codes.insert(0, 0xFEFF)  # tells the codec this machine's byte order
@@ -32,7 +32,7 @@ def _runs() -> list[tuple[str, str]]:
 @cache
 def _tiers() -> dict[Tier, dict[str, str]]:
     tiers: dict[Tier, dict[str, list[str]]] = {tier: {} for tier in TIERS}
-    for category, run in _runs():
+    for category, run in category_runs():
         if category in ("Cn", "Co", "Lo", "So") and len(run) > 2:
             # The ends of a run are where a range is off by one, and where Unicode grows.
             tiers[_tier_inside(category, run)].setdefault(category, []).append(run[1:-1])

@@ -49,24 +49,24 @@ def _at_word_limit(composer: Composer, limit: int) -> Iterator[str]:
     yield composer.row(letters, limit + composer.pick((-1, 0, 0, 1)))
 
 
-def _filled(unit: str, size: int) -> str:
+def filled(unit: str, size: int) -> str:
     unit = unit or "a"
     return (unit * (size // len(unit) + 1))[:size]
 
 
 def _run(composer: Composer, size: int) -> str:
     units = composer.pick((composer.palette, composer.palette, "aa  \n1-", awkward.MARKS[:4]))
-    return composer.mixture((0, 1)) + _filled(composer.pick(units), size) + composer.mixture((0, 1))
+    return composer.mixture((0, 1)) + filled(composer.pick(units), size) + composer.mixture((0, 1))
 
 
 def _word(composer: Composer, size: int) -> str:
     """Nothing in it for a pre-tokenizer to split at, so the model gets it whole."""
     letters = [part for part in composer.palette if part.isalpha()] or ["a", "b"]
-    return _filled(composer.row(letters, min(size, 200)), size)
+    return filled(composer.row(letters, min(size, 200)), size)
 
 
 def _words(composer: Composer, size: int) -> str:
-    return _filled(" ".join(composer.text() for _ in range(min(size // 8, 40))), size)
+    return filled(" ".join(composer.text() for _ in range(min(size // 8, 40))), size)
 
 
 def _new_words(composer: Composer, size: int) -> str:
@@ -76,14 +76,14 @@ def _new_words(composer: Composer, size: int) -> str:
 
 def _document(composer: Composer, size: int) -> str:
     passages = composer.rng.choices(prose.PASSAGES, k=size // 50 + 1)
-    return _filled(composer.pick(("\n", "\n\n", " ", "\r\n")).join(passages), size)
+    return filled(composer.pick(("\n", "\n\n", " ", "\r\n")).join(passages), size)
 
 
 def late(composer: Composer, size: int) -> str:
     """Plain ASCII, and only then all that the file has to decide on."""
     awkward_tail = [composer.pick(kind) for kind in composer.kinds[:12] for _ in range(3)]
     tail = [*awkward_tail, *(composer.text() for _ in range(min(size // 32, 12)))]
-    return _filled(composer.pick(_FILLERS), size) + "".join(tail[-size // 8 :])
+    return filled(composer.pick(_FILLERS), size) + "".join(tail[-size // 8 :])
 
 
 def straddling(composer: Composer, size: int) -> str:
@@ -91,7 +91,7 @@ def straddling(composer: Composer, size: int) -> str:
     edge = min(SIZES, key=lambda edge: abs(edge - size))
     fragile = (composer.added, composer.pick(composer.kinds), composer.palette, _FRAGILE)
     wholes = [text for text in composer.pick(fragile) if len(text.encode()) > 1] or _FRAGILE
-    lead = _filled(composer.pick(_FILLERS), edge - 1)
+    lead = filled(composer.pick(_FILLERS), edge - 1)
     return lead + composer.pick(wholes) * 2 + composer.text()
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from tokparity.core.protocol import Request
 from tokparity.core.words import count, show
-from tokparity.format.byte_level import to_byte_letters
+from tokparity.format.byte_level import is_raw, twins_among
 from tokparity.lint.checks.splitting import matches_empty_text
 from tokparity.lint.outline import BYTE_ALPHABET, Component, Outline
 from tokparity.lint.problem import Example, Problem, problem
@@ -127,11 +127,8 @@ def _byte_level_ids(outline: Outline, runner: Runner) -> Iterator[Problem]:
 
 
 def _vocabulary_size(outline: Outline, runner: Runner) -> Iterator[Problem]:
-    def is_there_twice(content: str) -> bool:
-        is_raw = not BYTE_ALPHABET.issuperset(content)
-        return is_raw and content in outline.vocab and to_byte_letters(content) in outline.vocab
-
-    if twice := [token for token in outline.added if is_there_twice(token["content"])]:
+    raw_twins = set(filter(is_raw, twins_among(outline.vocab)))
+    if twice := [token for token in outline.added if token["content"] in raw_twins]:
         message = (
             f"The vocabulary has {count(len(twice), 'added token')}, such as "
             f"{show(twice[0]['content'])}, both as written and in byte letters."

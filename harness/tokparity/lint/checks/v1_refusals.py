@@ -100,9 +100,7 @@ def _cuts(step: Component) -> bool:
 def _cuts_at_digits(step: Component, outline: Outline) -> bool:
     """The rule `v2-upgrade.digits-after-byte-level`."""
     if step.type == "Split":
-        regex = step["pattern"].get("Regex")
-        pattern = regex.get("pattern") if isinstance(regex, dict) else regex
-        return isinstance(pattern, str) and bool(re.fullmatch(r"(\[0-9\])+", pattern))
+        return bool(re.fullmatch(r"(\[0-9\])+", step.regex or ""))
     model = outline.model
     return (
         step.type == "Digits"

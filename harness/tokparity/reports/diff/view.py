@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from tokparity.core.compare import OUTCOME_FIELD, Comparison
 from tokparity.core.protocol import FIELDS, POSITION_FIELDS, Outcome
 from tokparity.core.side_by_side import describe_outcome, line_up
-from tokparity.core.visible import quoted, visible
+from tokparity.core.visible import quoted, visible, visible_lines
 from tokparity.core.words import command
 from tokparity.reports.diff import table
 from tokparity.reports.diff.stages import Stage, Trace
@@ -33,7 +33,7 @@ def render_changes(old: str, new: str, sentences: Sequence[str], *, is_all: bool
 
 
 def render_failure(target: str, error: str) -> str:
-    return "\n".join(map(visible, f"target     {target}\n\nNo verdict: {error}".split("\n")))
+    return visible_lines(f"target     {target}\n\nNo verdict: {error}")
 
 
 def render_verdicts(verdicts: Mapping[str, str]) -> str:

@@ -14,6 +14,7 @@ from pathlib import Path
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from tokparity.core.places import LATEST_REPORT
 from tokparity.core.report import Report
 from tokparity.core.verdict import describe_not_run
 from tokparity.core.visible import visible
@@ -26,7 +27,7 @@ _TOKENIZER_CHARACTERS = 20_000
 _CONTEXT = 5
 
 
-def render(report: Report, directory: Path = wording.DEFAULT_DIRECTORY) -> str:
+def render(report: Report, directory: Path = LATEST_REPORT) -> str:
     """`directory` is where the report lies, for the commands that the page offers."""
     style, script = (
         files(__name__).joinpath(name).read_text("utf-8") for name in ("page.css", "page.js")
