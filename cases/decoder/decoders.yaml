@@ -97,6 +97,27 @@ cases:
     ids: [1, 2, 3, 4, 5]
     expect: {text: "ab ##c . 's"}
 ---
+rule: replace.content-is-literal
+tokenizer:
+  decoder: {type: Replace, pattern: {String: "a"}, content: "$&\\0$1"}
+  model: {type: WordLevel, unk_token: "?", vocab: ["?", "a"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: replace-decoder-content-is-literal
+    ids: [1]
+    expect: {text: '$&\0$1'}
+---
+rule: wordpiece-decoder.joins
+tokenizer:
+  decoder: {type: WordPiece, prefix: "", cleanup: false}
+  model: {type: WordLevel, unk_token: "?", vocab: ["?", "a", "b"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: wordpiece-decoder-empty-prefix
+    note: "Every token starts with the empty prefix, so none gains a space."
+    ids: [1, 2]
+    expect: {text: "ab"}
+---
 tokenizer:
   added_tokens: [{content: "Ġx"}, {content: "café"}, "<s>"]
   decoder: {type: ByteLevel, add_prefix_space: true, trim_offsets: true, use_regex: true}

@@ -106,7 +106,7 @@ differences:
     reference: "tokenizers 0.23"
     pins: p6426611
   - deviation: loads-as-1.0
-    summary: "tokenizers==1.0.1 loads just those files that can be converted to format 2.0."
+    summary: "tokenizers==1.0.1 takes or refuses a file as a conversion to format 2.0 would."
     reason: "Recorded from two default runs. The fault is the implementation's."
     target: tokenizers
     version: "1.0.1"

@@ -7,6 +7,7 @@ the harness, and does nothing, until a target is set and there is something to c
 import re
 from pathlib import Path
 from typing import Any
+from warnings import WarningMessage
 
 import pytest
 
@@ -31,6 +32,9 @@ LIST_OPTIONS = {
 # pytest 9's [tool.pytest] table holds each value to its type. From 9.2 on there may be two.
 _VERSION = tuple(pytest.version_tuple[:2])
 _NUMBER: Any = (int | str) if _VERSION >= (9, 2) else "int" if _VERSION >= (9, 0) else None
+_TYPES = {"examples": _NUMBER, "seed": _NUMBER, "fields": "args", "rule": "args"}
+
+_UNKNOWN_OPTION = re.compile(r"Unknown config option: (tokparity\S*)")
 
 # The id of a test that has no file in the project. From a subfolder, pytest puts ../ before it.
 _BUNDLED_ID = re.compile(r"(?:\.\./)*(tokparity(?:::.+|/.+\.yaml(?:::.+)?))")
@@ -40,8 +44,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("tokparity", "conformance with tokenizer.json (tokparity)")
     for name, text in OPTIONS.items():
         group.addoption(f"--tokparity-{name}", metavar=name.upper(), help=text)
-        kind = _NUMBER if name in ("examples", "seed") else None
-        parser.addini(f"tokparity_{name}", text, type=kind, default="")
+        parser.addini(f"tokparity_{name}", text, type=_TYPES.get(name), default="")
     for name, text in LIST_OPTIONS.items():
         group.addoption(f"--tokparity-{name}", metavar="PATH", action="append", help=text)
         parser.addini(f"tokparity_{name}", text, type="args")
@@ -56,6 +59,18 @@ def pytest_configure(config: pytest.Config) -> None:
         config.addinivalue_line("markers", "tokparity: a case, corpus, search or known difference")
         config.pluginmanager.register(_Hooks(target, _take_bundled_ids(config)))
         config.pluginmanager.register(Tally(target))
+
+
+def pytest_warning_recorded(warning_message: WarningMessage) -> None:
+    """To pytest a misspelt option is only a warning, and the session would pass without us."""
+    if unknown := _UNKNOWN_OPTION.match(str(warning_message.message)):
+        from tokparity.core.words import did_you_mean
+
+        names = [f"tokparity_{name}" for name in (*OPTIONS, *LIST_OPTIONS)]
+        raise pytest.UsageError(
+            f"there is no option {unknown[1]}. {did_you_mean(unknown[1], names)}"
+            "`pytest --help` lists them."
+        )
 
 
 class _Hooks:

@@ -37,7 +37,7 @@ def test_the_operation_follows_from_the_arguments(load):
 @pytest.mark.parametrize(
     ("case", "message"),
     [
-        ("{id: a, text: [CLS]}", 'Write "[CLS]" for text'),
+        ("{id: a, text: [CLS]}", 'as in "[CLS]"'),
         ("{id: a, text: 12}", "double quotes"),
         ("{id: a, text: null}", "asks nothing"),
         ("{id: a, txet: x}", "Did you mean `text`?"),

@@ -30,6 +30,7 @@ TRAIN = "corpus: [a]\n    trainer: "
         ("text: a\n    padding: {pad_id: 4294967296}", "to 4294967295"),
         ("text: a\n    padding: {pad_token: 0}", "double quotes"),
         ("text: a\n    after: [{text: b, padding: {zzz: 1}}]", "It takes length, "),
+        ("text: a\n    pair: b\\nc", "\\n is a backslash and a letter"),
         ("ids: [1,\n      -1]", "an id must be"),
         (TRAIN + "{}", "needs a `type`"),
         (TRAIN + "{type: BPE}", "mean `BpeTrainer`"),
@@ -76,3 +77,27 @@ def test_the_keys_are_those_of_the_reference():
     }
     for function, keys in tables.items():
         assert set(keys) - {"type"} == set(inspect.signature(function).parameters) - {"self"}
+
+
+def test_check_names_the_mistake_of_a_case_that_is_not_recorded(tokparity, load):
+    code, printed = tokparity("case", "check", load(TYPO).path)
+    assert (code, "Did you mean `max_length`?" in printed) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("normalizer", "vocab", "notices"),
+    [
+        ("{type: Lowercase}", '["[UNK]"]', []),
+        ("{type: LowerCase}", '["[UNK]"]', ['Did you mean "Lowercase"?']),
+        ("{type: Prepend, prepend: a, prepent: b}", '["[UNK]"]', ["no field of Prepend"]),
+        ("null", '["b"]', ["not in the model's vocabulary", "a expects a refusal"]),
+    ],
+)
+def test_recording_points_out_a_slip_in_an_inline_tokenizer(
+    tokparity, load, normalizer, vocab, notices
+):
+    tokenizer = f"{{normalizer: {normalizer}, model: {{type: WordPiece, vocab: {vocab}}}}}"
+    file = load(f"format: 1\ntokenizer: {tokenizer}\ncases: [{{id: a, text: a}}]\n")
+    _, printed = tokparity("case", "record", file.path)
+    assert printed.count("notice:") == len(notices), printed
+    assert all(notice in printed for notice in notices), printed

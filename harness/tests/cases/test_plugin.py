@@ -166,7 +166,7 @@ def test_assert_agrees_fails_with_the_reduced_difference(project):
         assert_agrees(TARGET, "fixture:floppy-bpe", "The brain ")
     reduced = json.loads(str(failure.value).partition("reduced file: ")[2])
     assert len(reduced["model"]["vocab"]) <= 2
-    with pytest.raises(TokparityError, match="nothing was compared"):
+    with pytest.raises(TokparityError, match="proves nothing"):
         assert_agrees(TARGET, "fixture:floppy-bpe", "a", pair="b")
 
 
@@ -184,3 +184,18 @@ def test_one_rule_or_section_can_be_run(project):
     assert all("sigma" in line for line in re.findall("^FAILED .*", output, re.MULTILINE))
     code, output = run_pytest(target, "--tokparity-rule=nfc,ctc", "--tokparity-profile=published")
     assert (code, "ctc: nothing was compared" in output, "FAILED" in output) == (1, True, False)
+
+
+def test_a_misspelt_option_fails_the_session(project):
+    (project / "test_mine.py").write_text("def test_it(): pass")
+    (project / "pyproject.toml").write_text(PYPROJECT.replace("_target", "_taget"))
+    code, output = run_pytest()
+    assert (code, "Did you mean tokparity_target?" in output) == (4, True), output
+    assert "Traceback" not in output
+
+
+def test_the_assertion_shows_the_input_that_it_was_given(project):
+    with pytest.raises(AssertionError, match=r'(?s)^encode\("The cat "\).*Reduced:'):
+        assert_agrees(TARGET, "fixture:byte-level-bpe", "The cat ")
+    with pytest.raises(TokparityError, match="py:MODULE:CLASS"):
+        assert_agrees(object, "fixture:byte-level-bpe", "a")

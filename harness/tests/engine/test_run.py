@@ -131,7 +131,7 @@ def test_a_death_is_avoided_only_while_it_is_common(project, monkeypatch):
     deadly, harmless = Request("encode", text="#"), Request("encode", text="a")
     with Checker("py:mine:Tokenizer", "tokenizers") as checker:
         verdicts = [
-            checker.check(Batch(subject, requests)).comparisons[1].verdict
+            checker.check(Batch(subject, requests), "drawn").comparisons[1].verdict
             for requests in ([deadly], [deadly, *[harmless] * 2000], [deadly])
         ]
     assert verdicts == ["differed", "unsupported", "differed"]
@@ -150,8 +150,8 @@ def test_a_target_that_cannot_add_special_tokens_is_asked_without_them(project):
     assert finding["request"] == {"op": "encode", "text": "$", "add_special_tokens": False}
 
 
-@pytest.mark.parametrize(("named", "is_searched"), [(["fixture:llama-bpe"], False), ([], True)])
-def test_long_reductions_shorten_only_a_search_of_named_files(monkeypatch, named, is_searched):
+@pytest.mark.parametrize(("named", "is_cut"), [(["fixture:llama-bpe"], True), ([], False)])
+def test_long_reductions_shorten_only_a_search_of_named_files(monkeypatch, named, is_cut):
     class Overdrawn(engine._Run):
         def _open_pairings(self, stack):
             super()._open_pairings(stack)
@@ -160,5 +160,6 @@ def test_long_reductions_shorten_only_a_search_of_named_files(monkeypatch, named
     searched = []
     monkeypatch.setattr(engine, "_Run", Overdrawn)
     monkeypatch.setattr(Plan, "search", lambda _: iter(lambda: searched.append(True), None))
-    run(Options(tokenizers=named, cases=(), seconds=60, jobs=1, records_pins=False))
-    assert bool(searched) == is_searched
+    report = run(Options(tokenizers=named, cases=(), seconds=60, jobs=1, records_pins=False))
+    assert searched
+    assert any("took 45 s from the search" in notice for notice in report.notices) == is_cut

@@ -308,8 +308,22 @@ def test_a_component_that_the_target_cannot_tell_from_a_sibling_is_only_an_examp
     assert finding.summary.endswith("with some decoders, such as ByteFallback.")
 
 
+FUSES = """
+import json, tokenizers
+
+def fused(part):
+    is_mistaken = part.get("type") in ("CTC", "WordPiece") and "vocab" not in part
+    return {"type": "Fuse"} if is_mistaken else part
+
+class Tokenizer:
+    def from_str(text):
+        tokenizers.Tokenizer.from_str(text)
+        return tokenizers.Tokenizer.from_str(json.dumps(json.loads(text, object_hook=fused)))
+"""
+
+
 def test_components_that_are_taken_for_the_same_one_are_one_finding_and_only_examples(folder):
-    (folder / "own.py").write_text(DEAF.format("Fuse()"))
+    (folder / "own.py").write_text(FUSES)
     rules = ["ctc", "wordpiece-decoder"]
     report = run(Options(targets=["py:own:Tokenizer"], rules=rules, seconds=0, seed=0))
     (finding,) = [f for f in report.findings if f.deviation]
@@ -453,3 +467,32 @@ class Tokenizer:
     (finding,) = own_findings(folder, source, BERT, *requests)
     assert (finding.acceptance.waiver, len(finding.history)) == ("earlier:requests", 1)
     assert finding.confirmed
+
+
+ONLY_BERT = """\
+import json, types, tokenizers
+
+class Tokenizer:
+    @classmethod
+    def from_str(cls, text):
+        self, file = cls(), json.loads(text)
+        if not (file.get("decoder") and file.get("post_processor")):
+            raise NotImplementedError
+        self.inner = tokenizers.Tokenizer.from_str(text)
+        return self
+
+    def encode(self, text):
+        ids = self.inner.encode(text.replace("$", ""), add_special_tokens=False).ids
+        first, last = map(self.inner.token_to_id, ("[CLS]", "[SEP]"))
+        return types.SimpleNamespace(ids=[first or 0, *ids, last or 0])
+"""
+
+
+def test_a_reduction_does_not_slide_into_what_the_target_takes_for_granted(tmp_path, monkeypatch):
+    (tmp_path / "only_bert.py").write_text(ONLY_BERT)
+    monkeypatch.chdir(tmp_path)
+    batch = Batch(Subject("test", BERT), [Request("encode", text="for 5$")])
+    with Checker("py:only_bert:Tokenizer", "tokenizers") as checker:
+        (finding,) = checker.check(batch).findings
+    assert finding.request.text == "$"
+    assert finding.stage != "decoder"

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from tokparity.engine.examination import Examination
 from tokparity.findings.known import read_list
 from tokparity.findings.reduction.reducer import Reducer
 from tokparity.reports.store import write_report
@@ -36,7 +37,7 @@ def test_what_was_accepted_passes_on_fresh_seeds(project, fault, kind, tally):
 
 def test_a_second_fault_in_a_waived_scope_fails_by_the_pins(project):
     said = project.accepted("closes twice")
-    assert "no longer checked:\n  wrong ids, other fields and refusals that need the Templ" in said
+    assert "the widest first:\n  wrong ids, other fields and refusals that need the Templ" in said
     project.release("closes twice", "never opens")
     result = project.run_on(["other words"])
     assert result.code == 1
@@ -176,3 +177,38 @@ def test_a_corpus_of_long_documents_passes_once_it_is_accepted(project):
     texts = ["a lazy dog " * 30]
     project.accepted("closes twice", texts=texts)
     assert project.run_on(texts).code == 0
+
+
+def test_a_fix_that_changes_answers_with_a_second_fault_needs_only_pruning(project):
+    project.release("keeps case", "closes twice")
+    assert project.run_on(["The Cat", "a dog"]).code == 1
+    project.accept()
+    project.release("keeps case")
+    result = project.run_on(["The Cat"])
+    assert (result.code, new(result)) == (1, [])
+    assert project.call("known", "prune").code == 0
+    assert project.run_on(["The Cat"]).code == 0
+
+
+def test_a_fix_excuses_no_answer_that_was_right(project):
+    project.accepted("closes twice", "loses $")
+    project.release("loses $", "never opens")
+    assert project.run_on(["a"]).code == 1
+    project.call("known", "prune")
+    assert project.run_on(["a"]).code == 1
+
+
+def test_a_case_that_the_run_held_back_is_a_finding_before_the_list_is_made(project, monkeypatch):
+    project.call("case", "add", "fixture:llama-bpe", "a qqq", "--fields", "ids")
+    project.call("case", "add", "fixture:bert-wordpiece", "The Cat", "--fields", "ids")
+    project.release("keeps case", "loses qqq")
+    add = Examination.add
+
+    def holding_back(self, comparer, source, batch, spare=None):
+        return [] if "llama" in batch.subject.name else add(self, comparer, source, batch, spare)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Examination, "add", holding_back)
+        assert len(new(project.run("--cases", "cases", "--seconds", 0))) == 2
+    project.accept()
+    assert project.run("--cases", "cases", "--seconds", 0).code == 0

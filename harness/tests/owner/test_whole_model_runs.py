@@ -2,6 +2,11 @@
 
 from pathlib import Path
 
+import pytest
+
+from tokparity.findings.diagnosis import model_claims
+from tokparity.findings.diagnosis.claims import Row
+
 LINES = ("a quiet start", "the cat paid 5$ for it", "The dog has 7 bones")
 
 
@@ -79,3 +84,31 @@ def test_a_list_holds_however_the_model_is_named_and_whatever_is_beside_it(owner
     known = owner.accept()
     result = owner.run(owner.model("right"), Path("wrong").absolute(), *arguments, *known)
     assert (result.code, result.verdicts) == (0, {"right": "same", "wrong": "differs"})
+
+
+def test_a_shared_list_says_nothing_of_the_models_that_a_run_lacks(owner):
+    models = owner.model("one", "loses dollars"), owner.model("two", "loses sevens")
+    arguments = "--target", owner.runtime, *owner.corpus("a $ 7", "b")
+    owner.run(*models, *arguments)
+    result = owner.run("one", *arguments, *owner.accept())
+    assert result.code == 0
+    assert [finding.acceptance.model for finding in result.report.findings] == [
+        "one/tokenizer.json"
+    ]
+    assert not result.report.notices
+    assert "differs (known)" in result.said
+
+
+def test_a_folder_of_converted_models_is_told_to_be_several(owner):
+    Path("converted").mkdir()
+    Path("converted/a.gguf").touch()
+    result = owner.run(owner.model("one"), "--against", "converted")
+    assert (result.code, "such as converted/a.gguf" in result.said) == (2, True)
+
+
+@pytest.mark.parametrize(("predicted", "holds"), [(19, False), (20, True)])
+def test_two_faults_that_cancel_out_once_do_not_refute_a_deviation(predicted, holds):
+    rows = [Row(True, False, True)] * predicted + [Row(True, True, False), Row(False, True, True)]
+    score = model_claims._score(rows)
+    assert bool(score) == holds
+    assert not holds or "and 1 of 2 agreements" in str(score)

@@ -104,7 +104,7 @@ def test_many_models_keep_the_terminal_short_and_hide_none_that_differs(make):
     models[-1].verdict = "differs"
     report = make.report(models=models)
     lines = terminal.summary(report, LATEST).splitlines()
-    assert len(lines) < 30
+    assert len(lines) < 40
     assert "/m49" in lines[3]
     assert markdown.render_table(report).count("/m17") == 2
 
@@ -190,7 +190,8 @@ def test_findings_are_listed_filtered_and_printed(make, tokparity):
     write_report(make.report(*findings), LATEST)
 
     def ids(*options):
-        return [line.split()[0] for line in tokparity("report", "show", *options).out.splitlines()]
+        _, *rows = tokparity("report", "show", *options).out.splitlines()
+        return [row.split()[0] for row in rows]
 
     assert ids("--list") == ["one", "two"]
     assert ids("--model", "mine") == ["one"]
@@ -235,7 +236,8 @@ def test_the_owners_workflow_runs_their_model_corpus_and_cases(make, tokparity, 
     (step,) = [s for s in workflow["jobs"]["models"]["steps"] if s.get("name") == "Compare"]
     Path("corpus.txt").write_text("ab\n")
     tokparity("case", "add", model, "ba", "--to", "cases/mine.yaml")
-    values = {"MODELS": "mine", "CORPUS": "corpus.txt", "TARGET": "puretok", "BUDGET": "0"}
+    values = {"MODELS": "mine", "CORPUS": "corpus.txt", "TARGETS": "puretok", "BUDGET": "0"}
+    values |= {"COLUMN": "", "CONVERTED": "mine=mine"}
     command = f'tokparity() {{ {shlex.quote(sys.executable)} -m tokparity "$@"; }}\n{step["run"]}'
     assignments = "".join(f"{k}={shlex.quote(v)}\n" for k, v in (workflow["env"] | values).items())
     for _ in range(2):
@@ -243,6 +245,9 @@ def test_the_owners_workflow_runs_their_model_corpus_and_cases(make, tokparity, 
     report = json.loads(Path("parity/report.json").read_bytes())
     assert {"cases", "corpus"} <= report["pairings"][0]["coverage"]["sources"].keys()
     assert report["changes"] is not None
+    assert len(report["runs"]) == 2
+    mistyped = f"{assignments}CONVERTED=mine=absent.gguf\n{command}"
+    assert subprocess.run(["bash", "-ec", mistyped], capture_output=True).returncode
 
 
 def test_what_a_target_lacks_is_said_once_with_its_fields_first(make):

@@ -89,8 +89,8 @@ def test_what_changes_the_ids_of_published_models_comes_first_and_leniency_last(
 
     in_order = [
         finding("ordinary text", published=True, example=example),
-        finding("loses text", published=True, example=example, code_points=[0x890]),
         finding("loses text", published=True),
+        finding("loses text", published=True, example=example, code_points=[0x890]),
         finding("loses text", Request("decode", ids=[]), published=True),
         finding("loses text"),
         finding("lenient"),

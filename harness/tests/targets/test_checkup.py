@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import shutil
 import sys
 from pathlib import Path
 
@@ -80,3 +81,13 @@ def test_the_list_installs_nothing(tmp_path, monkeypatch):
     assert all(f"\n{spec}  (" in f"\n{output}" for spec in LISTED | RUNTIMES)
     assert "tokie 0.1.4, installed on first use" in output
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="node is not installed")
+def test_the_worker_in_javascript_keeps_the_protocol(tokparity):
+    Path("worker.mjs").write_text(re.search(r"```js\n(.*?)```", PAGE, re.DOTALL)[1])
+    Path("package.json").write_text('{"type": "module"}')
+    methods = 'encode() { return {ids: [1]}; } decode() { return "\\ud800"; }'
+    Path("index.js").write_text(f"export class Tokenizer {{ {methods} }}")
+    code, said = tokparity("targets", "check", "cmd:node worker.mjs")
+    assert (code, "operations  encode decode" in said) == (0, True)

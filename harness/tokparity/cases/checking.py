@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tokparity.cases.loader import CaseFile, LoadedGroup, Subjects, read_case_file
+from tokparity.cases.mistakes import mistake_in
 from tokparity.cases.model import Case
 from tokparity.cases.replay import CaseRunner
 from tokparity.cases.units import origin_of
@@ -15,7 +16,7 @@ from tokparity.core.notices import Notify
 from tokparity.core.report import NotRun
 from tokparity.core.requests import describe_request
 from tokparity.core.side_by_side import line_up
-from tokparity.core.verdict import Ledger, is_unput, obstacle, weigh_case
+from tokparity.core.verdict import Ledger, fields_named_by, is_unput, obstacle, weigh_case
 from tokparity.core.words import clip, sentence
 from tokparity.core.xfail import NOT_SEEN, PASSED
 
@@ -60,11 +61,15 @@ def check_files(
 
 
 def describe_difference(case: Case, comparison: Comparison, reference: str, target: str) -> str:
+    notes = [clip(text, _REQUEST_CHARACTERS) for text in (case.note, case.source) if text]
+    return "\n".join([*notes, describe_answers(comparison, reference, target)])
+
+
+def describe_answers(comparison: Comparison, reference: str, target: str) -> str:
     """What was asked, and both answers around the first item in which they differ."""
     sides = line_up(comparison.expected, comparison.actual, comparison.field)
-    notes = [clip(text, _REQUEST_CHARACTERS) for text in (case.note, case.source) if text]
     request = clip(describe_request(comparison.request), _REQUEST_CHARACTERS)
-    return "\n".join([*notes, request, *sides.lines(clip(reference, 60), clip(target, 60))])
+    return "\n".join([request, *sides.lines(clip(reference, 60), clip(target, 60))])
 
 
 def _check_case(
@@ -76,8 +81,8 @@ def _check_case(
     subjects: Subjects,
 ) -> None:
     if not (recording := group.recording(case)):
-        cure = "Run `tokparity case record`."
-        checked.faults.append(f"{_place(file, group, case)}: no recording. {cure}")
+        unrecorded = f"{_place(file, group, case)}: no recording. Run `tokparity case record`."
+        checked.faults.append(mistake_in(file, group, case) or unrecorded)
         return
     origin = origin_of(file.path)
     try:
@@ -89,7 +94,8 @@ def _check_case(
     checked.named |= dict.fromkeys(filter(None, [origin]))
     xfail = None if runner.is_the_reference else case.expected_failure
     state = xfail and xfail.state(comparison)
-    checked.ledger.count(xfail.evidence if xfail else weigh_case(case.request, comparison), origin)
+    evidence = weigh_case(case.request, comparison, fields_named_by([case.request] * bool(origin)))
+    checked.ledger.count(xfail.evidence if xfail else evidence, origin)
     name, place = runner.name(subject), _place(file, group, case)
     if xfail and state == "failed":
         checked.xfailed.append(f"{place}: fails as expected: {sentence(xfail.reason)}")

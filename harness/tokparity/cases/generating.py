@@ -85,7 +85,9 @@ def _question(request: Request) -> bytes:
 def _can_be_asked(target: CaseRunner, subject: Subject, new: NewCase) -> bool:
     case = msgspec.convert(new.case, Case)
     recording = Recording(case.id, "", to_outcome(case.request.op, new.answer.expect))
-    return target.replay(subject, case, recording).verdict != "unsupported"
+    _, _, actual, verdict, _ = target.replay(subject, case, recording)
+    has_fields = actual.kind != "value" or actual.value.keys() >= {*(case.fields or ())}
+    return verdict != "unsupported" and has_fields
 
 
 def _short_name(location: Location) -> str:

@@ -150,7 +150,7 @@ def parse_case_file(text: str, path: Path, notify: Notify) -> CaseFile:
     file = CaseFile(path, yaml, [_load(yaml, root, path) for root in yaml.roots])
     _check_cases(file)
     if wrapping:
-        notify(f"{path}: read without {wrapping}. Other YAML tools refuse the file as it is.")
+        notify(f"{path}: read in spite of {wrapping}. Other YAML tools refuse the file as it is.")
     return file
 
 

@@ -5,6 +5,7 @@ But a case that has one is never recorded, and without a recording it is never c
 """
 
 import difflib
+import re
 from collections.abc import Collection, Iterator
 from typing import Annotated, Any, NamedTuple, TypeAlias
 
@@ -35,6 +36,7 @@ _FLAG = _Kind(bool, "true or false, unquoted")
 _TEXT = _Kind(str, "text in double quotes")
 _TEXTS = _Kind(list[str], 'a list of texts, as in ["a", "b"]')
 _DIRECTIONS = ("right", "left")
+_LITERAL_ESCAPE = re.compile(r"\\[nrtuUx]")
 
 _TRUNCATION: _Keys = {
     "max_length": _SIZE,
@@ -85,6 +87,13 @@ _TRAINERS: dict[str, _Keys] = {
 
 def mistake_in(file: CaseFile, group: LoadedGroup, case: Case) -> str | None:
     """The first, with its file, its line and its cure."""
+    if _LITERAL_ESCAPE.search(f"{case.text} {case.pair}"):
+        texts = filter(None, map(group.case_node(case).children.get, ("text", "pair")))
+        for text in (text for text in texts if file.yaml.text[text.start] not in "\"'|>[*&"):
+            if escape := _LITERAL_ESCAPE.search(str(text.value)):
+                cure = "Use double quotes for the character, or single quotes for the backslash."
+                slip = f"without quotes, {escape[0]} is a backslash and a letter. {cure}"
+                return str(file.yaml.error(text.start, slip))
     arguments = case.ids, case.truncation, case.padding, case.trainer, case.tokens
     if not (case.after or case.inner or case.groups) and all(
         argument is None for argument in arguments

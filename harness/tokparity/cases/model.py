@@ -25,6 +25,9 @@ CASE_FORMAT = 1
 ID_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9_.-]*$"
 FORMS = {
     "inputs": 'each of `inputs` is a list of one text, or of a pair. Write [["a b"], ["c", "d"]].',
+    "truncation": "`truncation` takes named arguments. Write `truncation: {max_length: 8}`.",
+    "padding": "`padding` takes named arguments. Write `padding: {length: 8}`, or `padding: {}` "
+    "to pad a batch to its longest.",
     "expect": "`expect` names the fields of the answer, as in `expect: {ids: [1, 2]}`; for a batch "
     "it is a list of those. Delete it, and `tokparity case record` writes it.",
     "xfail": '`xfail` takes the reason. Write `xfail: "Accents are kept."`, or '
@@ -252,7 +255,10 @@ def _check_arguments(request: Request) -> None:
         if name not in ("op", *needed, *optional) and value != ARGUMENTS.get(name):
             takers = [op for op, (needs, takes) in _SIGNATURES.items() if name in (*needs, *takes)]
             to = f" to {' or '.join(takers)}" * (0 < len(takers) < 3)
-            raise ValueError(f"{request.op} takes no `{name}`. Remove it, or change `op`{to}.")
+            answer = " `tokparity case record` writes the answer." * (name in FIELDS[request.op])
+            raise ValueError(
+                f"{request.op} takes no `{name}`. Remove it, or change `op`{to}.{answer}"
+            )
     if min(request.positions, request.fork) < 0:
         raise ValueError("`positions` and `fork` are counts. Write a whole number from 0 up.")
     if request.op == "id_to_token" and len(request.ids or ()) != 1:
@@ -303,8 +309,8 @@ def _check_texts(request: Request) -> None:
     for text in (request.text, request.pair, *batched):
         if isinstance(text, tuple) and not request.is_pretokenized:
             raise ValueError(
-                'YAML reads [CLS] as a list. Write "[CLS]" for text, or add '
-                "`is_pretokenized: true` for a list of words."
+                'this is a list, and text in brackets needs quotes, as in "[CLS]". Use `pair` for '
+                "two texts, `inputs` for a batch, and `is_pretokenized: true` for a list of words."
             )
         if isinstance(text, str) and request.is_pretokenized:
             raise ValueError('`is_pretokenized` takes lists of words. Write them as ["a", "b"].')

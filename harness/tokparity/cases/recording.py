@@ -118,6 +118,9 @@ class Recorder:
             else:
                 if self.update or not recording:
                     answers[case.id] = answer._replace(fields=fields)
+                    if answer.expect == "refused" and case.op != "load":  # rarely what was meant
+                        said = describe_outcome(self.reference.answer(subject, case)[1])
+                        self.notify(f"{case.id} expects a refusal, since the reference {said}")
                     continue
                 recorded.drifted.append(case.id)
             untrue += [case.id] * bool(recording)

@@ -12,6 +12,7 @@ from functools import partial
 from typing import Any
 
 from tokparity.core.visible import quoted
+from tokparity.core.words import did_you_mean
 
 _FILE: dict[str, Any] = {
     "version": "1.0",
@@ -132,9 +133,12 @@ def _listed(holder: dict[str, Any], key: str) -> list[Any]:
 def _model(terse: Any) -> dict[str, Any]:
     type_ = terse.get("type") if isinstance(terse, dict) else None
     if not isinstance(type_, str) or type_ not in _MODELS:
+        cure = (
+            did_you_mean(str(type_), _MODELS) or 'To have it taken as it is, add `version: "1.0"`.'
+        )
         raise TerseError(
             f"a terse tokenizer needs a `model` whose `type` is one of {', '.join(_MODELS)}. "
-            'To have it taken as it is, add `version: "1.0"`.'
+            + cure.rstrip()
         )
     model = _with_defaults(terse, _MODELS[type_], "model", "type")
     tokens = model["vocab"]

@@ -174,16 +174,20 @@ def record(
     from tokparity.cases.replay import CaseRunner
     from tokparity.core.fields import Fields
     from tokparity.core.words import count, listed
+    from tokparity.lint.inline import slips_in
+    from tokparity.lint.linter import Linter
 
     editors = [CaseEditor(path, notify) for path in _case_files(paths)]
     chosen, written, left = Fields.parse(fields or ()), 0, 0
-    with CaseRunner(reference, notify) as runner:
+    with CaseRunner(reference, notify) as runner, Linter(notify) as linter:
         for editor in editors:
+            for slip in slips_in(editor.file, linter) if editor.file else ():
+                notify(slip)
             recorded = Recorder(runner, notify, update, chosen).record(editor)
             editor.save()
             if update and (recorded.drifted or recorded.rehashed):
                 _print("\n".join(editor.diff()))
-            drift = "the reference now answers otherwise; --update replaces the recording"
+            drift = "`expect` is not what the reference answers; --update replaces it"
             problems = recorded.unanswered | dict.fromkeys(recorded.drifted * (not update), drift)
             for problem, alike in groupby(problems, problems.__getitem__):
                 _print(f"{editor.path}: {listed(list(alike), 3)}: {problem}.")

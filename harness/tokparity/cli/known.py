@@ -14,6 +14,7 @@ app = typer.Typer(
     no_args_is_help=True, rich_markup_mode=None, help="Accept findings, and record fixes."
 )
 
+_WAIVERS_SHOWN = 12
 _Report = Annotated[Path, typer.Argument(help="A report.json, or its folder.")]
 
 
@@ -51,10 +52,13 @@ def accept(
     editor.save()
     waivers = [cause for cause in added if isinstance(cause, Waiver)]
     kinds = f"{count(len(added) - len(waivers), 'deviation')} and {count(len(waivers), 'waiver')}"
-    lines = [f"Added {kinds} to {into}."]
+    lines = [f"Added {kinds} to {into}, for {count(len(only or ids), 'finding')}."]
     if waivers:
-        lines.append("But for the pinned answers, these are no longer checked:")
-        lines += (f"  {describe_unchecked(waiver)}" for waiver in waivers)
+        lines.append("From now on, only the pinned answers check for these, the widest first:")
+        widest = sorted(waivers, key=lambda waiver: waiver.narrowness)[:_WAIVERS_SHOWN]
+        lines += (f"  {describe_unchecked(waiver)}" for waiver in widest)
+        if rest := len(waivers) - len(widest):
+            lines.append(f"  … and {count(rest, 'narrower waiver')}, which the list has")
     if pins_path(into).exists():
         lines.append(f"The pins are in {pins_path(into)}. Keep that file beside the list.")
     if any(pairing.has(f) and not pairing.pins for pairing in data.pairings for f in chosen):
@@ -84,7 +88,7 @@ def prune(report: _Report = LATEST_REPORT) -> None:
         what = f"Removed {finding.id} from" if finding.acceptance else "Updated the pins of"
         print(visible(f"{what} {finding.known_in}."))
     if not stale:
-        print("Nothing to prune: that run found nothing fixed.")
+        print(visible(f"Nothing to prune: the run in {report} found nothing fixed."))
 
 
 @app.command()

@@ -71,6 +71,7 @@ def show(
             _print(terminal.as_list(chosen))
         else:
             one = find_finding(replace(data, findings=chosen or data.findings), finding)
+            one = next((f for f in chosen if (f.id, f.target) == (one.id, one.target)), one)
             _print(terminal.in_full(one, data, directory) if chosen else terminal.as_list([]))
         return
     match view:

@@ -42,7 +42,7 @@ class Recent(Generic[K, V]):
                 self._release(value)
 
 
-_of_small_files = Recent[str, dict[Hashable, Any]](10 * LARGE_FILE)
+_of_small_files = Recent[str, dict[Hashable, Any]](20 * LARGE_FILE)
 _of_large_files = Recent[str, dict[Hashable, Any]](LARGE_FILES_IN_MEMORY)
 
 

@@ -185,6 +185,7 @@ class Pins(Struct, kw_only=True):
     inputs: list[PinnedInput] = []
     # A digest of each, by a digest of the input; `!` marks a wrong one.
     answers: dict[str, Annotated[str, Meta(pattern="^!?[0-9a-f]+$")]] = {}
+    mended: list[str] = []  # only in a report: answers that a fix changed, and that are still wrong
 
 
 class RuleFacts(Struct, frozen=True, kw_only=True, omit_defaults=True):

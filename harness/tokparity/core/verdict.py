@@ -137,6 +137,11 @@ def weigh_case(request: Request, comparison: Comparison, fields: Sequence[str] =
     return weigh(requests, [comparison], are_cases=True, is_pinned=True, fields=fields)
 
 
+def fields_named_by(requests: Iterable[Request]) -> tuple[str, ...]:
+    """A user's own case that lists its `fields` is about those."""
+    return tuple(dict.fromkeys(name for request in requests for name in request.fields or ()))
+
+
 def not_asked(request: Request, why: str) -> Evidence:
     """For a request that never reached a worker."""
     is_encoding = request.op in ENCODING
@@ -160,6 +165,8 @@ def obstacle(comparison: Comparison) -> str:
     if verdict == "unsupported":
         side, outcome = ("target", actual) if actual.kind == verdict else ("reference", expected)
         cure = "Leave out what it lacks; `tokparity targets check` lists what it has."
+        if request.op == "encode" and not request.arguments() and outcome != NOT_OFFERED:
+            cure = "Test a copy of the file without that."
         cure = "Mend that, or leave the file out." if request.op == "load" else cure
         return f"the {side} does not support {what}{_because(outcome)}. {cure}"
     if verdict == "both_refused":

@@ -106,7 +106,7 @@ class Edit:
             return f"{REWRITES[self.value].deed.format(f'`{self.option}`')} {place}{where}"
         if self.value in ("false", "null", "0", "[]"):
             return f"ignores `{self.option}` {place}{where}"
-        return f"always takes `{self.option}` for `{self.value}` {place}{where}"
+        return f"acts as if `{self.option}` were `{self.value}` {place}{where}"
 
     def apply(self, file: Json) -> None:
         for site in reversed(sites(file)):

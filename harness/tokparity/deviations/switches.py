@@ -197,7 +197,7 @@ _OF_RELEASES = (
     ),
     _rule(
         "loads-as-1.0",
-        "loads just those files that can be converted to format 2.0",
+        "takes or refuses a file as a conversion to format 2.0 would",
         converts_to_load=True,
     ),
 )

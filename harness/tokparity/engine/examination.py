@@ -19,14 +19,13 @@ from tokparity.core.fields import Fields
 from tokparity.core.protocol import (
     LOAD,
     NOT_ASKED,
-    NOT_OFFERED,
     Handshake,
     Outcome,
     Request,
     family_of,
 )
 from tokparity.core.report import Coverage, Drift, FailingCase, ModelAnswer, RuleResult, add_rules
-from tokparity.core.verdict import Ledger, is_unput, obstacle, weigh
+from tokparity.core.verdict import Ledger, fields_named_by, is_unput, obstacle, weigh
 from tokparity.engine.answers import answer_from
 from tokparity.engine.coverage import Counts
 from tokparity.engine.sequences import split_at_gap
@@ -144,7 +143,7 @@ class Examination:
         if source != "cases" and (again := _without_special_tokens(comparisons)):
             _, *answers = add(replace(batch, requests=list(again.values())))
             for index, answer in zip(again, answers, strict=False):
-                if answer.actual is not NOT_OFFERED:
+                if answer.verdict != "unsupported" or _was_cut_off(answer):
                     final[index] = answer
         if batch.origin and not _fails_as_expected(batch, final):
             self._account_for(batch, source, final)
@@ -241,7 +240,7 @@ class Examination:
             comparisons,
             are_cases=are_cases,
             is_pinned=is_pinned,
-            fields=fields.names,
+            fields=fields.names or fields_named_by(batch.requests if batch.origin else ()),
         )
         evidence = batch.xfail.evidence if batch.xfail else evidence
         self._examined.ledger.count(evidence, batch.subject.name, batch.origin)
@@ -270,6 +269,8 @@ class Examination:
         """What is known to kill the target is not asked again, and is counted as not compared."""
         tokenizer, requests = batch.subject.text, batch.requests
         avoided = self._learned.avoided
+        if source == "cases" and not self._learned.is_hopeless:  # few enough to afford a crash
+            avoided = [waiver for waiver in avoided if waiver.symptom.kind == "hang"]
         if not avoided or (batch.origin and not self._learned.is_hopeless):
             return comparer.compare(tokenizer, requests)
 

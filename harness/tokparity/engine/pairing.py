@@ -138,11 +138,11 @@ class PairingState:
             ledger.drop(self.investigation.dropped.pop())
         return ledger
 
-    def record_pins(self, own_cases: Sequence[Batch]) -> None:
+    def record_pins(self, cases: Sequence[Batch]) -> None:
         """Only if `tokparity known` would have something to write."""
         has_moved = any(f.status == "new" or f.is_stale for f in self.investigation.findings)
         if has_moved or self.accepted.lacks_pins or self.accepted.first_pins():
-            self.pins = self.accepted.record_pins(own_cases)
+            self.pins = self.accepted.record_pins(cases)
 
     def is_successor_of(self, pairing: Pairing) -> bool:
         """Whether that pairing of an earlier run was of the same two, at whatever versions."""

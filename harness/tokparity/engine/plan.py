@@ -106,7 +106,7 @@ class Plan:
     @property
     def by_hash(self) -> Files:
         """The files that a pin may name: the run's own, and those of its cases."""
-        of_cases = {batch.subject for unit in self._cases.units for batch in unit.batches()}
+        of_cases = {batch.subject for batch in self.cases}
         named = (subject for subject in of_cases if subject.name not in MADE_UP)
         own = zip((file.sha256 for file in self.files), self._subjects, strict=True)
         return [*own, *((subject.sha256, partial(copy, subject)) for subject in named)]
@@ -120,14 +120,13 @@ class Plan:
         return next(c for c in self._corpora if str(c.path) == corpus).place_of(document, line)
 
     @property
-    def own_cases(self) -> list[Batch]:
-        return [batch for unit in self._cases.units for batch in unit.batches() if batch.origin]
+    def cases(self) -> list[Batch]:
+        return [batch for unit in self._cases.units for batch in unit.batches()]
 
     @property
     def terms(self) -> dict[str, str]:
         """All that decides which units there are, and so what a shard's share is."""
         options = self._options
-        cases = (batch for unit in self._cases.units for batch in unit.batches())
         return {
             "tokparity": __version__,
             "seed": str(self._seed),
@@ -136,7 +135,7 @@ class Plan:
             **({"against": self.against.sha256} if self.against else {}),
             **({"fields": ",".join(options.fields.names)} if options.fields else {}),
             **({"profile": options.profile} if options.profile != "all" else {}),
-            "cases": _digest((b.origin, b.subject.text, b.requests) for b in cases),
+            "cases": _digest((b.origin, b.subject.text, b.requests) for b in self.cases),
             "corpora": _digest((str(corpus.path), corpus.sha256) for corpus in self._corpora),
         }
 
@@ -228,7 +227,7 @@ class Plan:
 
     def _refuse_cases_on_other_files(self) -> None:
         own = {file.sha256 for file in self.files}
-        for batch in (b for b in self.own_cases if own and b.subject.sha256 not in own):
+        for batch in (b for b in self.cases if b.origin and own and b.subject.sha256 not in own):
             raise TokparityError(
                 f"--against takes the place of {self.models[0]}, and {batch.origin} has cases on "
                 "another tokenizer. Check those in a run of their own."

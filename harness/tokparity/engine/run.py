@@ -56,6 +56,7 @@ from tokparity.targets.worker import Worker
 
 _LEAST_REDUCTION_SECONDS = 30.0
 _FREE_SHARE_OF_REDUCTION = 1 / 3  # of its time, on named files. The rest shortens the search
+_SECONDS_ALWAYS_SEARCHED = 15.0
 
 
 @dataclass(frozen=True)
@@ -121,6 +122,11 @@ class _Run:
                 self._work_through(self._plan.fixed_work(), *jobs)
                 self._search_started = time.monotonic()
                 self._work_through(self._plan.search(), *jobs)
+            if (lost := self._seconds_charged) >= 1:
+                self._notify(
+                    f"reducing the findings took {lost:.0f} s from the search. Once they are "
+                    "accepted, run again with --known to search for longer."
+                )
             workers.release(self._id)  # which frees their memory for what follows
             for pairing in self._pairings.values():
                 self._show("shortening examples")
@@ -128,8 +134,8 @@ class _Run:
                     partial(self._text_of, pairing), self._plan.place_in
                 )
             for pairing in self._pairings.values() if self._options.records_pins else ():
-                self._show("recording pins")
-                pairing.record_pins(self._plan.own_cases)
+                self._show("recording its answers, for `known accept`")
+                pairing.record_pins(self._plan.cases)
         except TokparityError as error:
             self._not_run.append(NotRun("the rest of the run", str(error)))
         except Exception as error:
@@ -283,10 +289,14 @@ class _Run:
         if self._search_started is None or self._options.search_seconds is None:
             return None
         searched = time.monotonic() - self._search_started
+        return self._options.search_seconds - searched - self._seconds_charged
+
+    @property
+    def _seconds_charged(self) -> float:
+        """One who waits for an answer about named files has it by then. Others want every fault."""
         overdrawn = self._seconds_reducing - self._reduction_seconds * _FREE_SHARE_OF_REDUCTION
-        # One who waits for an answer about named files has it by then. Others want every fault.
-        charged = max(overdrawn, 0) * self._plan.is_of_named_files
-        return self._options.search_seconds - searched - charged
+        spare = (self._options.search_seconds or 0) - _SECONDS_ALWAYS_SEARCHED
+        return max(min(overdrawn, spare), 0) * self._plan.is_of_named_files
 
     @property
     def _goes_on(self) -> bool:

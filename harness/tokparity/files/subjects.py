@@ -56,7 +56,7 @@ class Location:
         """Say what was taken off. A fixture's wrapping is not the user's to mend."""
         if file.removed and not file.damage and self.kind != "fixture":
             notify(
-                f"{self.name}: read without {' and '.join(file.removed)}. "
+                f"{self.name}: read in spite of {' and '.join(file.removed)}. "
                 "tokenizers refuses the file as it is."
             )
 

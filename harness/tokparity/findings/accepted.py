@@ -11,7 +11,7 @@ from msgspec.structs import replace as with_fields
 from tokparity.core.batch import Batch, Subject
 from tokparity.core.compare import Comparison, compare
 from tokparity.core.notices import Notify
-from tokparity.core.protocol import ENCODING, LOAD, Outcome
+from tokparity.core.protocol import ENCODING, LOAD, Outcome, family_of
 from tokparity.core.report import Finding, Implementation, PinnedInput, Pins
 from tokparity.core.words import command, count
 from tokparity.deviations.changes import Change
@@ -20,13 +20,16 @@ from tokparity.files.subjects import bundled_fixtures
 from tokparity.findings import pins as pinning
 from tokparity.findings.diagnosis import Diagnosis
 from tokparity.findings.diagnosis.blame import Blame
+from tokparity.findings.diagnosis.summary import impact_without_witness
 from tokparity.findings.difference import LARGEST_EMBEDDED, Account, Difference, Sample
 from tokparity.findings.gate import Cause
 from tokparity.findings.investigation import Investigation
 from tokparity.findings.known import Entry, KnownList, unpinned
 from tokparity.findings.symptom import Symptom
-from tokparity.findings.waiver import ANYTHING, Waiver
+from tokparity.findings.waiver import ANYTHING, OF_STATE, Waiver, is_in
 from tokparity.findings.witness import Witness
+from tokparity.format.content import parse, sites
+from tokparity.format.features import describe_component
 
 _TRIES_BEFORE_STALE = 8  # a target may answer at random
 _SAMPLE_BYTES = 60_000  # for all findings together, beyond the first file of each
@@ -51,6 +54,8 @@ class Accepted:
         self._stale: dict[Waiver, Finding] = {}
         self._revived: set[str] = set()  # the ids of entries that need another witness
         self._moved: list[str] = []  # the keys of pins that no longer hold
+        self._gone: list[Cause] = []  # the entries whose witnesses now agree
+        self._mended: list[str] = []
         self.lacks_pins = False
         for known in lists:
             entries = known.applying(*sides)
@@ -76,10 +81,14 @@ class Accepted:
         changed: dict[str, list[Difference]] = {}
         for cause, differences in sorted_.accounted:
             for difference in differences:
-                if not self._is_partly_fixed(cause, difference):
+                if self._follows_a_fix(difference):
+                    self._mended.append(pinning.key_of(difference.as_met.witness))
+                elif not self._is_partly_fixed(cause, difference):
                     changed.setdefault(cause.id, []).append(difference.as_met)
+        clue = _in_common([*chain(*changed.values()), *(d.as_met for d in sorted_.rest)])
         for id_, differences in changed.items():
-            deed = f"gives {count(len(differences), 'new wrong answer')} within the known {id_}"
+            answers = count(len(differences), "new wrong answer")
+            deed = f"gives {answers}{clue}, which the known {id_} would excuse but for the pins"
             self._file(f"changed.{id_}", deed, differences, self._stage_of(id_))
         if lost := moved.unsupported:
             self._file(
@@ -88,6 +97,8 @@ class Accepted:
         for path in dict.fromkeys(self._list_of(d) for d in moved.right):
             fixed = [d for d in moved.right if self._list_of(d) == path]
             deed = f"now gives the right answer on {count(len(fixed), 'pinned input')}"
+            if self._mended:
+                deed += f", and another on {len(self._mended):,} that have a second known fault"
             self._file("fixed", deed, fixed, status="fixed", known_in=str(path))
         investigation.absorb(sorted_.rest, stop_at_first=stop_at_first)
         return moved.held
@@ -103,18 +114,23 @@ class Accepted:
         }
         return list(filter(None, found.values()))
 
-    def record_pins(self, own_cases: Sequence[Batch]) -> Pins:
+    def record_pins(self, cases: Sequence[Batch]) -> Pins:
         """As they would be if all of this run's findings were accepted.
 
-        An answer that turns out to come and go is a finding too, or it would fail some later run.
+        What would fail a later run on that list is a finding too: an answer that turns out to come
+        and go, and whatever the finished gate leaves of the run's `cases`.
         """
-        investigation = self._investigation
-        pins, unsteady = pinning.record(self._comparer, self._to_pin(own_cases), self._text_of)
-        before = {finding.id: finding.status for finding in investigation.findings}
-        investigation.absorb(pinning.Moved(unsteady).within(self._fields).wrong)
-        if before != {finding.id: finding.status for finding in investigation.findings}:
-            pins, _ = pinning.record(self._comparer, self._to_pin(own_cases), self._text_of)
-        return with_fields(pins, answers=dict.fromkeys(self._moved, pinning.GONE) | pins.answers)
+        investigation, own_cases = self._investigation, [batch for batch in cases if batch.origin]
+
+        def record() -> pinning.Recorded:
+            return pinning.record(self._comparer, self._to_pin(own_cases), self._text_of)
+
+        recorded, before = record(), investigation.gate
+        investigation.absorb(pinning.Moved(recorded.unsteady).within(self._fields).wrong)
+        investigation.settle(pinning.Moved(recorded.wrong_in(cases)).within(self._fields).wrong)
+        pins = (recorded if investigation.gate == before else record()).pins
+        answers = dict.fromkeys(self._moved, pinning.GONE) | pins.answers
+        return with_fields(pins, answers=answers, mended=self._mended)
 
     def _to_pin(self, own_cases: Sequence[Batch]) -> list[PinnedInput]:
         investigation = self._investigation
@@ -159,8 +175,13 @@ class Accepted:
                 f"fault in a waived scope will pass. To record them, run `{upgrade}`."
             )
         causes = {cause: entry for entry in entries for cause in entry.causes().values()}
-        self._pins.inputs += section.inputs  # all, since an entry may have been edited by hand
+        models = self._comparer.target.models
+        elsewhere = {cause.id for cause in causes if cause.model and not models.has(cause.model)}
+        # Also those of no entry, since one may have been edited by hand.
+        self._pins.inputs += (each for each in section.inputs if each.finding not in elsewhere)
         for cause, entry in causes.items():
+            if cause.id in elsewhere:
+                continue
             witnesses = [i for i in section.inputs if i.finding == cause.id and i.role != "sample"]
             self._take_cause(known, entry, cause, witnesses)
 
@@ -180,6 +201,7 @@ class Accepted:
         finding = with_fields(
             finding,
             summary=next((each.summary for each in witnesses if each.summary), finding.summary),
+            impact=finding.impact if replays else impact_without_witness(cause),
             status="fixed" if is_stale else "known",
             confirmed=bool(differing) or is_stale,  # else a later replay would prove nothing
             reason=entry.reason,
@@ -188,6 +210,7 @@ class Accepted:
         )
         if self._investigation.status(cause.id) != "known":
             self._investigation.file(finding, None if is_stale else cause)
+            self._gone += [cause] * is_stale
             if is_stale and isinstance(cause, Waiver):
                 self._stale[cause] = finding
 
@@ -196,8 +219,7 @@ class Accepted:
         if not (isinstance(cause, Deviation) and isinstance(cause.rule, Change)):
             return cause, False
         change = cause.rule.among(self._investigation.changes)
-        is_of_this_run = self._comparer.target.models.has(cause.model)
-        return replace(cause, rule=change), is_of_this_run and not change.patches
+        return replace(cause, rule=change), not change.patches
 
     def _is_asked(self, cause: Cause, witness: Witness) -> bool:
         """A run with `--fields` does not fail on a fix in another field."""
@@ -250,10 +272,28 @@ class Accepted:
 
     def _is_partly_fixed(self, cause: Cause, difference: Difference) -> bool:
         """It was wrong, and all that is still wrong with it an accepted deviation predicts."""
-        was_wrong = (
-            self._pins.answers[pinning.key_of(difference.as_met.witness)][0] == pinning.WRONG
+        is_predicted = isinstance(cause, Deviation) and not difference.taken_out
+        return is_predicted and self._was_wrong(difference)
+
+    def _follows_a_fix(self, difference: Difference) -> bool:
+        """It had two faults, and the run fails already on the entry of the one that is gone."""
+        witness = difference.as_met.witness
+
+        def may_have_spoiled(cause: Cause) -> bool:
+            if isinstance(cause, Deviation):
+                return cause.may_touch(witness.tokenizer, witness.request)
+            is_of_its_kind = cause.symptom.family == family_of(witness.request.op)
+            is_everywhere = cause.scope in (ANYTHING, *OF_STATE)
+            return is_of_its_kind and not is_everywhere and is_in(witness, cause.scope)
+
+        model = self._comparer.target.models.key_of(witness.tokenizer)
+        fixed = (c for c in self._gone if self._investigation.status(c.id) == "fixed")
+        return self._was_wrong(difference) and any(
+            cause.model == model and may_have_spoiled(cause) for cause in fixed
         )
-        return was_wrong and isinstance(cause, Deviation) and not difference.taken_out
+
+    def _was_wrong(self, difference: Difference) -> bool:
+        return self._pins.answers[pinning.key_of(difference.as_met.witness)][0] == pinning.WRONG
 
     def _list_of(self, difference: Difference) -> Path:
         return self._pinned_in[pinning.key_of(difference.witness)]
@@ -297,3 +337,10 @@ class Accepted:
         return pinned and with_fields(
             pinned, history=finding.history, role=role, summary=finding.summary
         )
+
+
+def _in_common(differences: Sequence[Difference]) -> str:
+    """What all their files have is the likeliest to have been broken."""
+    each = [{site.name for site in sites(parse(d.witness.tokenizer))} for d in differences]
+    shared = sorted(set.intersection(*each)) if len(each) > 1 else []
+    return f" on files with {' and '.join(map(describe_component, shared[:3]))}" * bool(shared)

@@ -97,7 +97,7 @@ class Editor:
         others = ids - {each.finding for each in fresh}  # which the run was not given, say
         self._sections[name] = Pins(
             inputs=[*(each for each in old.inputs if each.finding in others), *fresh],
-            answers=pinning.updated(old.answers, pairing.pins.answers, with_changes=with_changes),
+            answers=pinning.updated(old, pairing.pins, with_changes=with_changes),
         )
         for index, entry in applying:
             self._entries[index] = replace(entry, pins=name)

@@ -127,7 +127,8 @@ class Comparer:
 
         That the difference is gone then says nothing of what was changed.
         """
-        is_refused = after.request == LOAD != variant.request and after.verdict == "differed"
+        is_unloaded = after.verdict in ("differed", "unsupported")
+        is_refused = is_unloaded and after.request == LOAD != variant.request
         if not is_refused or self.reference.load(variant.tokenizer).kind != "value":
             return False
         return self.reference.ask([variant.request]) == [before.expected]

@@ -62,13 +62,15 @@ def _is_remote(finding: Finding) -> bool:
 def rank(finding: Finding) -> tuple[int, int]:
     """What published models meet comes first, and of that what changes their ids.
 
-    Among those, a fault that showed on a whole model's file leads. One that only loses some rare
-    characters is no worse than one that gets them wrong.
+    Among those, a fault that ordinary text showed on a whole model's file leads. One that
+    only loses some rare characters is no worse than one that gets them wrong.
     """
-    is_rare = finding.impact == "loses text" and finding.code_points
+    is_rare = finding.impact == "rare text" or (
+        finding.impact == "loses text" and finding.code_points
+    )
     impact = get_args(Impact).index("rare text" if is_rare else finding.impact)
     if not finding.published:
         return 3, impact
     if family_of(finding.request.op) != "encode" or finding.impact == "other fields":
         return 2, impact
-    return int(not finding.example), impact
+    return int(bool(is_rare) or not finding.example), impact

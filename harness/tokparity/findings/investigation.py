@@ -141,6 +141,13 @@ class Investigation:
             raise
         return met
 
+    def settle(self, differences: Sequence[Difference]) -> None:
+        """For those that were counted already. Each new waiver has the gate edit them otherwise."""
+        gate = None
+        while gate != self.gate:
+            gate = self.gate
+            self.absorb(gate.sort(self.comparer, differences).rest)
+
     def shorten_examples(self, text_of: Callable[[str], str | None], place: Place) -> None:
         """Of the files that `text_of` has. The new findings come first, while there is time."""
         deadline = time.monotonic() + _SECONDS_FOR_ALL_EXAMPLES
@@ -207,8 +214,10 @@ class Investigation:
         seen_in = dict(account.seen_in)
         count = sum(seen_in.values()) or int(finding.status == "new")  # if only its witness
         example = finding.example or account.example
+        is_in_their_text = account.documents and finding.impact == "rare text"
         return with_fields(
             finding,
+            impact="ordinary text" if is_in_their_text else finding.impact,
             count=count,
             seen_in=seen_in,
             documents=account.documents,

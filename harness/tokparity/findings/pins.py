@@ -8,15 +8,17 @@ import hashlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import TypeAlias
+from itertools import combinations
+from typing import NamedTuple, TypeAlias
 
 from msgspec.json import encode
 
+from tokparity.cases.loader import INLINE
 from tokparity.cases.units import bundled_batches
 from tokparity.core.batch import MADE_UP, Batch, sha256_of
 from tokparity.core.compare import Comparison
 from tokparity.core.fields import Fields
-from tokparity.core.protocol import ENCODING, LOAD, NOT_ASKED, Outcome, Request
+from tokparity.core.protocol import ENCODING, ENCODING_FIELDS, LOAD, NOT_ASKED, Outcome, Request
 from tokparity.core.report import PinnedInput, Pins
 from tokparity.findings.comparer import Comparer
 from tokparity.findings.difference import Difference, Sample
@@ -68,6 +70,25 @@ class Moved:
         )
 
 
+class Recorded(NamedTuple):
+    pins: Pins
+    unsteady: list[Difference]  # wrong on some tries. The run may have had only right answers
+    wrong: Mapping[str, Comparison]  # by key
+
+    def wrong_in(self, batches: Iterable[Batch]) -> list[Difference]:
+        witnesses = (
+            Witness(batch.subject.text, request)
+            for batch in batches
+            for request in (LOAD, *batch.requests)
+            if not batch.xfail
+        )
+        return [
+            Difference(witness, comparison, INLINE)
+            for witness in witnesses
+            if (comparison := self.wrong.get(key_of(witness)))
+        ]
+
+
 def pinned(finding: str, sample: Sample, *, by_name: bool) -> PinnedInput | None:
     """Only a small file is embedded. A large one is named or, if it has no name, left out."""
     name, requests = sample.name, list(sample.requests) or [LOAD]
@@ -79,13 +100,8 @@ def pinned(finding: str, sample: Sample, *, by_name: bool) -> PinnedInput | None
     return PinnedInput(finding=finding, model=name, sha256=sample.sha256, requests=requests)
 
 
-def record(
-    comparer: Comparer, inputs: Sequence[PinnedInput], files: FindText
-) -> tuple[Pins, list[Difference]]:
-    """Leaves out what hangs, what has no verdict, and what depends on chance or on other files.
-
-    With the pins come the wrong answers of that last kind. The run may have had only right ones.
-    """
+def record(comparer: Comparer, inputs: Sequence[PinnedInput], files: FindText) -> Recorded:
+    """Leaves out what hangs, what has no verdict, and what depends on chance or on other files."""
     questions = partial(_questions, comparer.target, inputs, files)
     comparer.target.stop()
     answers: dict[str, str] = {}
@@ -127,7 +143,7 @@ def record(
         if difference.comparison.verdict == "differed"
         if difference.comparison.actual.kind != "timeout"
     ]
-    return Pins(inputs=list(inputs), answers=answers), unsteady
+    return Recorded(Pins(inputs=list(inputs), answers=answers), unsteady, wrong)
 
 
 def check(comparer: Comparer, pins: Pins, files: FindText, *, with_still_wrong: bool) -> Moved:
@@ -145,7 +161,7 @@ def check(comparer: Comparer, pins: Pins, files: FindText, *, with_still_wrong: 
         if is_held:
             moved.still_wrong += [difference] * (now.verdict == "differed")
         elif now.verdict == "differed":
-            moved.wrong.append(difference)
+            moved.wrong += [difference] * (not _has_only_gained_fields(now, pin))
         elif now.verdict == "unsupported":
             moved.unsupported.append(difference)
         elif pin.startswith(WRONG) and now.verdict != "no_verdict":
@@ -153,16 +169,28 @@ def check(comparer: Comparer, pins: Pins, files: FindText, *, with_still_wrong: 
     return moved
 
 
-def updated(
-    old: Mapping[str, str], new: Mapping[str, str], *, with_changes: bool
-) -> dict[str, str]:
+def _has_only_gained_fields(now: Comparison, pin: str) -> bool:
+    """It is as wrong as it was, and the target has learned to give other fields rightly."""
+    given, expected = now.actual.value, now.expected.value
+    right = [
+        name for name in ENCODING_FIELDS if name in given and given[name] == expected.get(name)
+    ]
+    gains = (gained for size in range(len(right)) for gained in combinations(right, size + 1))
+    before = ({k: v for k, v in given.items() if k not in gained} for gained in gains)
+    return any(WRONG + _digest(Outcome(value=value)) == pin for value in before)
+
+
+def updated(old: Pins, new: Pins, *, with_changes: bool) -> dict[str, str]:
     """Fixes are always taken. A new wrong answer takes a pin's place only `with_changes`."""
     taken = {
         key: pin
-        for key, pin in new.items()
-        if with_changes or key not in old or not (pin == GONE or pin.startswith(WRONG))
+        for key, pin in new.answers.items()
+        if with_changes
+        or key in new.mended
+        or key not in old.answers
+        or not (pin == GONE or pin.startswith(WRONG))
     }
-    return {key: pin for key, pin in (dict(old) | taken).items() if pin != GONE}
+    return {key: pin for key, pin in (old.answers | taken).items() if pin != GONE}
 
 
 def _against_reference(comparer: Comparer, witness: Witness, answer: Outcome) -> Difference:

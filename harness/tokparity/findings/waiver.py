@@ -85,6 +85,14 @@ class Waiver:
     def id(self) -> str:
         return slug(self.scope.replace(WHOLE_STAGE, ""), self.symptom.name, tag_of(self.model))
 
+    @property
+    def narrowness(self) -> tuple[bool, int]:
+        """For sorting. Wrong answers on every file come first, and one option's details last."""
+        is_whole = self.scope == component_of(self.scope)
+        in_most_files = part_of(self.scope) in ("model", "added_tokens") and is_whole
+        wider = self.scope == ANYTHING, self.scope.endswith(WHOLE_STAGE), in_most_files, is_whole
+        return not self.symptom.is_wrong_answer, [*wider, True].index(True)
+
     def may_cover(self, witness: Witness, symptom: Symptom) -> bool:
         """Whether the difference really needs the scope, only taking it out can tell."""
         return self._covers(symptom) and is_in(witness, self.scope)

@@ -10,6 +10,8 @@ from tokparity.core.words import NAME_CHARACTERS, clip, label, listed, name, sen
 from tokparity.reports.examples import models_of
 
 HEADINGS = ("Model", "Target", "Ids", "Documents", "Generated texts", "With arguments")
+KNOWN = "differs (known)"
+_EVERYDAY = (*ENCODING_FIELDS, "decode", "pair", "encode_batch", "truncation", "padding")
 _VERDICTS = ("differs", "not checked", "same")
 _REASON_CHARACTERS = 1000
 
@@ -34,7 +36,13 @@ def target_name(report: Report, spec: str) -> str:
 def cells(report: Report, answer: ModelAnswer) -> list[str]:
     """One for each of `HEADINGS`."""
     names = model_name(answer.name), target_name(report, answer.target)
-    return [*names, answer.verdict, *map(describe_share, shares(answer))]
+    return [*names, verdict_of(report, answer), *map(describe_share, shares(answer))]
+
+
+def verdict_of(report: Report, answer: ModelAnswer) -> str:
+    """A run passes on a model that differs, if all that it met there has been accepted."""
+    statuses = {finding.status for finding in findings_of(answer, report.findings)}
+    return KNOWN if answer.verdict == "differs" and statuses == {"known"} else answer.verdict
 
 
 def shares(answer: ModelAnswer) -> tuple[Share, Share, Share]:
@@ -61,10 +69,10 @@ def describe_notes(answer: ModelAnswer, limit: int = 40) -> list[str]:
 
 
 def describe_lacks(report: Report, answers: Iterable[ModelAnswer], limit: int = 40) -> list[str]:
-    """What each target cannot do at all, fields first. As a rule it holds for every model."""
+    """What each target cannot do at all, the everyday first. As a rule it holds for every model."""
     targets: dict[str, dict[str, list[str]]] = {}
     for answer in answers:
-        lacks = listed(sorted(answer.lacks, key=lambda lack: lack not in ENCODING_FIELDS), limit)
+        lacks = listed(sorted(answer.lacks, key=lambda lack: lack not in _EVERYDAY), limit)
         targets.setdefault(answer.target, {}).setdefault(lacks, []).append(answer.name)
     return [
         f"For {listed(models, 3)}, " * (len(groups) > 1)

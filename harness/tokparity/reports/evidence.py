@@ -110,10 +110,12 @@ def details(finding: Finding, limit: int = 3) -> dict[str, str]:
         "tested": finding.score,
         "code points": listed(finding.code_points, limit),
         "Unicode": sentence(finding.unicode_note),
-        "seen": count(finding.count, "time") + f", in {listed(commonest, limit)}" * bool(commonest)
+        "seen": count(finding.count, "time")
+        + " with its variants" * bool(finding.variants)
+        + f", in {listed(commonest, limit)}" * bool(commonest)
         if finding.count
         else "",
-        "corpus": f"met {count(finding.documents, 'time')}" * bool(finding.documents),
+        "corpus": f"met {count(finding.documents, 'time')}, in any field" * bool(finding.documents),
         "variants": listed([variant.id for variant in finding.variants], limit),
         "note": "; ".join(filter(None, caveats)),
         "reason": sentence(finding.reason),

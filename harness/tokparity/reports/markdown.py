@@ -29,7 +29,12 @@ _MARKS = {
     "mixed": "◐",
     "none": "–",
 }
-_ANSWERS = {"same": "✅ same", "differs": "❌ differs", "not checked": "⚠️ not checked"}
+_ANSWERS = {
+    "same": "✅ same",
+    "differs": "❌ differs",
+    answers.KNOWN: f"🟡 {answers.KNOWN}",
+    "not checked": "⚠️ not checked",
+}
 _LEGEND = " · ".join(f"{_MARKS[state]} {meaning}" for state, meaning in matrix.MEANINGS.items())
 
 
@@ -130,9 +135,9 @@ def _title(report: Report) -> str:
 def _answers(report: Report, limit: int | None) -> Iterator[str]:
     rows = []
     for answer in answers.worst_first(report):
-        model, target, _, *shares = answers.cells(report, answer)
+        model, target, verdict, *shares = answers.cells(report, answer)
         notes = _text("; ".join(answers.describe_notes(answer)))
-        rows.append([_text(model), _text(target), _ANSWERS[answer.verdict], *shares, notes])
+        rows.append([_text(model), _text(target), _ANSWERS[verdict], *shares, notes])
     align = ["left"] * 3 + ["right"] * 3 + ["left"]
     yield _table([*answers.HEADINGS, "Notes"], rows, align, limit)
     yield _bullets(answers.describe_lacks(report, report.models), limit)

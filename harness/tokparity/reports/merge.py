@@ -211,7 +211,8 @@ def _add_pairings(one: Pairing, other: Pairing) -> Pairing:
     pins = one.pins or other.pins
     if one.pins and other.pins:
         inputs = _distinct(one.pins.inputs + other.pins.inputs)
-        pins = Pins(inputs=inputs, answers=other.pins.answers | one.pins.answers)
+        answers, mended = other.pins.answers | one.pins.answers, one.pins.mended + other.pins.mended
+        pins = Pins(inputs=inputs, answers=answers, mended=_distinct(mended))
     left_out = _distinct(one.left_out + other.left_out)
     add_rules(rules := dict(one.rules), other.rules)
     return replace(one, coverage=coverage, left_out=left_out, rules=rules, pins=pins)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tabulate import tabulate
 
+from tokparity import bundle
 from tokparity.core.report import Changes, Finding, Report
 from tokparity.core.verdict import describe_not_run
 from tokparity.core.visible import visible
@@ -13,7 +14,9 @@ from tokparity.core.words import clip, command, count, listed, name, sentence
 from tokparity.reports import answers, evidence, examples, scoreboard, wording
 
 _TOP_FINDINGS = 4
-_MODELS = 8
+_MODELS = 12
+_NAMES = 8
+_CALLS = 4
 _LINES = 5
 _SECTIONS = 6
 _IN_FULL = 40
@@ -30,13 +33,13 @@ def summary(report: Report, directory: Path) -> str:
         _section(answers.describe_against(report), answers.changes(report), _MODELS)
         or [answers.describe_against(report)],
         _compared(report),
+        _section(
+            "Fixed, and so stale in the list",
+            [wording.describe_stale(finding) for finding in wording.stale_findings(report)],
+        ),
         *([describe_finding(finding)] for finding in top(faults, _TOP_FINDINGS)),
         _rest(len(faults) - _TOP_FINDINGS),
         _section("Gaps in support", wording.describe_gaps(report, gaps, 6), 12),
-        _section(
-            "Stale: listed as known, but now right",
-            [wording.describe_stale(finding) for finding in wording.stale_findings(report)],
-        ),
         _section("Unexpected passes", list(map(wording.describe_xfail, report.xpasses))),
         _section("Drift", [wording.describe_drift(drift) for drift in report.drift]),
         _section("Missing evidence", [describe_not_run(entry) for entry in report.not_run]),
@@ -76,19 +79,26 @@ def in_full(finding: Finding, report: Report, directory: Path) -> str:
 
 
 def as_list(findings: Sequence[Finding]) -> str:
-    """A line for each."""
+    """A line for each, and below it one for each variant."""
     rows = [
-        [
-            sentence(f.id),
-            name(f.target),
-            wording.status_of(f),
-            f.impact,
-            answers.model_name(example.model) if (example := examples.leading(f)) else "–",
-            sentence(f.summary),
-        ]
-        for f in findings
+        {
+            "Finding": "+ " * bool(index) + sentence(f.id),
+            "Target": name(f.target),
+            "Status": wording.status_of(f),
+            "Impact": f.impact,
+            "Real models": "yes" if f.published else "–",
+            "Seen": f"{f.count:,}",
+            "Model": answers.model_name(e.model) if (e := examples.leading(f)) else "–",
+            "Summary": sentence(f.summary),
+        }
+        for finding in findings
+        for index, f in enumerate(finding.apart())
     ]
-    return tabulate(rows, tablefmt="plain", disable_numparse=True) if rows else "No findings."
+    if not rows:
+        return "No findings."
+    idle = {"Model"} if {row["Model"] for row in rows} == {"–"} else set()
+    shown = [{heading: row[heading] for heading in row if heading not in idle} for row in rows]
+    return tabulate(shown, "keys", "plain", disable_numparse=True)
 
 
 def top(findings: Sequence[Finding], limit: int) -> list[Finding]:
@@ -114,19 +124,19 @@ def _answers(report: Report, directory: Path) -> Iterator[str]:
         head, *lines = tabulate(rows, answers.HEADINGS, "plain", disable_numparse=True).split("\n")
         yield head
         for answer, line in zip(shown, lines, strict=True):
-            yield from (line, *_indent(answers.describe_notes(answer, _MODELS)))
+            yield from (line, *_indent(answers.describe_notes(answer, _NAMES)))
     if rest:
         table = command("report", "show", directory, "--format", "table")
         yield f"… and {len(rest):,} more ({answers.describe_verdicts(rest)}). See all: {table}"
-    yield from answers.describe_lacks(report, shown, _MODELS)
+    yield from answers.describe_lacks(report, shown, _NAMES)
     yield from answers.terms(report)
 
 
 def _compared(report: Report) -> Iterator[str]:
     for pairing in report.pairings:
-        yield wording.describe_pairing(pairing)
+        yield wording.describe_pairing(pairing) + " on the original" * bool(report.against)
         yield f"  compared      {wording.describe_compared(pairing)}"
-        if uncompared := wording.describe_uncompared(pairing):
+        if uncompared := wording.describe_uncompared(pairing, 0 if report.models else _CALLS):
             yield f"  not compared  {uncompared}"
         if pairing.rules:
             yield f"  rules         {scoreboard.describe(report, pairing)}"
@@ -135,8 +145,7 @@ def _compared(report: Report) -> Iterator[str]:
     yield from wording.describe_skipped(report)
     yield from wording.describe_mostly_refused(report)[:_LINES]
     if kinds := sorted({defect.kind for defect in report.reference_defects}):
-        defects = count(len(report.reference_defects), "defect")
-        yield f"The report lists {defects} of the reference ({', '.join(kinds)}); none fails a run."
+        yield f"Where the reference itself broke down ({', '.join(kinds)}), nothing was compared."
 
 
 def _rest(hidden: int) -> list[str]:
@@ -159,8 +168,11 @@ def _next_steps(report: Report, directory: Path) -> Iterator[tuple[str, str]]:
     if any(result.state != "kept" for p in report.pairings for result in p.rules.values()):
         yield "Scoreboard:", command("report", "show", directory, "--format", "rules")
     if new:
-        accept = command("known", "accept", directory / "report.json")
-        yield "Accept all:", f"{accept} --into FILE --reason TEXT"
+        lists = {Path(finding.known_in) for finding in report.findings if finding.known_in}
+        own = [path for path in lists if not path.absolute().is_relative_to(bundle.KNOWN)]
+        into = own[0] if len(own) == 1 else "FILE"
+        accept = command("known", "accept", directory / "report.json", "--into", into)
+        yield "Accept all:", f"{accept} --reason TEXT"
 
 
 def _section(title: str, lines: Sequence[str], limit: int | None = _LINES) -> list[str]:

@@ -158,8 +158,8 @@ def describe_compared(pairing: Pairing) -> str:
     coverage = pairing.coverage
     total, loads = coverage.total, coverage.operations.get("load")
     outcomes = f"{total.agreed:,} agreed, {total.both_refused:,} refused by both, "
-    outcomes += f"{total.differed:,} differed"
-    outcomes += f", {total.predicted:,} as a deviation predicts" * bool(total.predicted)
+    outcomes += f"{total.predicted:,} wrong as the known list predicts, " * bool(total.predicted)
+    outcomes += f"{total.differed:,} differed" + " otherwise" * bool(total.predicted)
     if loads:
         outcomes += f"; {count(loads.compared, 'tokenizer load')}"
     sources = [source for source, tally in coverage.sources.items() if tally.compared]
@@ -167,12 +167,14 @@ def describe_compared(pairing: Pairing) -> str:
 
 
 def describe_uncompared(pairing: Pairing, limit: int = 4) -> str:
+    """`limit` is on the calls that only one side offers. With 0, they are not mentioned."""
     total = pairing.coverage.total
     parts = [
         f"{total.unsupported:,} unsupported" * bool(total.unsupported),
         f"{total.waived:,} differed in a waived scope" * bool(total.waived),
         f"{total.no_verdict:,} with no verdict from the reference" * bool(total.no_verdict),
-        f"only one side offers {listed(pairing.left_out, limit)}" * bool(pairing.left_out),
+        f"only one side offers {listed(pairing.left_out, limit)}"
+        * bool(limit and pairing.left_out),
     ]
     return "; ".join(filter(None, parts))
 

@@ -25,6 +25,7 @@ from tokparity.core.protocol import (
     Outcome,
     Request,
 )
+from tokparity.core.side_by_side import line_up
 from tokparity.core.visible import quoted
 from tokparity.targets.worker import MALFORMED, Worker
 
@@ -276,6 +277,8 @@ def _difference(request: Request, expected: Outcome, actual: Outcome) -> str:
         return f"it {_describe(actual)}"
     if not (name := compare(request, expected, actual).field):
         return ""
+    if (sides := line_up(expected, actual, name)).shape == "whole":  # one entry of a vocabulary
+        return f"{sides.path} is {sides.actual[0]}, and the reference gives {sides.expected[0]}"
     given, right = (_excerpt(outcome.value[name]) for outcome in (actual, expected))
     return f"{name} is {given}, and the reference gives {right}"
 

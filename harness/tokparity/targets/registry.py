@@ -79,6 +79,8 @@ def _look_up(spec: str) -> tuple[Implementation, str | None]:
 
 def _unknown(spec: str) -> str:
     hint = did_you_mean(re.split("[=<>~@ ]", spec)[0], IMPLEMENTATIONS)
+    if re.fullmatch(r"[\w.]+:\w+", spec):
+        hint = f"Did you mean py:{spec}? "
     return (
         f"unknown target {spec!r}. {hint}"
         f"A target is one of {', '.join(IMPLEMENTATIONS)}, or NAME==VERSION, "

@@ -8,8 +8,10 @@ from pathlib import Path
 
 from hypothesis import currently_in_test_context, reject
 
+from tokparity.cases.checking import describe_answers
 from tokparity.cases.loader import subject_of_text
 from tokparity.core.batch import MADE_UP, Batch, Subject
+from tokparity.core.compare import Comparison
 from tokparity.core.errors import TokparityError
 from tokparity.core.fields import Fields
 from tokparity.core.protocol import ENCODING_FIELDS, Request
@@ -35,6 +37,8 @@ def assert_agrees(
     If no ids can be compared, this raises; within a Hypothesis test it discards the example.
     """
     __tracebackhide__ = True
+    if not isinstance(target, str):
+        raise TokparityError('a target is given by its name. Write a class as "py:MODULE:CLASS".')
     if isinstance(known, str | os.PathLike):
         known = [known]
     try:
@@ -50,11 +54,18 @@ def assert_agrees(
     checker.comparer.target.forget()  # one call must not depend on another
     checked = checker.check(Batch(subject, [Request("encode", text=text, pair=pair)]), "drawn")
     if description := describe_new([*checked.findings, *checker.pins.findings]):
-        raise AssertionError(description)
+        raise AssertionError(_as_met(checked.comparisons[-1]) + description)
     if missing := checked.ledger.missing(target):
         if currently_in_test_context() and not checked.ledger.dropped:
             reject()  # Hypothesis draws another example, and fails if none gives evidence
-        raise TokparityError(f"nothing was compared that shows agreement. {missing[0].why}")
+        raise TokparityError(f"this call proves nothing, since {missing[0].why}")
+
+
+def _as_met(comparison: Comparison) -> str:
+    """The caller's own input, since the reduced one may look nothing like it."""
+    if comparison.verdict != "differed":
+        return ""
+    return f"{describe_answers(comparison, 'reference', 'target')}\n\nReduced:\n"
 
 
 @lru_cache(maxsize=4)

@@ -20,6 +20,7 @@ from tokparity.core.verdict import (
     WHOLE,
     Ledger,
     describe_not_run,
+    fields_named_by,
     is_unput,
     not_asked,
     obstacle,
@@ -103,7 +104,8 @@ class CaseItem(_Item):
             reproduce = project.run_command("--cases", self.path, "--seconds", "0")
         ledger, named = Ledger(), [self.nodeid.partition("::")[0]] * self._is_named
         named += self._chosen_as
-        evidence = xfail.evidence if xfail else weigh_case(request, comparison, fields.names)
+        wanted = fields.names or fields_named_by([request] * self._is_named)
+        evidence = xfail.evidence if xfail else weigh_case(request, comparison, wanted)
         ledger.count(evidence, *named)
         if self._is_named and is_unput([request], comparison):
             ledger.owe(self.nodeid, obstacle(comparison))
@@ -133,7 +135,11 @@ class CaseItem(_Item):
         for batch in batches_for(subject, self._case):
             checked = self.project.checkers.check(batch)
         findings = [] if checked.ledger.dropped else checked.findings
-        if findings and all(finding.status == "known" for finding in findings):
+        if not findings or any(finding.status != "known" for finding in findings):
+            return
+        # Someone who runs just their own cases has left out the test of the pins.
+        pins = self.project.checkers.of(subject.format).pins.findings if self._is_named else ()
+        if not describe_new(pins):
             _xfail(findings[0])
 
 
@@ -222,7 +228,7 @@ class KnownItem(_Item):
         findings = (finding for checker in checkers for finding in checker.findings)
         listed = [finding for finding in findings if finding.id == self._finding]
         if not listed:
-            pytest.skip("it is about another reference")
+            pytest.skip("it is about another reference, or another model")
         if description := describe_new(listed):  # its witness agrees, and another input does not
             _fail(description)
         finding = max(listed, key=lambda finding: finding.is_stale)

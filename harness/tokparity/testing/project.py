@@ -181,7 +181,10 @@ class Project:
         return Path(word).relative_to(start) if is_below else word
 
     def _setting(self, name: str) -> str:
-        return str(self._config.getoption(f"tokparity_{name}") or self._ini(name))
+        given = self._config.getoption(f"tokparity_{name}") or self._ini(name)
+        return (
+            ",".join(word.strip(",") for word in given) if isinstance(given, list) else str(given)
+        )
 
     def _ini(self, name: str) -> Any:
         try:

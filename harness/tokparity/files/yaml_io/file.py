@@ -74,6 +74,9 @@ class YamlFile(Source):
 def _unknown_key(key: str, type: Any) -> str:
     _, structures = msgspec.json.schema_components([type])
     names = {name for structure in structures.values() for name in structure.get("properties", ())}
-    close = difflib.get_close_matches(key.lower(), sorted(names - {key}), n=1)
+    others, last_word = sorted(names - {key}), key.lower().rpartition("_")[2]  # as in `text_pair`
+    close = (
+        [last_word] if last_word in others else difflib.get_close_matches(key.lower(), others, 1)
+    )
     cure = f"Did you mean `{close[0]}`?" if close else "Remove it, or check its indentation."
     return f"unknown key {quoted(key, 40)}. {cure}"

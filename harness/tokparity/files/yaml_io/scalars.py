@@ -47,8 +47,8 @@ def read_plain(source: str) -> Scalar:
             return float(source)
     if not source:
         raise TrapError(
-            "a value is missing. Text that starts with # or holds a comma needs quotes; "
-            'for nothing, write "", [], {} or null.'
+            "a value is missing. Indent what belongs under this key, and quote text that starts "
+            'with # or holds a comma. For nothing, write "", [], {} or null.'
         )
     if source[0] in "“”„‘’«":
         raise TrapError("curly quotes are not quotes in YAML. Put straight ones around the text.")

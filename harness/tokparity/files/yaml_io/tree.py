@@ -194,7 +194,9 @@ class _Reader:
             raise self._error(node.start, "this key is not a string. Put it in double quotes.")
         if node.value in keys:
             raise self._error(
-                node.start, f"the key {quoted(node.value, 40)} is given twice. Remove one."
+                node.start,
+                f"the key {quoted(node.value, 40)} is given twice. Remove one, or add the `-` "
+                "that starts a new item, or the line of `---` that starts a new document.",
             )
         keys[node.value] = node
         return node.value

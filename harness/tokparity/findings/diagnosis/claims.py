@@ -41,13 +41,14 @@ class Score(NamedTuple):
 
     predicted: int = 0
     differences: int = 0
-    agreements: int = 0  # each of which it predicts, or it is not claimed
+    agreements: int = 0
+    contradicted: int = 0  # agreements where it predicts a difference
     rivals: tuple[str, ...] = ()  # other versions of Unicode that predict just as many
 
     def __str__(self) -> str:
         return (
             f"Predicts {self.predicted:,} of {self.differences:,} differences, "
-            f"and {self.agreements:,} of {self.agreements:,} agreements."
+            f"and {self.agreements - self.contradicted:,} of {self.agreements:,} agreements."
         ) + f" Just as good: {listed(self.rivals)}." * bool(self.rivals)
 
 

@@ -34,6 +34,7 @@ _FRESH_REQUESTS = 480
 _LONGEST_REQUEST = 300  # bytes or ids
 _SETTINGS = ("{0}{0}", "{0} {0}", "a {0}", "{0} a", "a{0}a", "{0}{0}{0}", "The {0}.")
 _LEAST_SHARE = 0.5  # a model's other faults cannot be taken out, and spoil some of the texts
+_OUTWEIGHING = 20  # predictions for each wrong one: now and then two faults cancel out
 
 
 def change_behind(
@@ -92,12 +93,11 @@ def _trials(witness: Witness, deviations: Sequence[Deviation], seed: int) -> Ite
 
 def _score(rows: Sequence[Row]) -> Score | None:
     """None if it does not hold. Only the differences whose prediction it changes count."""
-    if any(row.was_right and not row.is_right for row in rows):
-        return None
-    touched = [row.is_right for row in rows if row.is_touched]
-    score = Score(sum(touched), len(touched), sum(row.was_right for row in rows))
-    holds = score.predicted >= max(FEWEST_PREDICTED, _LEAST_SHARE * score.differences)
-    return score if holds else None
+    differences = [row.is_right for row in rows if row.is_touched and not row.was_right]
+    agreements = [row.is_right for row in rows if row.was_right]
+    score = Score(sum(differences), len(differences), len(agreements), agreements.count(False))
+    least = FEWEST_PREDICTED, _LEAST_SHARE * score.differences, _OUTWEIGHING * score.contradicted
+    return score if score.predicted >= max(least) else None
 
 
 def _on_cut_file(

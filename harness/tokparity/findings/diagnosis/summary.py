@@ -24,11 +24,12 @@ from tokparity.format.catalogue import COMPONENTS
 from tokparity.format.content import unknown_id
 from tokparity.format.features import component_of, describe_component, part_of
 from tokparity.format.oddities import MANY_ENTRIES
+from tokparity.targets.worker import MALFORMED
 
 _DEATHS = {"panic": "panics", "crash": "crashes", "timeout": "hangs"}
 _PLURALS = {
     "refusal": "refusals",
-    "leniency": "lenient answers",
+    "leniency": "missing refusals",
     "failure": "failures",
     "hang": "hangs",
 }
@@ -96,7 +97,7 @@ def summarize(
 def describe_unchecked(waiver: Waiver) -> str:
     """What accepting this waiver stops checking."""
     if waiver.scope == scopes.ANYTHING:
-        where = "of any cause"
+        where = "whatever their cause"
     elif waiver.scope.endswith(scopes.WHOLE_STAGE):
         where = f"that the {describe_component(part_of(waiver.scope))} causes"
     else:
@@ -115,7 +116,22 @@ def describe_unchecked(waiver: Waiver) -> str:
 
 
 def impact_of(stage: str, witness: Witness, comparison: Comparison) -> Impact:
-    symptom = Symptom.of(comparison)
+    if impact := _impact_of_symptom(Symptom.of(comparison)):
+        return impact
+    if stage not in ("post_processor", "padding") and _loses(witness, comparison):
+        return "loses text"
+    return "rare text" if needs_rare_text(witness) else "ordinary text"
+
+
+def impact_without_witness(cause: Cause) -> Impact:
+    symptom = (
+        cause.symptom if isinstance(cause, Waiver) else Symptom(cause.family or "encode", "wrong")
+    )
+    return _impact_of_symptom(symptom) or "ordinary text"
+
+
+def _impact_of_symptom(symptom: Symptom) -> Impact | None:
+    """None for wrong ids or text, where the input decides."""
     if symptom.is_death:
         return "dies"
     if symptom.kind == "leniency":
@@ -124,15 +140,15 @@ def impact_of(stage: str, witness: Witness, comparison: Comparison) -> Impact:
         return "gap in support"
     if symptom.detail or symptom.family not in ("encode", "decode"):
         return "other fields"
-    if stage not in ("post_processor", "padding") and _loses(witness, comparison):
-        return "loses text"
-    return "rare text" if needs_rare_text(witness) else "ordinary text"
+    return None
 
 
 def _deed(symptom: Symptom, comparison: Comparison) -> str:
     things = "some files" if symptom.family == "load" else "some requests"
     during = f" in {ACTIVITIES[symptom.family]}" * (symptom.family != "load")
     match symptom.kind:
+        case "failure" if comparison.actual.message.startswith(MALFORMED):
+            return f"gives a malformed answer in {ACTIVITIES[symptom.family]}"
         case "failure" | "hang":
             return f"{_DEATHS.get(comparison.actual.kind, 'fails')} in {ACTIVITIES[symptom.family]}"
         case "refusal":

@@ -1,7 +1,8 @@
 """The smallest witness so far, and the test that a smaller one must pass.
 
 It must show the same difference, and not slide into an easier one: it keeps the symptom and the
-complaint, gains no feature, gives no two tokens one id, and comes under no waiver.
+complaint, gains no feature, gives no two tokens one id, comes under no waiver, and does not make
+an empty text go wrong.
 """
 
 import hashlib
@@ -76,7 +77,9 @@ class Reducer:
             self.comparer.target.stop()
         comparison = self.comparer.replay(candidate)
         # The very same answers are the same difference, whatever else they have come to fit.
-        if self.shows(candidate, comparison) or self._has_same_answers(comparison):
+        if self._has_same_answers(comparison) or (
+            self.shows(candidate, comparison) and not self._spoils_empty_text(candidate)
+        ):
             self.witness, self.comparison = candidate, comparison
             return True
         return False
@@ -149,6 +152,19 @@ class Reducer:
             and comparison.request == witness.request
             and not any(w.may_cover(witness, Symptom.of(comparison)) for w in self._waivers)
         )
+
+    def _spoils_empty_text(self, candidate: Witness) -> bool:
+        """A target may take part of a file for granted, such as a template: another fault."""
+        request = candidate.request
+        is_plain = request.op == "encode" and request.text and not request.inner
+        if candidate.tokenizer == self.witness.tokenizer or candidate.history or not is_plain:
+            return False
+        empty = candidate.with_texts(lambda _: "")
+        (now,) = self.comparer.compare_all([empty])
+        if now.verdict != "differed" or now.field != "ids":
+            return False
+        (before,) = self.comparer.compare_all([empty.on(self.witness.tokenizer)])
+        return before.verdict == "agreed"
 
     def _has_same_answers(self, comparison: Comparison) -> bool:
         return comparison.verdict == "differed" and comparison[1:] == self.comparison[1:]

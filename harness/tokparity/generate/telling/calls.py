@@ -102,9 +102,10 @@ def _inputs(hints: Hints) -> Iterator[Told]:
     yield Told("batch", Request("encode_batch", inputs=((_TEXT,), ("",), ("a", _PAIR))))
     yield encode("positions in a pair", "Unhappily, é", pair="zebras", positions=8)
     yield Told("words", Request("encode", text=("The", "", "café's", " a b"), is_pretokenized=True))
-    yield encode("pair with an empty second", "a", pair="", positions=2)
+    yield encode("pair with an empty second", "a", pair="")
     yield encode("pair with an empty first", "", pair="a")
     yield encode("pair without special tokens", "a", pair="b", add_special_tokens=False)
+    yield encode("positions in an empty second", "a", pair="", positions=2)
     yield encode("positions", "Unhappily 😀 zebras", positions=12)
     yield encode("reloaded", " ".join(["The café", *hints.added[-1:]]), reloaded=True)
     yield Told(
@@ -133,6 +134,9 @@ def _truncations() -> Iterator[Told]:
             fields = ("ids", "type_ids", "overflowing") if stride else ("ids", "type_ids")
             yield encode(about, _TEXT, pair=_PAIR, truncation=cut, fields=fields)
     yield encode("truncation to nothing", _TEXT, truncation={"max_length": 0})
+    yield encode(
+        "truncation with too long a stride", "a", truncation={"max_length": 5, "stride": 6}
+    )
     yield encode(
         "truncation reloaded",
         _TEXT,

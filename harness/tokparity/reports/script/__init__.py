@@ -52,6 +52,13 @@ class _Side:
         return re.split("==|:", self.implementation.spec)[0]
 
     @property
+    def python_package(self) -> str:
+        """That it is a release of, if any."""
+        shipped = IMPLEMENTATIONS.get(self.family)
+        is_release = shipped and shipped.pinned and not shipped.needs_node
+        return shipped.package if shipped and is_release and self.implementation.version else ""
+
+    @property
     def installation(self) -> str:
         shipped, version = IMPLEMENTATIONS.get(self.family), self.implementation.version
         if not shipped or self.family == "puretok" or not VERSION.fullmatch(version):
@@ -86,6 +93,7 @@ def render(report: Report, finding: Finding, *, example: bool = False) -> str:
         window_fields=_window_fields(finding),
         recorded=lambda side: _recorded(side.recorded, field),
         package=_shared_package(*sides),
+        release=sides[0].python_package,
     )
 
 
