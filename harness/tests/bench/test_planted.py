@@ -6,6 +6,7 @@ The targets are asked through their adapter in this process: a worker each would
 import json
 import subprocess
 import sys
+from functools import lru_cache
 from typing import get_args
 
 import msgspec
@@ -31,6 +32,8 @@ PLANTED = "tokparity.bench.planted"
 DEADLY = "strip_dies_on_blank_text"
 SLOW = {fault.name for faults in (*OF_SCALE, *OF_STATE) for fault in faults}
 HARMLESS = [name for name in FAULTS if name != DEADLY]
+
+adapter_of = lru_cache(maxsize=4)(Adapter)
 
 
 def outcome_of(call, argument):
@@ -70,7 +73,7 @@ def cases_of(rule):
 
 def verdicts_on(rule, names):
     for tokenizer, requests, recording in cases_of(rule):
-        adapter = Adapter(PLANTED, names)
+        adapter = adapter_of(PLANTED, names)
         actual = loaded = outcome_of(adapter.load, tokenizer)
         if loaded.kind == "value" and requests != [LOAD]:
             *_, actual = [answer(adapter, request) for request in requests]
@@ -78,8 +81,8 @@ def verdicts_on(rule, names):
 
 
 def verdict(names, reproducer):
-    expected = last_outcome(Adapter("tokenizers", "Tokenizer"), reproducer)
-    actual = last_outcome(Adapter(PLANTED, names), reproducer)
+    expected = last_outcome(adapter_of("tokenizers", "Tokenizer"), reproducer)
+    actual = last_outcome(adapter_of(PLANTED, names), reproducer)
     return compare((Request("load"), *reproducer.requests)[-1], expected, actual).verdict
 
 

@@ -38,6 +38,7 @@ class Project:
     """Someone's repository, with an implementation in `mine.py`."""
 
     path: object
+    main: object  # the command line, in this process
 
     def plant(self, *faults):
         (self.path / "faults").write_text(" ".join(faults))
@@ -53,10 +54,7 @@ class Project:
         )
 
     def call(self, *arguments):
-        process = self.start(*arguments)
-        out, err = process.communicate(timeout=200)
-        assert "Traceback" not in err
-        return subprocess.CompletedProcess(arguments, process.returncode, out, err)
+        return subprocess.CompletedProcess(arguments, *self.main(*arguments))
 
     def run_on(self, lines, *arguments):
         """Just these texts, through the small BERT."""
@@ -72,7 +70,7 @@ class Project:
 
 
 @pytest.fixture
-def project(tmp_path):
+def project(tmp_path, main):
     (tmp_path / "mine.py").write_text(MINE)
     (tmp_path / "faults").write_text("")
-    return Project(tmp_path)
+    return Project(tmp_path, main)

@@ -6,7 +6,7 @@ deviation must predict the differences, and must not predict one where the targe
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property, partial
+from functools import lru_cache, partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -169,13 +169,15 @@ class Claims:
                 requests = suggested(str(self._seed), _FRESH_REQUESTS, tokenizer)
                 yield Batch(Subject("inline", tokenizer), requests)
         stages = {site.part for site in sites(parse(witness.tokenizer))}
-        for batch in islice(filter(is_changed, self._generated), _MOST_GENERATED_FILES):
+        for batch in islice(filter(is_changed, _generated(self._seed)), _MOST_GENERATED_FILES):
             yield _with_only(stages, batch)
 
-    @cached_property
-    def _generated(self) -> list[Batch]:
-        unit = Generated(f"{self._seed} claims", "1.0", _GENERATED_FILES, has_sequences=False)
-        return [batch for batch in unit.batches() if sites(parse(batch.subject.text))]
+
+@lru_cache(maxsize=4)
+def _generated(seed: int) -> list[Batch]:
+    """Drawing them takes a second, so the targets of a run share them."""
+    unit = Generated(f"{seed} claims", "1.0", _GENERATED_FILES, has_sequences=False)
+    return [batch for batch in unit.batches() if sites(parse(batch.subject.text))]
 
 
 class Row(NamedTuple):
