@@ -24,6 +24,7 @@ jobs:
           - { env: tests, python: "3.11" }
           - { env: tests, python: "3.12" }
           - { env: tests, python: "3.13" }
+          - { env: tests, python: "3.15" }
           - { env: lint, python: "3.13" }
           - { env: types, python: "3.11" }
           - { env: report, python: "3.13" }

@@ -4,12 +4,13 @@ uv's own settings come first. Where they name no mirror, pip's are followed, whi
 read. They travel as variables, since a command line shows its passwords to every user.
 """
 
-import ast
 import os
 import re
 import subprocess
 import sys
 import tomllib
+from configparser import RawConfigParser
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -21,7 +22,8 @@ _KEPT = re.compile(
     r"|SYSTEM_CERTS|KEYRING_PROVIDER|CREDENTIALS_DIR|HTTP_.*|REQUEST_TIMEOUT|CONCURRENT_.*"
     r"|CACHE_DIR|NO_CACHE|CONFIG_FILE|NO_CONFIG|NO_SYSTEM_CONFIG)"
 )
-_PIP_SETTING = re.compile(r"(?m)^(global|install|:env:)\.([\w-]+)=(.*)")
+_PIP_FILE = re.compile(r"(?m)^For variant '(\w+)', will try loading '(.*)'$")
+_PIP_VARIANTS = ("global", "user", "site", "env")  # each overrides those before it
 
 
 class Sources(NamedTuple):
@@ -116,9 +118,26 @@ def _folders_of_uv() -> list[str]:
 
 def _settings_of_pip() -> dict[str, str]:
     """Those that `pip install` would use: a variable overrides `[install]`, and that `[global]`."""
+    files = _PipFiles()
+    files.read(_files_of_pip())
+    sections = (files.items(name) for name in ("global", "install") if files.has_section(name))
+    variables = ((name[4:], value) for name, value in os.environ.items() if name[:4] == "PIP_")
+    settings = chain(*sections, variables)
+    return {files.optionxform(key): value.strip() for key, value in settings if value.strip()}
+
+
+class _PipFiles(RawConfigParser):
+    def optionxform(self, optionstr: str) -> str:
+        return optionstr.lower().replace("_", "-")
+
+
+def _files_of_pip() -> list[str]:
+    """pip lists their values too, but its newer versions do not tell which of two it takes."""
+    if os.environ.get("PIP_CONFIG_FILE") == os.devnull:  # which turns off every file
+        return []
     unfiltered = dict.fromkeys(("PIP_QUIET", "PIP_USER", "PIP_GLOBAL", "PIP_SITE"), "0")
     listed = subprocess.run(
-        [sys.executable, "-P", "-m", "pip", "config", "list"],
+        [sys.executable, "-P", "-m", "pip", "config", "list", "--verbose"],
         env=os.environ | unfiltered | {"PYTHONIOENCODING": "utf-8"},
         capture_output=True,
         encoding="utf-8",
@@ -127,9 +146,5 @@ def _settings_of_pip() -> dict[str, str]:
         raise UnavailableError(
             "cannot read pip's settings (pip.conf). `pip config list` says what is wrong."
         )
-    return {
-        key: value
-        for wanted in ("global", "install", ":env:")
-        for section, key, literal in _PIP_SETTING.findall(listed.stdout)
-        if section == wanted and (value := ast.literal_eval(literal).strip())
-    }
+    found = _PIP_FILE.findall(listed.stdout)
+    return [path for wanted in _PIP_VARIANTS for variant, path in found if variant == wanted]
