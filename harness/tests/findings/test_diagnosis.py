@@ -54,6 +54,20 @@ class Tokenizer:
         tokenizer.decoder = tokenizer.decoder or tokenizers.decoders.Fuse()
         return tokenizer
 """
+SLUGGISH = """
+import time
+import tokenizers
+
+class Tokenizer:
+    def from_str(text):
+        tokenizer = Tokenizer()
+        tokenizer.right = tokenizers.Tokenizer.from_str(text)
+        return tokenizer
+
+    def encode(self, text):
+        time.sleep(min(len(text), 2) ** 4 * 0.6)
+        return self.right.encode(text + " a" * bool(text))
+"""
 
 
 def findings(faults, tokenizer, *texts):
@@ -147,6 +161,19 @@ def test_a_fault_that_needs_an_unmerged_entry_says_so():
     model = {"type": "BPE", "ignore_merges": True, "vocab": {"a": 0, "aa": 1}, "merges": []}
     (finding,) = findings("ignore_merges_ignored", json.dumps({"model": model}), "aa")
     assert "model:BPE.vocab=unmerged" in finding.trigger
+
+
+def test_a_wrong_answer_does_not_confirm_a_hang(tmp_path, monkeypatch):
+    """One letter is too slow for the short timeout of a reduction, but not for the run's."""
+    (tmp_path / "sluggish.py").write_text(SLUGGISH)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("tokparity.findings.investigation._SECONDS_PER_REDUCTION", 0)
+    file = json.dumps({"model": {"type": "WordLevel", "vocab": {"a": 0}, "unk_token": "a"}})
+    with Checker("py:sluggish:Tokenizer", "tokenizers") as checker:
+        checker.comparer.target.timeout = 1
+        batch = Batch(Subject("test", file), [Request("encode", text="aa")])
+        (finding,) = checker.check(batch).findings
+    assert finding.actual.kind == "timeout"
 
 
 def test_what_a_target_needs_to_load_a_file_is_not_blamed(tmp_path, monkeypatch):

@@ -300,7 +300,11 @@ class Investigation:
                 if not self.comparer.target.loads_models:  # a job met it, in another worker
                     self.comparer.target.stop()
                 plain = self.comparer.replay(diagnosis.witness)
-                if confirmed := plain.verdict == "differed":
+                # A hang was reduced with a short timeout, so its witness may be only slow.
+                is_hang = diagnosis.comparison.actual.kind == "timeout"
+                if confirmed := plain.verdict == "differed" and (
+                    plain.actual.kind == "timeout" or not is_hang
+                ):
                     diagnosis = replace(diagnosis, comparison=plain)
             finding = self.finding_of(diagnosis)
             self.file(with_fields(finding, confirmed=confirmed, asked_again=confirm), cause)
