@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from tokparity.core.errors import UnavailableError
 from tokparity.core.protocol import Outcome, Request
-from tokparity.core.report import Against, Example, ModelAnswer, Share
+from tokparity.core.report import Against, Example, ModelAnswer, NotRun, RuleFacts, Share
 from tokparity.core.side_by_side import line_up
 from tokparity.core.visible import quoted
 from tokparity.files.yaml_io import dump_yaml
@@ -107,6 +107,14 @@ def test_many_models_keep_the_terminal_short_and_hide_none_that_differs(make):
     assert len(lines) < 40
     assert "/m49" in lines[3]
     assert markdown.render_table(report).count("/m17") == 2
+
+
+def test_the_parity_table_opens_with_the_scoreboard_and_loses_no_answer(make):
+    rules = {"nfc.composes": RuleFacts(text="It composes.", page="normalizers")}
+    report = make.report(models=[SAME], rules=rules, not_run=[NotRun("gated", "no token")])
+    text = markdown.render_table(report)
+    places = [text.index(part) for part in ("## Rules", "## Models", "0 of 13,608", "no token")]
+    assert places == sorted(places)
 
 
 def test_the_corpus_ranks_first_and_then_what_needs_no_settings(make):

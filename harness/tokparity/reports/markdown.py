@@ -47,18 +47,18 @@ def render(report: Report) -> str:
 
 
 def render_table(report: Report) -> str:
-    """The models, the scoreboard and the files alone, in full, to be kept in a repository."""
+    """The scoreboard, the models and the files alone, in full, to be kept in a repository."""
+    files = _matrix(report, "Tokenizer", matrix.by_tokenizer(report), None), _LEGEND
+    if report.rules:
+        body = [*_scoreboard(report), *_models_in_brief(report), _folded("By tokenizer", *files)]
+    else:
+        body = [*_models_by_target(report), *_answers(report, None), *_not_run(report, None)]
+        body += [*_by_component(report), "## By tokenizer", *files]
     return _join(
         [
             "# Parity table" if report.rules or not report.models else "# Models and runtimes",
             _text(f"{wording.describe_time(report.started)}; {wording.describe_run(report)}."),
-            *_models_by_target(report),
-            *_answers(report, None),
-            *_not_run(report, None),
-            *(_scoreboard(report) if report.rules else _by_component(report)),
-            "## By tokenizer",
-            _matrix(report, "Tokenizer", matrix.by_tokenizer(report), None),
-            _LEGEND,
+            *body,
             _text(wording.describe_tools(report)),
         ]
     )
@@ -67,6 +67,15 @@ def render_table(report: Report) -> str:
 def _scoreboard(report: Report) -> Iterator[str]:
     yield from ("## Rules", _rule_totals(report, None))
     yield from ("## By section", scoreboard.LEGEND, _by_section(report, None))
+
+
+def _models_in_brief(report: Report) -> Iterator[str]:
+    if report.models:
+        yield from ("## Models", "Does each target give the model the reference's ids?")
+        yield from _models_by_target(report)
+        yield _folded("Each answer in full", *_answers(report, None))
+    if missing := [describe_not_run(entry) for entry in report.not_run]:
+        yield _folded(f"Missing evidence ({len(missing):,})", _bullets(missing, None))
 
 
 def _by_component(report: Report) -> Iterator[str]:
