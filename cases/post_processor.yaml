@@ -450,6 +450,38 @@ cases:
       word_ids: [null, 0, 1, null]
       sequence_ids: [null, 0, 0, null]
 ---
+note: A template's tokens need not be named as BERT's are.
+tokenizer:
+  added_tokens: ["<s>", "</s>"]
+  post_processor:
+    type: TemplateProcessing
+    single: "<s> $A </s>"
+    pair: "<s> $A </s> </s> $B </s>"
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: template-single-other-names
+    rule: template.single
+    text: "ab"
+    expect:
+      ids: [3, 1, 2, 4]
+      tokens: ["<s>", "a", "b", "</s>"]
+      offsets: [[0, 0], [0, 1], [1, 2], [0, 0]]
+      special_tokens_mask: [1, 0, 0, 1]
+      word_ids: [null, 0, 0, null]
+      sequence_ids: [null, 0, 0, null]
+  - id: template-pair-other-names
+    rule: template.pair
+    text: "a"
+    pair: "ba"
+    expect:
+      ids: [3, 1, 4, 4, 2, 1, 4]
+      tokens: ["<s>", "a", "</s>", "</s>", "b", "a", "</s>"]
+      offsets: [[0, 0], [0, 1], [0, 0], [0, 0], [0, 1], [1, 2], [0, 0]]
+      special_tokens_mask: [1, 0, 1, 1, 0, 0, 1]
+      word_ids: [null, 0, null, null, 0, 0, null]
+      sequence_ids: [null, 0, null, null, 1, 1, null]
+---
 rule: template.type-ids
 tokenizer:
   added_tokens: ["[CLS]", "[SEP]"]
