@@ -324,6 +324,13 @@ cases:
           offsets: [[0, 0]]
           special_tokens_mask: [1]
           word_ids: [null]
+  - id: calls-truncate-of-nothing-keeps-ranges
+    rule: positions.truncate-forgets-ranges
+    shows: sequence_ids
+    text: "a b"
+    then: [{op: truncate, truncation: {max_length: 4}}]
+    fields: [ids, sequence_ids]
+    expect: {ids: [3, 1, 2, 4], sequence_ids: [null, 0, 0, null]}
   - id: calls-merge-replaces-the-range
     rule: positions.merge
     shows: sequence_ids
@@ -377,6 +384,27 @@ cases:
     text: "q Q"
     fields: [ids]
     expect: {ids: [3, 0, 5, 4]}
+  - id: calls-token-decodes-without-its-normalizer
+    rule: settings.unset-stage
+    steps: [{op: add_tokens, tokens: ["Q"]}, {op: unset, stage: normalizer}]
+    ids: [5]
+    expect: {text: "Q"}
+---
+tokenizer:
+  model: {type: BPE, unk_token: "?", vocab: ["?", "a", "b"]}
+recorded_by: "tokenizers 0.23.3"
+cases:
+  - id: calls-merge-moves-each-window
+    rule: positions.merge
+    shows: overflowing
+    text: "ab"
+    truncation: {max_length: 1}
+    then: [{op: merge, text: "b"}]
+    fields: [ids, offsets, overflowing]
+    expect:
+      ids: [1, 2]
+      offsets: [[0, 1], [1, 2]]
+      overflowing: [{ids: [2, 2], offsets: [[1, 2], [2, 3]], overflowing: []}]
 ---
 rule: calls.threads
 tokenizer:

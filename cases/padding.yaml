@@ -233,6 +233,20 @@ cases:
           attention_mask: [1, 0, 0]
           special_tokens_mask: [0, 1, 1]
           word_ids: [0, null, null]
+  - id: pad-windows-within-windows
+    rule: padding.overflow
+    shows: overflowing
+    text: "ab"
+    pair: "bc"
+    truncation: {max_length: 2}
+    padding: {length: 3}
+    fields: [ids, overflowing]
+    expect:
+      ids: [1, 2, 0]
+      overflowing:
+        - {ids: [2, 2, 0], overflowing: [{ids: [2, 3, 0], overflowing: []}]}
+        - {ids: [2, 3, 0], overflowing: []}
+        - {ids: [1, 3, 0], overflowing: [{ids: [2, 3, 0], overflowing: []}]}
   - id: pad-windows-on-the-left
     rule: padding.overflow
     shows: overflowing
